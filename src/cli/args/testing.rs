@@ -1,0 +1,75 @@
+//! The arguments of `generate` and `stress`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint, value_parser};
+
+use super::{PuzzleName, values};
+use crate::cli::help;
+use crate::grid::Size;
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// The puzzle to make
+    pub puzzle: PuzzleName,
+    /// The same seed gives the same puzzles [default: a fresh one, shown on stderr]
+    #[arg(long, value_hint = ValueHint::Other)]
+    pub seed: Option<u64>,
+    /// RxC or N, up to 5000 a side [default: any within the contest's limit]
+    #[arg(long, value_parser = values::size, value_hint = ValueHint::Other)]
+    pub size: Option<Size>,
+    /// One of the kinds listed below [default: any]
+    #[arg(long, value_parser = help::kind_names(), hide_possible_values = true)]
+    pub kind: Option<String>,
+    /// Whether the puzzle can be solved
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["yes", "no"]).map(|word| word.eq_ignore_ascii_case("yes")))]
+    pub verdict: Option<bool>,
+    /// For chess: the piece
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["K", "Q", "R", "B", "N"]).map(|word| word.as_bytes()[0].to_ascii_uppercase()))]
+    pub piece: Option<u8>,
+    /// How many puzzles to write [default: 1]
+    #[arg(long, value_name = "N", requires = "out", value_parser = value_parser!(u64).range(1..=1_000_000), value_hint = ValueHint::Other)]
+    pub count: Option<u64>,
+    /// Write NAME.in and NAME.ans files here; nothing is overwritten
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct StressArgs {
+    /// The puzzle that the program solves
+    pub puzzle: PuzzleName,
+    /// The program and its arguments; it reads stdin and writes stdout
+    #[arg(last = true, required = true, value_hint = ValueHint::CommandName)]
+    pub command: Vec<OsString>,
+    /// How long to look for a failure
+    #[arg(long, value_name = "SECONDS", default_value = "10", conflicts_with_all = ["runs", "cases"])]
+    #[arg(value_parser = values::positive_seconds, value_hint = ValueHint::Other)]
+    pub duration: Duration,
+    /// Stop after so many runs instead
+    #[arg(long, value_name = "N", conflicts_with = "cases", value_parser = value_parser!(u64).range(1..), value_hint = ValueHint::Other)]
+    pub runs: Option<u64>,
+    /// Fixes the puzzles, and so the first failure [default: a fresh one]
+    #[arg(long, conflicts_with = "cases", value_hint = ValueHint::Other)]
+    pub seed: Option<u64>,
+    /// Run this puzzle, or the .in files in this folder, instead of generated ones
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub cases: Option<PathBuf>,
+    /// The time limit for one run
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = values::positive_seconds, value_hint = ValueHint::Other)]
+    pub time_limit: Duration,
+    /// How long to shrink a failure; 0 leaves it as found
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, value_hint = ValueHint::Other)]
+    pub shrink_time: Duration,
+    /// How many runs at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256), value_hint = ValueHint::Other)]
+    pub jobs: Option<u16>,
+    /// Where to save a failure [default: the current folder]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub save: Option<PathBuf>,
+}

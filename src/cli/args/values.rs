@@ -1,0 +1,48 @@
+//! Parsers for the values of options.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use crate::grid::Size;
+
+/// A year, which keeps every deadline far from overflow.
+const MAX_SECONDS: f64 = 365.0 * 86_400.0;
+
+/// From numbers counted from 1, both included, to indices.
+pub fn moves(text: &str) -> Result<Range<usize>, String> {
+    let (from, to) = text.split_once("..").unwrap_or((text, text));
+    let number =
+        |text: &str, open_end| if text.is_empty() { Some(open_end) } else { text.parse().ok() };
+    match (number(from, 1), number(to, usize::MAX)) {
+        (Some(from @ 1..), Some(to)) if from <= to && !text.is_empty() => Ok(from - 1..to),
+        _ => Err("expected FROM..TO, such as 5..9, with 1 <= FROM <= TO".into()),
+    }
+}
+
+pub fn size(text: &str) -> Result<Size, String> {
+    let (rows, cols) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=Size::MAX_SIDE).contains(side));
+    let size = side(rows).zip(side(cols)).map(|(rows, cols)| Size::new(rows, cols));
+    size.ok_or_else(|| format!("expected RxC or N, with sides from 1 to {}", Size::MAX_SIDE))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected seconds, such as 2 or 0.5, up to a year".into())
+}
+
+pub fn positive_seconds(text: &str) -> Result<Duration, String> {
+    Some(seconds(text)?)
+        .filter(|time| !time.is_zero())
+        .ok_or_else(|| "the time must be more than 0".into())
+}
+
+pub fn extension(text: &str) -> Result<String, String> {
+    let ending = text.strip_prefix('.').unwrap_or(text);
+    if ending.is_empty() || ending.contains(std::path::is_separator) {
+        return Err("expected a file ending, such as ans".into());
+    }
+    Ok(ending.into())
+}

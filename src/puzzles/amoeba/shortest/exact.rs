@@ -1,0 +1,151 @@
+//! Depth-first search for a solution within a limit, one step at a time.
+//!
+//! A body's *slack* is the moves left, less the target cells still empty. Lifting a target cell
+//! costs one, and so does placing outside the target. No solution lets the slack fall below 0.
+
+use std::collections::HashMap;
+
+use super::liftable::liftable;
+use crate::grid::{Grid, Move, Pos};
+use crate::puzzles::amoeba::{Amoeba, BODY, ROCK};
+
+/// Bytes for the table of bodies, and as many again for the stack.
+const MEMORY: usize = 192 << 20;
+/// What the table spends on an entry besides its bits, spare capacity and regrowth included.
+const ENTRY_OVERHEAD: usize = 112;
+
+pub enum Progress {
+    Searching,
+    Found(Vec<Move>),
+    /// Every sequence within the limit has been ruled out.
+    Impossible,
+}
+
+pub struct ExactSearch<'a> {
+    puzzle: &'a Amoeba,
+    body: Grid<bool>,
+    /// The body again, as a key. It is exact, since a hash collision would fake a proof.
+    bits: Box<[u64]>,
+    empty_targets: usize,
+    moves: Vec<Move>,
+    /// The moves left to try: from the start, and after each of `moves`.
+    stack: Vec<Options>,
+    stack_bytes: usize,
+    /// The most moves that have been left when each body was met. With no more, it is hopeless.
+    met: HashMap<Box<[u64]>, usize>,
+}
+
+impl<'a> ExactSearch<'a> {
+    pub fn new(puzzle: &'a Amoeba) -> Self {
+        let body = Grid::new(puzzle.start.size());
+        let bits = vec![0; body.slot_count().div_ceil(64)].into();
+        let empty_targets = puzzle.target.count(|cell| cell == BODY);
+        let (moves, stack, met) = Default::default();
+        let mut search =
+            Self { puzzle, body, bits, empty_targets, moves, stack, stack_bytes: 0, met };
+        puzzle.start.cells_where(|cell| cell == BODY).for_each(|cell| search.toggle(cell));
+        search
+    }
+
+    /// `limit` may change only after `Impossible`.
+    pub fn step(&mut self, limit: usize) -> Progress {
+        if self.stack_bytes > MEMORY {
+            // Stalled for good, so that nothing is claimed.
+            return Progress::Searching;
+        }
+        let Some(options) = self.stack.last_mut() else {
+            self.enter(limit);
+            return Progress::Searching;
+        };
+        let Some(step) = options.next(&self.body) else {
+            self.stack_bytes -= self.stack.pop().map_or(0, |options| options.bytes());
+            let Some(step) = self.moves.pop() else { return Progress::Impossible };
+            self.shift(step);
+            return Progress::Searching;
+        };
+        self.shift(step);
+        let left = limit - self.moves.len() - 1;
+        if self.met.get(&self.bits).is_some_and(|&before| before >= left) {
+            self.shift(step);
+            return Progress::Searching;
+        }
+        self.moves.push(step);
+        if self.empty_targets == 0 {
+            return Progress::Found(self.moves.clone());
+        }
+        self.enter(left);
+        Progress::Searching
+    }
+
+    fn enter(&mut self, left: usize) {
+        // A full table only makes the search slower.
+        if let Some(before) = self.met.get_mut(&self.bits) {
+            *before = left;
+        } else if (self.met.len() + 1) * (size_of_val(&*self.bits) + ENTRY_OVERHEAD) <= MEMORY {
+            self.met.insert(self.bits.clone(), left);
+        }
+        let options = Options::new(self.puzzle, &self.body, left - self.empty_targets);
+        self.stack_bytes += options.bytes();
+        self.stack.push(options);
+    }
+
+    /// Makes a move, or takes it back.
+    fn shift(&mut self, step: Move) {
+        self.toggle(step.from);
+        self.toggle(step.to);
+    }
+
+    fn toggle(&mut self, cell: Pos) {
+        let index = self.body.slot(cell).index();
+        self.bits[index / 64] ^= 1 << (index % 64);
+        self.body[cell] ^= true;
+        if self.puzzle.target[cell] == BODY {
+            if self.body[cell] { self.empty_targets -= 1 } else { self.empty_targets += 1 }
+        }
+    }
+}
+
+/// The moves from one body that its slack allows, cheapest first.
+struct Options {
+    /// Cells to lift and cells to place on, each by its cost: 0 or 1.
+    lifts: [Vec<Pos>; 2],
+    places: [Vec<Pos>; 2],
+    /// The pairs of costs that are left, and how many moves of the first pair have been tried.
+    costs: &'static [(usize, usize)],
+    tried: usize,
+}
+
+impl Options {
+    fn new(puzzle: &Amoeba, body: &Grid<bool>, slack: usize) -> Self {
+        let in_target = |cell: Pos| puzzle.target[cell] == BODY;
+        let is_free = |&cell: &Pos| !body[cell] && puzzle.start[cell] != ROCK;
+        let touches = |cell: &Pos| cell.neighbours().iter().any(|&neighbour| body[neighbour]);
+        let (dear, cheap) = liftable(body).into_iter().partition(|&cell| in_target(cell));
+        let lifts = [cheap, dear];
+        let (cheap, dear) =
+            body.size().cells().filter(is_free).filter(touches).partition(|&cell| in_target(cell));
+        let costs = &[(0, 0), (1, 0), (0, 1), (1, 1)][..[1, 3, 4][slack.min(2)]];
+        Self { lifts, places: [cheap, dear], costs, tried: 0 }
+    }
+
+    fn next(&mut self, body: &Grid<bool>) -> Option<Move> {
+        loop {
+            let &(lift_cost, place_cost) = self.costs.first()?;
+            let (lifts, places) = (&self.lifts[lift_cost], &self.places[place_cost]);
+            if self.tried == lifts.len() * places.len() {
+                (self.costs, self.tried) = (&self.costs[1..], 0);
+                continue;
+            }
+            let (from, to) = (lifts[self.tried / places.len()], places[self.tried % places.len()]);
+            self.tried += 1;
+            if to.neighbours().iter().any(|&neighbour| neighbour != from && body[neighbour]) {
+                return Some(Move { from, to });
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        let cells: usize = self.lifts.iter().chain(&self.places).map(Vec::capacity).sum();
+        size_of::<Self>() + cells * size_of::<Pos>()
+    }
+}

@@ -1,0 +1,36 @@
+//! Local search: hand a stretch of the answer back to the default solver, with another root, and
+//! perhaps backwards. Every move can be undone, so a backwards answer turns into a forwards one.
+
+use crate::grid::{Grid, Move};
+use crate::puzzles::amoeba::{Amoeba, BODY, FREE};
+use crate::puzzles::generate::Dice;
+
+pub fn replan_a_stretch(puzzle: &Amoeba, moves: &mut Vec<Move>, dice: &mut Dice) {
+    let mut cut = || if dice.one_in(3) { 0 } else { dice.below(moves.len() / 2 + 1) };
+    let (head, tail) = (cut(), cut());
+    let length = moves.len() - head - tail;
+    // Slide the stretch, so that short ones are not always in the middle.
+    let first = if dice.one_in(2) { head } else { dice.below(head + tail + 1) };
+    let stretch = first..first + length;
+    let before = after(&puzzle.start, &moves[..first]);
+    let mut part = Amoeba { target: after(&before, &moves[stretch.clone()]), start: before };
+    let backwards = dice.one_in(2);
+    if backwards {
+        std::mem::swap(&mut part.start, &mut part.target);
+    }
+    let mut other =
+        part.plan(|roots| dice.below(roots)).expect("the stretch itself is a solution").moves;
+    if backwards {
+        other = other.into_iter().rev().map(Move::reversed).collect();
+    }
+    // An equal length is taken too, which lets the search drift off a plateau.
+    if other.len() <= length {
+        moves.splice(stretch, other);
+    }
+}
+
+fn after(board: &Grid<u8>, moves: &[Move]) -> Grid<u8> {
+    let mut board = board.clone();
+    moves.iter().for_each(|step| (board[step.from], board[step.to]) = (FREE, BODY));
+    board
+}

@@ -1,0 +1,41 @@
+//! **Idea.** Squeeze the fewest moves from both sides. A local search (`improve`) shortens the
+//! default answer, while an exhaustive one (`exact`) rules out one length after another.
+//!
+//! **Why it is right.** The answer is only ever replaced by a valid one that is no longer, and the
+//! bound rises only when a search has run to its end. If they meet, the answer is shortest.
+//!
+//! **Cost.** Exponential at worst, so the caller decides when to stop. Each step between two such
+//! decisions is linear in the number of cells.
+
+mod exact;
+mod improve;
+mod liftable;
+
+use self::exact::{ExactSearch, Progress};
+use super::Amoeba;
+use crate::puzzles::generate::Dice;
+use crate::puzzles::solve::Outcome;
+
+/// Gives the two searches about equal time.
+const EXACT_STEPS_PER_IMPROVEMENT: u64 = 8;
+
+/// `go_on` gets the length of the best answer and the lower bound, and says whether to continue.
+pub fn shortest(puzzle: &Amoeba, mut go_on: impl FnMut(usize, usize) -> bool) -> Outcome<Amoeba> {
+    let mut best = puzzle.plan(|_| 0)?;
+    let (mut dice, mut exact) = (Dice::new(0), None);
+    for round in 0.. {
+        if best.moves.len() == best.lower_bound || !go_on(best.moves.len(), best.lower_bound) {
+            break;
+        }
+        if round % (EXACT_STEPS_PER_IMPROVEMENT + 1) == 0 {
+            improve::replan_a_stretch(puzzle, &mut best.moves, &mut dice);
+            continue;
+        }
+        match exact.get_or_insert_with(|| ExactSearch::new(puzzle)).step(best.lower_bound) {
+            Progress::Searching => {}
+            Progress::Found(moves) => best.moves = moves,
+            Progress::Impossible => best.lower_bound += 1,
+        }
+    }
+    Ok(best.into())
+}

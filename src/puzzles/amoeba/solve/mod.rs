@@ -1,0 +1,61 @@
+//! **Idea.** Hold the body together with a spanning tree. Lift its leaves one by one, and place
+//! them along a spanning tree of the target. Bodies that are `apart` are first joined by a shortest
+//! road. Bodies that `overlap` keep the shared cells still wherever they can.
+//!
+//! **Why it is right.** Lifting a leaf never splits a tree, and each cell is placed next to one
+//! that stays. So a solution exists exactly when free cells join the body to the target.
+//!
+//! Every cell of the target outside the body must be filled once, and so must `d - 1` cells on the
+//! way, where `d` is the distance between the two. Their sum is the *lower bound*. Bodies that are
+//! apart always meet it. No cell is filled twice, so there are fewer moves than cells.
+//!
+//! **Cost.** A few breadth-first searches: O(rows x columns).
+
+mod apart;
+mod overlap;
+mod tree;
+
+use super::{Amoeba, BODY};
+use crate::grid::{Move, Play, Pos};
+use crate::puzzles::solve::{Outcome, Solution, Solve};
+
+/// The target is walled off from these cells, which are all that the body can reach.
+#[derive(Debug)]
+pub struct WalledOff {
+    pub reachable: Vec<Pos>,
+}
+
+pub struct Plan {
+    pub moves: Vec<Move>,
+    pub lower_bound: usize,
+}
+
+impl From<Plan> for Solution {
+    fn from(Plan { moves, lower_bound }: Plan) -> Self {
+        Self { play: Play::Moves(moves), lower_bound: Some(lower_bound) }
+    }
+}
+
+impl Solve for Amoeba {
+    type Reason = WalledOff;
+    const COUNTED: bool = true;
+
+    fn solve(&self) -> Outcome<Self> {
+        self.plan(|_| 0).map(Solution::from)
+    }
+}
+
+impl Amoeba {
+    /// `pick_root` gets the number of shared cells, and says which of them to work outwards from.
+    pub(super) fn plan(&self, pick_root: impl FnOnce(usize) -> usize) -> Result<Plan, WalledOff> {
+        let shared = self.start.zip(&self.target, |before, after| before == BODY && after == BODY);
+        let count = shared.count(|cell| cell);
+        if count == 0 {
+            return apart::plan(self);
+        }
+        let root =
+            shared.cells_where(|cell| cell).nth(pick_root(count)).expect("the root is shared");
+        let lower_bound = self.target.count(|cell| cell == BODY) - count;
+        Ok(Plan { moves: overlap::moves(self, &shared, root), lower_bound })
+    }
+}

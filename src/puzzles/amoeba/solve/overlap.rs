@@ -1,0 +1,135 @@
+//! Bodies that share cells. A *patch* is a connected piece of what they share.
+//!
+//! A cell is *fixed* once the body joins it to the root through target cells, and is never lifted
+//! again. Every other body cell hangs from a fixed one by the body's tree. Growing first towards
+//! the other patches fixes them early, which frees the cells that used to hold them. A target cell
+//! is lifted only when no other leaf is left, and each such loan costs one move over the bound.
+
+use super::tree::{CLOSED, OPEN, Tree, URGENT};
+use crate::grid::{Grid, Move, Pos, Slot};
+use crate::puzzles::amoeba::{Amoeba, BODY};
+
+// What is known about a cell, in one byte.
+const IN_BODY: u8 = 1;
+const IN_TARGET: u8 = 2;
+const FIXED: u8 = 4;
+/// Added once for each unfixed cell that hangs from this one.
+const CHILD: u8 = 8;
+/// A body cell in the target that is not fixed yet.
+const IN_PLACE: u8 = IN_BODY | IN_TARGET;
+
+pub fn moves(puzzle: &Amoeba, shared: &Grid<bool>, root: Pos) -> Vec<Move> {
+    let root = shared.slot(root);
+    let span = |board: &Grid<u8>| {
+        // Urgent cells make the search take a whole patch as soon as it touches it.
+        let waiting = |cell, shared| {
+            if shared {
+                URGENT
+            } else if cell == BODY {
+                OPEN
+            } else {
+                CLOSED
+            }
+        };
+        Tree::span(board.zip(shared, waiting), vec![root], |_| false)
+    };
+    let (mut body, goal) = (Body::new(puzzle, span(&puzzle.start)), span(&puzzle.target));
+    body.fix(root);
+    let mut road = Vec::new();
+    for &patch in &goal.order {
+        if body.is_loose_in_place(patch) {
+            let towards_root = std::iter::successors(Some(patch), |&cell| goal.parent(cell));
+            road.extend(towards_root.take_while(|&cell| body.cells[cell] & FIXED == 0));
+            road.drain(..).rev().for_each(|cell| body.fill(cell));
+        }
+    }
+    goal.order.iter().for_each(|&cell| body.fill(cell));
+    body.moves
+}
+
+struct Body {
+    cells: Grid<u8>,
+    tree: Tree,
+    /// Leaves outside the target.
+    spare: Vec<Slot>,
+    /// Leaves inside the target. Some may have been fixed since they were listed.
+    on_loan: Vec<Slot>,
+    /// Fixed cells whose neighbours have yet to be looked at.
+    fixing: Vec<Slot>,
+    moves: Vec<Move>,
+}
+
+impl Body {
+    fn new(puzzle: &Amoeba, mut tree: Tree) -> Self {
+        let flags = |before, after| {
+            u8::from(before == BODY) * IN_BODY + u8::from(after == BODY) * IN_TARGET
+        };
+        let mut cells = puzzle.start.zip(&puzzle.target, flags);
+        let order = std::mem::take(&mut tree.order);
+        order
+            .iter()
+            .filter_map(|&cell| tree.parent(cell))
+            .for_each(|parent| cells[parent] += CHILD);
+        let [spare, on_loan, fixing] = Default::default();
+        let mut body = Self { cells, tree, spare, on_loan, fixing, moves: Vec::new() };
+        order.iter().for_each(|&cell| body.list_if_leaf(cell));
+        body
+    }
+
+    fn is_loose_in_place(&self, cell: Slot) -> bool {
+        self.cells[cell] & (IN_PLACE | FIXED) == IN_PLACE
+    }
+
+    /// Moves a leaf to `cell`, a target cell next to a fixed one, unless it is fixed itself.
+    #[inline]
+    fn fill(&mut self, cell: Slot) {
+        if self.cells[cell] & FIXED != 0 {
+            return;
+        }
+        let leaf = self.spare.pop().unwrap_or_else(|| self.borrow());
+        self.cells[leaf] &= !IN_BODY;
+        self.unhook(leaf);
+        self.moves.push(Move { from: self.cells.pos(leaf), to: self.cells.pos(cell) });
+        self.fix(cell);
+    }
+
+    fn borrow(&mut self) -> Slot {
+        let mut leaves = std::iter::from_fn(|| self.on_loan.pop());
+        // While the target has a hole, the body has an unfixed cell, and so an unfixed leaf.
+        leaves.find(|&leaf| self.cells[leaf] & FIXED == 0).expect("an unfixed leaf exists")
+    }
+
+    /// Fixes `cell`, which hangs from nothing, and every patch that it touches.
+    #[inline]
+    fn fix(&mut self, mut cell: Slot) {
+        self.cells[cell] |= IN_BODY | FIXED;
+        loop {
+            for side in self.cells.sides() {
+                if self.is_loose_in_place(cell + side) {
+                    self.cells[cell + side] |= FIXED;
+                    self.unhook(cell + side);
+                    self.fixing.push(cell + side);
+                }
+            }
+            let Some(next) = self.fixing.pop() else { return };
+            cell = next;
+        }
+    }
+
+    #[inline]
+    fn unhook(&mut self, cell: Slot) {
+        if let Some(parent) = self.tree.parent(cell) {
+            self.cells[parent] -= CHILD;
+            self.list_if_leaf(parent);
+        }
+    }
+
+    #[inline]
+    fn list_if_leaf(&mut self, cell: Slot) {
+        match self.cells[cell] {
+            IN_BODY => self.spare.push(cell),
+            IN_PLACE => self.on_loan.push(cell),
+            _ => {}
+        }
+    }
+}

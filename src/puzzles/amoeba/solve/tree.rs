@@ -1,0 +1,59 @@
+//! Spanning trees by breadth-first search, in one byte a cell.
+
+use std::collections::VecDeque;
+
+use crate::grid::{Grid, Slot};
+
+/// Not part of the tree, and never will be. The margin's value.
+pub const CLOSED: u8 = 0;
+/// Waiting to be reached.
+pub const OPEN: u8 = 1;
+/// Waiting too, and once reached it jumps the queue.
+pub const URGENT: u8 = 2;
+const ROOT: u8 = 3;
+/// Reached by a step in the direction that is added to this.
+const REACHED: u8 = 4;
+
+pub struct Tree {
+    /// Each cell comes after its parent.
+    pub order: Vec<Slot>,
+    cells: Grid<u8>,
+    sides: [i32; 4],
+}
+
+impl Tree {
+    /// Spans the `OPEN` and `URGENT` cells that the roots can reach, and stops after a `goal`.
+    pub fn span(mut cells: Grid<u8>, roots: Vec<Slot>, goal: impl Fn(Slot) -> bool) -> Self {
+        let sides = cells.sides();
+        roots.iter().for_each(|&root| cells[root] = ROOT);
+        let (mut queue, mut order) = (VecDeque::from(roots), Vec::new());
+        while let Some(cell) = queue.pop_front() {
+            order.push(cell);
+            if goal(cell) {
+                break;
+            }
+            for (direction, side) in (0..).zip(sides) {
+                match cells[cell + side] {
+                    OPEN => queue.push_back(cell + side),
+                    URGENT => queue.push_front(cell + side),
+                    _ => continue,
+                }
+                cells[cell + side] = REACHED + direction;
+            }
+        }
+        Self { order, cells, sides }
+    }
+
+    /// Spans the cells of `board` that hold `letter`.
+    pub fn over(board: &Grid<u8>, letter: u8, root: Slot) -> Self {
+        Self::span(board.map(|cell| if cell == letter { OPEN } else { CLOSED }), vec![root], |_| {
+            false
+        })
+    }
+
+    #[inline]
+    pub fn parent(&self, cell: Slot) -> Option<Slot> {
+        let direction = self.cells[cell].checked_sub(REACHED)?;
+        Some(cell + -self.sides[usize::from(direction) % 4])
+    }
+}

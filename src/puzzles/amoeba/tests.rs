@@ -1,0 +1,265 @@
+use std::collections::{BTreeSet, HashSet};
+
+use super::shortest::shortest;
+use super::{Amoeba, BODY, ROCK};
+use crate::grid::{Grid, Move, Play, Pos, Size};
+use crate::puzzles::Model;
+use crate::puzzles::check::check;
+use crate::puzzles::draw::report_scene;
+use crate::puzzles::generate::Dice;
+use crate::puzzles::solve::{Solution, Solve};
+use crate::puzzles::testing::{answer, assert_verdicts, judge, parse, seeded, text};
+use crate::scene::Shape;
+use crate::verdict::Grade::{Ok as Accepted, WrongAnswer, WrongFormat};
+
+type Cells = BTreeSet<Pos>;
+
+fn body(board: &Grid<u8>) -> Cells {
+    board.cells_where(|cell| cell == BODY).collect()
+}
+
+fn is_connected(cells: &Cells) -> bool {
+    let mut waiting = cells.clone();
+    let mut reached: Vec<_> = waiting.pop_first().into_iter().collect();
+    while let Some(cell) = reached.pop() {
+        reached.extend(cell.neighbours().into_iter().filter(|other| waiting.remove(other)));
+    }
+    waiting.is_empty()
+}
+
+/// Makes the move as the statement describes it, and says whether it was legal.
+fn make(puzzle: &Amoeba, body: &mut Cells, Move { from, to }: Move) -> bool {
+    let is_free = puzzle.size().has_cell(to) && puzzle.start[to] != ROCK && !body.contains(&to);
+    is_free && body.remove(&from) && is_connected(body) && body.insert(to) && is_connected(body)
+}
+
+fn assert_replays(puzzle: &Amoeba, solution: &Solution) {
+    let mut cells = body(&puzzle.start);
+    assert!(solution.play.moves().all(|step| make(puzzle, &mut cells, step)), "{}", text(puzzle));
+    assert_eq!(cells, body(&puzzle.target));
+}
+
+/// Breadth-first search over every body, on a board of up to 5x5, one bit a cell.
+fn fewest_moves(puzzle: &Amoeba) -> Option<usize> {
+    let mask =
+        |cells: Cells| cells.iter().map(|cell| 1u64 << (cell.row * 8 + cell.col)).sum::<u64>();
+    let spread = |cells: u64| cells | cells << 1 | cells >> 1 | cells << 8 | cells >> 8;
+    let is_whole = |cells: u64| {
+        let floods = std::iter::successors(Some(1 << cells.trailing_zeros()), |&part| {
+            Some(spread(part) & cells).filter(|&more| more != part)
+        });
+        floods.last() == Some(cells)
+    };
+    let bits = |cells: u64| (0..64).map(|index| 1 << index).filter(move |bit| cells & bit != 0);
+    let open = mask(puzzle.start.cells_where(|cell| cell != ROCK).collect());
+    let (mut level, target) = (vec![mask(body(&puzzle.start))], mask(body(&puzzle.target)));
+    let mut seen: HashSet<_> = level.iter().copied().collect();
+    for moves in 0.. {
+        if level.is_empty() || level.contains(&target) {
+            return (!level.is_empty()).then_some(moves);
+        }
+        let lifts =
+            level.iter().flat_map(|&cells| bits(cells).map(move |lifted| (cells, cells ^ lifted)));
+        let next = lifts.filter(|&(_, rest)| is_whole(rest));
+        let next = next.flat_map(|(cells, rest)| {
+            bits(spread(rest) & open & !cells).map(move |placed| rest | placed)
+        });
+        level = next.filter(|&cells| seen.insert(cells)).collect();
+    }
+    unreachable!()
+}
+
+/// Every valid puzzle of this size.
+fn every_puzzle(size: Size) -> Vec<Amoeba> {
+    let subset = |bits: u32| {
+        size.cells()
+            .enumerate()
+            .filter(|(index, _)| bits >> index & 1 == 1)
+            .map(|(_, cell)| cell)
+            .collect::<Cells>()
+    };
+    let subsets = || 0..1u32 << size.area();
+    let bodies: Vec<_> = subsets().filter(|&bits| is_connected(&subset(bits))).collect();
+    let pairs = bodies.iter().flat_map(|a| bodies.iter().map(move |b| (*a, *b)));
+    let mut puzzles = Vec::new();
+    for (start, target) in pairs.filter(|(a, b)| a.count_ones() == b.count_ones()) {
+        for rocks in subsets().filter(|rocks| rocks & (start | target) == 0).map(subset) {
+            let [start, target] = [start, target].map(|bits| Vec::from_iter(subset(bits)));
+            puzzles.extend(Amoeba::assemble(
+                &Grid::from_fn(size, |cell| rocks.contains(&cell)),
+                &start,
+                &target,
+            ));
+        }
+    }
+    puzzles
+}
+
+#[test]
+fn every_tiny_board_agrees_with_brute_force() {
+    for puzzle in [(1, 6), (2, 2), (3, 2), (2, 4), (3, 3)]
+        .into_iter()
+        .flat_map(|(rows, cols)| every_puzzle(Size::new(rows, cols)))
+    {
+        let (outcome, fewest) = (puzzle.solve(), fewest_moves(&puzzle));
+        assert_eq!(outcome.is_ok(), fewest.is_some(), "{}", text(&puzzle));
+        if let Ok(solution) = outcome {
+            assert_replays(&puzzle, &solution);
+            assert!(solution.lower_bound <= fewest);
+            if body(&puzzle.start).is_disjoint(&body(&puzzle.target)) {
+                assert_eq!(Some(solution.play.move_count()), fewest);
+            }
+        }
+    }
+}
+
+#[test]
+fn on_hard_boards_solutions_replay_and_walls_are_truly_closed() {
+    for puzzle in seeded::<Amoeba>(40, 14) {
+        match puzzle.solve() {
+            Ok(solution) => assert_replays(&puzzle, &solution),
+            Err(reason) => {
+                let region: Cells = reason.reachable.iter().copied().collect();
+                assert!(region.len() == reason.reachable.len() && is_connected(&region));
+                assert!(
+                    region.is_superset(&body(&puzzle.start))
+                        && region.is_disjoint(&body(&puzzle.target))
+                );
+                let is_shut =
+                    |cell: Pos| !puzzle.size().has_cell(cell) || puzzle.start[cell] == ROCK;
+                assert!(
+                    region
+                        .iter()
+                        .flat_map(|cell| cell.neighbours())
+                        .all(|cell| region.contains(&cell) != is_shut(cell))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_shortest_answer_equals_breadth_first_search() {
+    let (mut above_bound, mut improved, mut through_neither) = (0, 0, 0);
+    let is_quick = |puzzle: &Amoeba| puzzle.start.count(|cell| cell != ROCK) <= 21;
+    let open_boards = seeded::<Amoeba>(3, 5).filter(|puzzle| !is_quick(puzzle));
+    for puzzle in seeded::<Amoeba>(80, 5).filter(is_quick).chain(open_boards) {
+        let (Ok(default), Ok(best)) = (puzzle.solve(), shortest(&puzzle, |_, _| true)) else {
+            continue;
+        };
+        assert_replays(&puzzle, &best);
+        let count = best.play.move_count();
+        assert_eq!(
+            (Some(count), best.lower_bound),
+            (fewest_moves(&puzzle), Some(count)),
+            "{}",
+            text(&puzzle)
+        );
+        let in_neither = |cell| puzzle.start[cell] != BODY && puzzle.target[cell] != BODY;
+        above_bound += usize::from(default.lower_bound < Some(count));
+        improved += usize::from(count < default.play.move_count());
+        through_neither += usize::from(
+            default.lower_bound < Some(count) && best.play.moves().any(|step| in_neither(step.to)),
+        );
+    }
+    assert!(
+        above_bound > 10 && improved > 10 && through_neither > 0,
+        "{above_bound} {improved} {through_neither}"
+    );
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
+    let ring = parse::<Amoeba>("4 4 *.** *XX* *XX* **** **** *XX* *XX* **.*");
+    let fewest = fewest_moves(&ring);
+    for steps in 0..60 {
+        let mut left = 0..steps;
+        let best = shortest(&ring, |_, _| left.next().is_some()).unwrap();
+        assert_replays(&ring, &best);
+        assert!(best.lower_bound <= fewest && (steps > 2 || best.lower_bound < fewest));
+    }
+}
+
+/// Long legal walks open and close many holes, which is what the offline search must get right.
+#[test]
+fn the_checker_finds_the_same_first_illegal_move_as_a_flood_fill() {
+    let (mut dice, mut splits) = (Dice::new(5), 0);
+    for puzzle in seeded::<Amoeba>(25, 8) {
+        let (mut cells, mut moves, mut first_illegal) = (body(&puzzle.start), Vec::new(), None);
+        for _ in 0..400 {
+            let listed = Vec::from_iter(cells.iter().copied());
+            let near = dice.pick(&listed);
+            let step = Move { from: dice.pick(&listed), to: dice.pick(&near.neighbours()) };
+            let mut after = cells.clone();
+            if !make(&puzzle, &mut after, step) {
+                if after == cells || !dice.one_in(60) {
+                    continue;
+                }
+                first_illegal.get_or_insert(moves.len() + 1);
+                after.insert(step.to);
+            }
+            moves.push(step);
+            cells = after;
+        }
+        let verdict = judge(&puzzle, &answer::<Amoeba>(&Play::Moves(moves)));
+        assert_eq!(verdict.move_number, first_illegal, "{verdict}\n{}", text(&puzzle));
+        splits += usize::from(verdict.message.contains("splits"));
+    }
+    assert!(splits > 30, "{splits}");
+}
+
+#[test]
+fn each_rule_is_enforced_on_its_own() {
+    assert_verdicts::<Amoeba>(
+        "2 4 ***. ..X. .*** ..X.",
+        &[
+            ("yEs 1 1 1 1 4", Accepted, "in 1 move"),
+            ("YES 3  1 1 2 2  2 2 1 1  1 1 1 4", Accepted, "in 3 moves"),
+            ("YES 1 2 1 1 4", WrongAnswer, "lifts (2,1), which is not in the body"),
+            (
+                "YES\n1\n1 2 1 4",
+                WrongAnswer,
+                "move 1 (line 3) lifts (1,2), which splits the body in two",
+            ),
+            ("YES 2 1 2 1 4 garbage", WrongAnswer, "splits"),
+            ("YES 2 1 1 1 1 1 1 1 4", WrongAnswer, "just lifted"),
+            ("YES 1 1 1 2 3", WrongAnswer, "a rock"),
+            ("YES 1 1 1 1 2", WrongAnswer, "already in the body"),
+            ("YES 1 1 1 2 1", WrongAnswer, "does not touch"),
+            ("YES 1 1 1 1 5", WrongAnswer, "gives 5 as a column"),
+            ("YES 0", WrongAnswer, "1 cell out of place"),
+            ("YES 0 1 1 1 4", WrongAnswer, "is the count too small?"),
+            ("YES -1", WrongAnswer, "must be 0 to 10000"),
+            ("YES 10001", WrongAnswer, "must be 0 to 10000"),
+            ("NO", WrongAnswer, "a solution exists"),
+            ("YES 2 1 1 1 4", WrongFormat, "ends early"),
+            ("YES 1 1 1 1 4 1", WrongFormat, "extra token"),
+            ("YES 1000000000000000000", WrongFormat, "32-bit"),
+        ],
+    );
+    // The body is whole before and after this move, but not between the lifting and the placing.
+    assert_verdicts::<Amoeba>("2 2 .* ** ** *.", &[("YES 1 2 2 1 1", WrongAnswer, "splits")]);
+}
+
+#[test]
+fn the_move_limit_is_the_larger_of_10000_and_four_a_cell() {
+    let wiggle = |pairs: usize| format!("YES {} {}", 2 * pairs, "1 1 1 3 1 3 1 1 ".repeat(pairs));
+    for (cols, pairs) in [(3, 5000), (3000, 6000)] {
+        let row = format!("**{}", ".".repeat(cols - 2));
+        let (longest, too_long) = (wiggle(pairs), wiggle(pairs + 1));
+        let cases = [(&*longest, Accepted, "moves"), (&*too_long, WrongAnswer, "must be 0 to")];
+        assert_verdicts::<Amoeba>(&format!("1 {cols} {row} {row}"), &cases);
+    }
+}
+
+#[test]
+fn a_split_is_drawn_as_its_true_parts() {
+    let puzzle = parse::<Amoeba>("2 4 **** .*.. **** ..*.");
+    let scene = report_scene(&puzzle, check(&puzzle, b"YES 1 1 2 2 3".as_slice()).unwrap());
+    let cells = |shape: &Shape| if let Shape::Cells(cells) = shape { cells.len() } else { 0 };
+    assert_eq!(
+        Vec::from_iter(scene.ending.marks.iter().map(|mark| cells(&mark.shape))),
+        [2, 1, 1, 1]
+    );
+    assert!(scene.verdict.unwrap().message.ends_with("in three"));
+}

@@ -1,0 +1,83 @@
+//! Chess: capture until one piece is left. All pieces are of one kind, and they jump.
+
+mod check;
+mod draw;
+mod generate;
+mod parse;
+mod shrink;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+use super::Model;
+use crate::grid::{Grid, Pos, Size};
+
+const EMPTY: u8 = b'.';
+
+#[derive(Clone)]
+pub struct Chess {
+    piece: Piece,
+    occupied: Grid<bool>,
+}
+
+impl Model for Chess {
+    const NAME: &'static str = "chess";
+    const CONTEST_SIDE: i16 = 100;
+
+    fn size(&self) -> Size {
+        self.occupied.size()
+    }
+}
+
+impl Chess {
+    /// The number of the row, column or diagonal that runs through `square` along `step`.
+    fn line(&self, square: Pos, (rows, cols): (i16, i16)) -> usize {
+        (self.size().rows + rows * square.col - cols * square.row) as usize
+    }
+
+    /// A table by the index of a step, and then by `line`.
+    fn for_each_line<T: Clone>(&self, value: T) -> Vec<Vec<T>> {
+        vec![vec![value; 3 * self.size().rows as usize + 1]; self.piece.steps().len()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Piece {
+    King,
+    Queen,
+    Rook,
+    Bishop,
+    Knight,
+}
+
+impl Piece {
+    const ALL: [Self; 5] = [Self::King, Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
+    const LETTERS: [u8; 5] = *b"KQRBN";
+
+    fn from_letter(letter: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|piece| piece.letter() == letter)
+    }
+
+    fn letter(self) -> u8 {
+        Self::LETTERS[self as usize]
+    }
+
+    fn name(self) -> &'static str {
+        ["king", "queen", "rook", "bishop", "knight"][self as usize]
+    }
+
+    /// Whether it repeats a step any number of times.
+    fn slides(self) -> bool {
+        matches!(self, Self::Queen | Self::Rook | Self::Bishop)
+    }
+
+    /// Its steps as (rows, columns). It can also take each one backwards.
+    fn steps(self) -> &'static [(i16, i16)] {
+        match self {
+            Self::King | Self::Queen => &[(0, 1), (1, 0), (1, 1), (1, -1)],
+            Self::Rook => &[(0, 1), (1, 0)],
+            Self::Bishop => &[(1, 1), (1, -1)],
+            Self::Knight => &[(1, 2), (2, 1), (2, -1), (1, -2)],
+        }
+    }
+}

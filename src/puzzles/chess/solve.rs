@@ -1,0 +1,131 @@
+//! **Idea.** Join two pieces when one attacks the other. Search outwards from one piece, then let
+//! each piece, last found first, capture the piece that found it.
+//!
+//! **Why it is right.** Pieces jump, so an attack never depends on other pieces, and a capture
+//! amounts to removing the piece that moved. A piece moves only after all that it found have
+//! moved, and before its finder does, so every capture is legal. If the search misses a piece,
+//! there are two groups with no attack between them, and each keeps at least one piece.
+//!
+//! **Cost.** A king or knight looks at eight squares. For the others, each row, column and
+//! diagonal is scanned at most once, whoever stands on it. Both are O(n²) on an n x n board.
+
+use super::Chess;
+use crate::grid::{Grid, Move, Play, Pos};
+use crate::puzzles::Model;
+use crate::puzzles::solve::{Outcome, Solution, Solve};
+
+pub enum Reason {
+    NoPiece,
+    /// Two or more groups, with no attack from one to another.
+    Groups(Groups),
+}
+
+/// The pieces, group after group.
+pub struct Groups {
+    pieces: Vec<Pos>,
+    starts: Vec<u32>,
+}
+
+impl Groups {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[Pos]> {
+        (0..self.starts.len()).map(|group| {
+            let end = self.starts.get(group + 1).map_or(self.pieces.len(), |&start| start as usize);
+            &self.pieces[self.starts[group] as usize..end]
+        })
+    }
+}
+
+impl Solve for Chess {
+    type Reason = Reason;
+    const COUNTED: bool = false;
+
+    fn solve(&self) -> Outcome<Self> {
+        let mut search = Search::new(self);
+        let mut starts = Vec::new();
+        let mut roots = self.occupied.cells_where(|piece| piece);
+        while search.found.len() < search.total {
+            let root = roots.find(|&piece| search.waiting[piece]).expect("a piece is waiting");
+            starts.push(search.found.len() as u32);
+            search.spread_from(root);
+        }
+        let mut captures = search.found;
+        match starts.len() {
+            0 => Err(Reason::NoPiece),
+            1 => {
+                captures.reverse();
+                captures.pop();
+                Ok(Solution { play: Play::Moves(captures), lower_bound: None })
+            }
+            _ => {
+                let pieces = captures.iter().map(|capture| capture.from).collect();
+                Err(Reason::Groups(Groups { pieces, starts }))
+            }
+        }
+    }
+}
+
+struct Search<'a> {
+    puzzle: &'a Chess,
+    total: usize,
+    waiting: Grid<bool>,
+    /// Each piece found, as its capture of its finder. A group's first piece is its own finder.
+    found: Vec<Move>,
+    /// For each of the piece's steps, the lines in that direction that have been scanned.
+    scanned: Vec<Vec<bool>>,
+}
+
+impl<'a> Search<'a> {
+    fn new(puzzle: &'a Chess) -> Self {
+        let total = puzzle.occupied.count(|piece| piece);
+        let scanned = puzzle.for_each_line(false);
+        Self {
+            puzzle,
+            total,
+            waiting: puzzle.occupied.clone(),
+            found: Vec::with_capacity(total),
+            scanned,
+        }
+    }
+
+    fn spread_from(&mut self, root: Pos) {
+        let mut next = self.found.len();
+        self.take(root, root);
+        while next < self.found.len() && self.found.len() < self.total {
+            let finder = self.found[next].from;
+            next += 1;
+            if self.puzzle.piece.slides() { self.slide(finder) } else { self.leap(finder) }
+        }
+    }
+
+    fn leap(&mut self, finder: Pos) {
+        for &(rows, cols) in self.puzzle.piece.steps() {
+            self.take(finder.offset(rows, cols), finder);
+            self.take(finder.offset(-rows, -cols), finder);
+        }
+    }
+
+    fn slide(&mut self, finder: Pos) {
+        let size = self.puzzle.size();
+        for (direction, &(rows, cols)) in self.puzzle.piece.steps().iter().enumerate() {
+            let line = self.puzzle.line(finder, (rows, cols));
+            if std::mem::replace(&mut self.scanned[direction][line], true) {
+                continue;
+            }
+            for (rows, cols) in [(rows, cols), (-rows, -cols)] {
+                let mut square = finder.offset(rows, cols);
+                while size.has_cell(square) {
+                    self.take(square, finder);
+                    square = square.offset(rows, cols);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn take(&mut self, square: Pos, finder: Pos) {
+        if self.waiting[square] {
+            self.waiting[square] = false;
+            self.found.push(Move { from: square, to: finder });
+        }
+    }
+}

@@ -1,0 +1,152 @@
+use std::collections::HashSet;
+
+use super::check::Breach;
+use super::solve::Reason;
+use super::{Chess, Piece};
+use crate::grid::{Grid, Move, Play, Pos, Size};
+use crate::puzzles::draw::Draw;
+use crate::puzzles::solve::Solve;
+use crate::puzzles::testing::{answer, assert_verdicts, judge, parse, seeded, text};
+use crate::scene::Shape;
+use crate::verdict::Grade::{Ok as Accepted, WrongAnswer, WrongFormat};
+
+fn reaches(piece: Piece, a: Pos, b: Pos) -> bool {
+    let (rows, cols) = (i32::from(a.row - b.row), i32::from(a.col - b.col));
+    let (rook, bishop) = (rows * cols == 0, rows * rows == cols * cols);
+    let squared = rows * rows + cols * cols;
+    a != b && [squared <= 2, rook || bishop, rook, bishop, squared == 5][piece as usize]
+}
+
+/// Plays every game, with no theory about groups.
+fn can_win(piece: Piece, pieces: Vec<Pos>, lost: &mut HashSet<Vec<Pos>>) -> bool {
+    if pieces.len() == 1 || !lost.insert(pieces.clone()) {
+        return pieces.len() == 1;
+    }
+    pieces.iter().any(|&mover| {
+        pieces.iter().any(|&victim| reaches(piece, mover, victim))
+            && can_win(
+                piece,
+                pieces.iter().copied().filter(|&other| other != mover).collect(),
+                lost,
+            )
+    })
+}
+
+fn assert_outcome_holds(puzzle: &Chess) -> bool {
+    let mut pieces: HashSet<_> = puzzle.occupied.cells_where(|piece| piece).collect();
+    match puzzle.solve() {
+        Ok(solution) => {
+            for step in solution.play.moves() {
+                assert!(pieces.remove(&step.from) && pieces.contains(&step.to), "{}", text(puzzle));
+                assert!(reaches(puzzle.piece, step.from, step.to), "{}", text(puzzle));
+            }
+            assert_eq!(pieces.len(), 1);
+            assert_eq!(judge(puzzle, &answer::<Chess>(&solution.play)).grade, Accepted);
+            return true;
+        }
+        Err(Reason::NoPiece) => assert!(pieces.is_empty()),
+        Err(Reason::Groups(groups)) => {
+            assert!(groups.iter().len() > 1);
+            for group in groups.iter() {
+                assert!(group.iter().all(|piece| pieces.remove(piece)));
+                assert!(group.iter().all(|&a| pieces.iter().all(|&b| !reaches(
+                    puzzle.piece,
+                    a,
+                    b
+                ))));
+            }
+            assert!(pieces.is_empty());
+        }
+    }
+    false
+}
+
+#[test]
+fn every_tiny_board_and_seeded_small_ones_agree_with_brute_force() {
+    let tiny = (1..=3).flat_map(|side| (0..1 << (side * side)).map(move |bits| (side, bits)));
+    let board = |(side, bits): (i16, u32)| {
+        Grid::from_fn(Size::square(side), |cell| {
+            bits >> ((cell.row - 1) * side + cell.col - 1) & 1 == 1
+        })
+    };
+    let tiny = tiny
+        .map(board)
+        .flat_map(|occupied| Piece::ALL.map(|piece| Chess { piece, occupied: occupied.clone() }));
+    for puzzle in tiny.chain(seeded::<Chess>(60, 7)) {
+        let pieces: Vec<_> = puzzle.occupied.cells_where(|piece| piece).collect();
+        if pieces.len() <= 12 {
+            let expected = can_win(puzzle.piece, pieces, &mut HashSet::new());
+            assert_eq!(assert_outcome_holds(&puzzle), expected, "{}", text(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn on_larger_boards_solutions_replay_and_groups_are_truly_apart() {
+    let verdicts: HashSet<_> =
+        seeded::<Chess>(25, 30).map(|puzzle| assert_outcome_holds(&puzzle)).collect();
+    assert_eq!(verdicts.len(), 2);
+}
+
+#[test]
+fn the_checker_allows_exactly_each_pieces_moves() {
+    let size = Size::square(4);
+    for (piece, a, b) in Piece::ALL
+        .into_iter()
+        .flat_map(|p| size.cells().flat_map(move |a| size.cells().map(move |b| (p, a, b))))
+    {
+        let puzzle = Chess { piece, occupied: Grid::from_fn(size, |cell| cell == a || cell == b) };
+        let verdict = judge(&puzzle, &format!("YES {} {} {} {}", a.row, a.col, b.row, b.col));
+        assert_eq!(verdict.grade == Accepted, reaches(piece, a, b), "{piece:?} {a} {b}");
+    }
+}
+
+#[test]
+fn each_rule_is_enforced_on_its_own() {
+    assert_verdicts::<Chess>(
+        "3 R RRR ... R..",
+        &[
+            ("yes 1 3 1 1  1 2 1 1  3 1 1 1", Accepted, "one rook is left after 3 moves"),
+            ("YES\n2 1 1 1", WrongAnswer, "move 1 (line 2) starts on (2,1), which is empty"),
+            ("YES 1 3 1 1 1 3 1 1", WrongAnswer, "move 2 (line 1) starts on (1,3)"),
+            ("YES 1 3 2 3", WrongAnswer, "no piece to capture"),
+            ("YES 1 3 1 3", WrongAnswer, "stays on (1,3)"),
+            ("YES 1 3 3 1", WrongAnswer, "which a rook cannot do"),
+            ("YES 1 4 x", WrongAnswer, "gives 4 as a column"),
+            ("YES 0 1 1 1", WrongAnswer, "gives 0 as a row"),
+            ("YES 1 3 1 1", WrongAnswer, "3 pieces are left after 1 move"),
+            ("YES", WrongAnswer, "4 pieces are left"),
+            ("NO extra", WrongAnswer, "a solution exists"),
+            ("YES 1 3 1", WrongFormat, "ends early"),
+            (
+                "YES 1 3 1 1  1 2 1 1  3 1 1 1\n1 1 1 1",
+                WrongFormat,
+                "line 2 has the extra token '1'",
+            ),
+            ("MAYBE", WrongFormat, "needs YES or NO"),
+            (" \n", WrongFormat, "empty"),
+        ],
+    );
+    assert_verdicts::<Chess>(
+        "1 K K",
+        &[("YES", Accepted, "0 moves"), ("NO", WrongAnswer, "exists")],
+    );
+    assert_verdicts::<Chess>(
+        "1 K .",
+        &[
+            ("no", Accepted, "NO is right"),
+            ("YES", WrongAnswer, "no piece"),
+            ("NO NO", WrongFormat, "extra"),
+        ],
+    );
+}
+
+#[test]
+fn the_pieces_drawn_as_left_over_are_those_that_never_moved() {
+    let puzzle = parse::<Chess>("2 K KK K.");
+    let play = Play::Moves(vec![Move { from: Pos::new(1, 1), to: Pos::new(2, 1) }]);
+    let marks = puzzle.breach(&play, &Breach::PiecesLeft).marks;
+    assert!(
+        matches!(&marks[0].shape, Shape::Cells(left) if left == &[Pos::new(1, 2), Pos::new(2, 1)])
+    );
+}

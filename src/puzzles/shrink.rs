@@ -1,0 +1,103 @@
+//! The small edits that turn a puzzle into a simpler one: the part that all puzzles share.
+
+use std::ops::Range;
+
+use super::parse::Parse;
+use crate::grid::{Grid, Pos, Size};
+use crate::text::Strictness;
+
+/// Results may break the statement's guarantees. `Edit::apply` drops those that do.
+pub trait Shrink: Parse {
+    /// The puzzle without the block's rows and without its columns.
+    fn cut(&self, lines: &Block) -> Option<Self>;
+
+    /// Ways to make the cells of a block plainer.
+    fn tidy(&self, block: &Block) -> Vec<Self>;
+
+    /// How much is on the board.
+    fn clutter(&self) -> usize;
+}
+
+#[derive(Clone)]
+pub struct Block {
+    pub rows: Range<i16>,
+    pub cols: Range<i16>,
+}
+
+impl Block {
+    /// `grid` without these rows and columns.
+    pub fn cut_from<T: Copy + Default>(&self, grid: &Grid<T>) -> Grid<T> {
+        let Size { rows, cols } = grid.size();
+        let size = Size::new(rows - self.rows.len() as i16, cols - self.cols.len() as i16);
+        let old =
+            |new, gone: &Range<i16>| if new < gone.start { new } else { new + gone.len() as i16 };
+        Grid::from_fn(size, |cell| {
+            grid[Pos::new(old(cell.row, &self.rows), old(cell.col, &self.cols))]
+        })
+    }
+
+    /// `grid` with the cells of this block changed.
+    pub fn repaint<T: Clone>(&self, grid: &Grid<T>, change: impl Fn(&T) -> T) -> Grid<T> {
+        let mut grid = grid.clone();
+        for cell in
+            self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Pos::new(row, col)))
+        {
+            grid[cell] = change(&grid[cell]);
+        }
+        grid
+    }
+}
+
+pub enum Edit {
+    Cut(Block),
+    Tidy(Block),
+}
+
+impl Edit {
+    /// Every edit worth trying on a board of this size, boldest first.
+    pub fn all(size: Size) -> Vec<Self> {
+        let mut edits = Vec::new();
+        let halvings = std::iter::successors(Some(size.long_side()), |&length| {
+            (length > 1).then(|| length / 2)
+        });
+        // On a huge board the fine edits are too many to list. They come once cuts have worked.
+        for length in halvings.filter(|&length| length >= size.long_side() / 128) {
+            let [rows, cols] = [size.rows, size.cols].map(|side| spans(side, length));
+            let cuttable = |spans: &[Range<i16>], side| {
+                if length < side { spans.to_vec() } else { Vec::new() }
+            };
+            let (cut_rows, cut_cols) = (cuttable(&rows, size.rows), cuttable(&cols, size.cols));
+            edits.extend(blocks(&cut_rows, &[Range::default()]).map(Self::Cut));
+            edits.extend(blocks(&[Range::default()], &cut_cols).map(Self::Cut));
+            edits.extend(blocks(&cut_rows, &cut_cols).map(Self::Cut));
+            edits.extend(blocks(&rows, &cols).map(Self::Tidy));
+        }
+        edits
+    }
+
+    /// The results that are simpler than `puzzle`, and that the contest could have set.
+    pub fn apply<P: Shrink>(&self, puzzle: &P) -> Vec<P> {
+        let mut results = match self {
+            Self::Cut(lines) => puzzle.cut(lines).into_iter().collect(),
+            Self::Tidy(block) => puzzle.tidy(block),
+        };
+        let weight = |puzzle: &P| (puzzle.size().area(), puzzle.clutter());
+        results.retain(|result| {
+            weight(result) < weight(puzzle)
+                && P::from_text(&result.to_text(), Strictness::Contest).is_ok()
+        });
+        results
+    }
+}
+
+/// Stretches of `length` lines that cover a side.
+fn spans(side: i16, length: i16) -> Vec<Range<i16>> {
+    let length = length.min(side);
+    let starts = (1..=side).step_by(length as usize).map(|start| start.min(side + 1 - length));
+    starts.map(|start| start..start + length).collect()
+}
+
+fn blocks(rows: &[Range<i16>], cols: &[Range<i16>]) -> impl Iterator<Item = Block> {
+    rows.iter()
+        .flat_map(|rows| cols.iter().map(|cols| Block { rows: rows.clone(), cols: cols.clone() }))
+}

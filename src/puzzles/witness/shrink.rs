@@ -1,0 +1,34 @@
+//! Simpler panels: lines cut with the end points moving along, or a block painted one colour.
+
+use std::ops::Range;
+
+use super::{BLACK, WHITE, Witness};
+use crate::grid::Pos;
+use crate::puzzles::shrink::{Block, Shrink};
+
+impl Shrink for Witness {
+    fn cut(&self, lines: &Block) -> Option<Self> {
+        let slide = |line: i16, gone: &Range<i16>| {
+            line - (line + 1 - gone.start).clamp(0, gone.len() as i16)
+        };
+        let follow =
+            |vertex: Pos| Pos::new(slide(vertex.row, &lines.rows), slide(vertex.col, &lines.cols));
+        Some(Self {
+            squares: lines.cut_from(&self.squares),
+            start: follow(self.start),
+            end: follow(self.end),
+        })
+    }
+
+    fn tidy(&self, block: &Block) -> Vec<Self> {
+        let painted = |colour| Self { squares: block.repaint(&self.squares, |_| colour), ..*self };
+        vec![painted(WHITE), painted(BLACK)]
+    }
+
+    /// The squares of the rarer colour.
+    fn clutter(&self) -> usize {
+        let [black, white] =
+            [BLACK, WHITE].map(|colour| self.squares.count(|square| square == colour));
+        black.min(white)
+    }
+}

@@ -1,0 +1,124 @@
+//! The two ways around the border from start to end, and the chords sorted onto them.
+
+use super::{Chord, Reason};
+use crate::grid::{Pos, Size};
+use crate::puzzles::Model;
+use crate::puzzles::witness::{Witness, border};
+
+/// Lane 0 runs clockwise and lane 1 anticlockwise. A *stop* is a vertex's index along its lane.
+pub struct Lanes {
+    pub lanes: [Lane; 2],
+    /// Each runs from lane 0 to lane 1.
+    pub fords: Vec<Chord>,
+    /// A chord from start to end. It is kept only when there is no other.
+    whole: Option<Chord>,
+    size: Size,
+}
+
+pub struct Lane {
+    pub vertices: Vec<Pos>,
+    /// In order along the lane.
+    pub bays: Vec<Bay>,
+    /// For each stop where a path could change lane, the number of bays before it.
+    pub gaps: Vec<Option<usize>>,
+}
+
+pub struct Bay {
+    first_stop: usize,
+    last_stop: usize,
+    /// Directed like its lane.
+    pub chord: Chord,
+}
+
+impl Lanes {
+    pub fn new(puzzle: &Witness, chords: Vec<Chord>) -> Result<Self, Reason> {
+        let size = puzzle.size();
+        let mut ring = border(size);
+        ring.rotate_left(border_index(size, puzzle.start));
+        ring.push(puzzle.start);
+        let end = ring.iter().take_while(|&&vertex| vertex != puzzle.end).count();
+        let lanes = [ring[..=end].to_vec(), ring[end..].iter().rev().copied().collect()]
+            .map(|vertices| Lane { vertices, bays: Vec::new(), gaps: Vec::new() });
+        let mut sorted = Self { lanes, fords: Vec::new(), whole: None, size };
+        chords.into_iter().for_each(|chord| sorted.sort_in(chord));
+        let other_chord = sorted.lanes.iter().flat_map(|lane| &lane.bays).next();
+        if let (Some(whole), Some(missed)) = (&sorted.whole, other_chord) {
+            return Err(Reason::Shortcut { whole: whole.clone(), missed: missed.chord.clone() });
+        }
+        sorted.lanes.iter_mut().try_for_each(Lane::number_gaps)?;
+        Ok(sorted)
+    }
+
+    /// The path, if one chord is all of it.
+    pub fn whole_path(&self) -> Option<Vec<Pos>> {
+        self.whole.clone()
+    }
+
+    /// The stop of a border vertex on `lane`, if it lies there. Start and end lie on both.
+    pub fn stop(&self, lane: usize, vertex: Pos) -> Option<usize> {
+        let vertices = &self.lanes[lane].vertices;
+        let perimeter = 2 * (self.size.rows + self.size.cols) as usize;
+        let [start, here] = [vertices[0], vertex].map(|vertex| border_index(self.size, vertex));
+        let stop = if lane == 0 { perimeter + here - start } else { perimeter + start - here };
+        Some(stop % perimeter).filter(|&stop| stop < vertices.len())
+    }
+
+    fn sort_in(&mut self, mut chord: Chord) {
+        let ends = [chord[0], chord[chord.len() - 1]];
+        let stops = [0, 1].map(|lane| self.stop(lane, ends[0]).zip(self.stop(lane, ends[1])));
+        let Some((lane, (a, b))) = (0..2).find_map(|lane| Some((lane, stops[lane]?))) else {
+            if self.stop(0, ends[0]).is_none() {
+                chord.reverse();
+            }
+            return self.fords.push(chord);
+        };
+        if a > b {
+            chord.reverse();
+        }
+        if stops.iter().all(Option::is_some) {
+            self.whole = Some(chord);
+        } else {
+            self.lanes[lane].bays.push(Bay { first_stop: a.min(b), last_stop: a.max(b), chord });
+        }
+    }
+}
+
+impl Lane {
+    /// Adds the vertices after stop `from`, up to stop `to`, going through each bay on the way.
+    pub fn walk(&self, mut from: usize, to: usize, path: &mut Vec<Pos>) {
+        let next_bay = self.bays.partition_point(|bay| bay.first_stop < from);
+        for bay in self.bays[next_bay..].iter().take_while(|bay| bay.last_stop <= to) {
+            path.extend(&self.vertices[from + 1..=bay.first_stop]);
+            path.extend(&bay.chord[1..]);
+            from = bay.last_stop;
+        }
+        path.extend(&self.vertices[from + 1..=to]);
+    }
+
+    fn number_gaps(&mut self) -> Result<(), Reason> {
+        self.bays.sort_unstable_by_key(|bay| bay.first_stop);
+        if let Some([outer, inner]) =
+            self.bays.array_windows().find(|[a, b]| b.first_stop < a.last_stop)
+        {
+            return Err(Reason::NestedBays {
+                outer: outer.chord.clone(),
+                inner: inner.chord.clone(),
+            });
+        }
+        let end = self.vertices.len() - 1;
+        self.gaps.push(None);
+        for (gap, bay) in self.bays.iter().enumerate() {
+            self.gaps.resize(bay.first_stop, Some(gap));
+            self.gaps.resize(bay.last_stop + 1, None);
+        }
+        self.gaps.resize(end, Some(self.bays.len()));
+        self.gaps.push(None);
+        Ok(())
+    }
+}
+
+/// The index of a border vertex in `border(size)`.
+fn border_index(Size { rows, cols }: Size, Pos { row, col }: Pos) -> usize {
+    let distance = (row + col) as usize;
+    if row == 0 || col == cols { distance } else { 2 * (rows + cols) as usize - distance }
+}

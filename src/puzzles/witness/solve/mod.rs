@@ -1,0 +1,102 @@
+//! **Idea.** A *wall* is an edge between a black and a white square, and a path is a solution
+//! exactly when it uses every wall. Walls that a path can follow form *chords* from border to
+//! border (`chords`). Start and end cut the border into two *lanes*. A chord with both ends on one
+//! lane is a *bay*, and one that joins the lanes is a *ford* (`lanes`). A solution walks one lane,
+//! through its bays, and changes lane at each ford and perhaps across the open *fields* between
+//! the chords (`passages`). One sweep from start to end decides where (`sweep`).
+//!
+//! **Why it is right.** A path that does not cross itself meets each lane in order, so what it
+//! skips of a lane is lost, and must hold no bay. Three crossings of one field can be cut down to
+//! one, so the sweep tries every choice that matters: none, one or two for each field, and one for
+//! each ford. Its NO is therefore a proof. `docs/witness.md` has the argument in full.
+//!
+//! **Cost.** One pass over the squares, one walk along each chord, and a few walks around the rim
+//! of each field: O(rows x columns).
+
+mod chords;
+mod lanes;
+mod passages;
+mod sweep;
+
+use self::lanes::Lanes;
+use self::passages::Passage;
+use super::Witness;
+use crate::grid::{Grid, Play, Pos};
+use crate::puzzles::Model;
+use crate::puzzles::solve::{Outcome, Solution, Solve};
+
+/// A line of walls, as its vertices in order.
+pub type Chord = Vec<Pos>;
+
+#[derive(Debug)]
+pub enum Reason {
+    /// Four walls meet at this vertex.
+    Cross(Pos),
+    /// A closed loop of walls. Its first vertex is repeated at the end.
+    Island(Vec<Pos>),
+    /// One chord runs from start to end, so no path can also follow another.
+    Shortcut {
+        whole: Chord,
+        missed: Chord,
+    },
+    NestedBays {
+        outer: Chord,
+        inner: Chord,
+    },
+    /// A path that follows all the `earlier` chords misses one of these bays (there are 1 or 2).
+    Stranded {
+        bays: Vec<Chord>,
+        earlier: Vec<Chord>,
+    },
+}
+
+/// When the sweep may cross a field and come back. Only `Exact` follows the puzzle's rules; the
+/// others let the generator find boards on which those rules matter.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detours {
+    Never,
+    Exact,
+    /// Even if the way back skips a bay.
+    ToAnyGap,
+    /// Even if the field has no room for two paths.
+    Always,
+}
+
+impl Solve for Witness {
+    type Reason = Reason;
+    const COUNTED: bool = true;
+
+    fn solve(&self) -> Outcome<Self> {
+        let lanes = Lanes::new(self, chords::trace(self)?)?;
+        let path = match lanes.whole_path() {
+            Some(path) => path,
+            None => {
+                let passages = passages::find(self, &lanes);
+                let mut scratch = Grid::new(self.size());
+                let route = sweep::plan(&lanes, &passages, Detours::Exact, &mut scratch)?;
+                route.walk(&lanes, &passages, &mut scratch)
+            }
+        };
+        Ok(Solution { play: Play::Path(path), lower_bound: None })
+    }
+}
+
+impl Witness {
+    /// Whether the sweep fails under the `stricter` rule but succeeds under the `looser` one.
+    pub(super) fn turns_on(&self, stricter: Detours, looser: Detours) -> bool {
+        let Ok(lanes) = chords::trace(self).and_then(|chords| Lanes::new(self, chords)) else {
+            return false;
+        };
+        let passages: Vec<Passage> = passages::find(self, &lanes);
+        let mut scratch = Grid::new(self.size());
+        let mut succeeds = |detours| sweep::plan(&lanes, &passages, detours, &mut scratch).is_ok();
+        !succeeds(stricter) && succeeds(looser)
+    }
+
+    /// How many chords join the two lanes, if the walls form proper chords at all.
+    pub(super) fn ford_count(&self) -> usize {
+        chords::trace(self)
+            .and_then(|chords| Lanes::new(self, chords))
+            .map_or(0, |lanes| lanes.fords.len())
+    }
+}

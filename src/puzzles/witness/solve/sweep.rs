@@ -1,0 +1,124 @@
+//! Chooses where to change lane, in one pass over the passages.
+//!
+//! For each lane it keeps the most bays of the *other* lane that a route now walking this one can
+//! have served. A crossing must land in exactly that gap: a later one would skip a bay, and no
+//! door ahead lies in an earlier one. So serving more is never worse, and one number is enough.
+
+use super::lanes::Lanes;
+use super::passages::{Passage, Scratch};
+use super::{Detours, Reason};
+use crate::grid::Pos;
+
+/// How a route came to be on its lane after a passage.
+#[derive(Clone, Copy)]
+enum Choice {
+    WalkPast,
+    CrossOnce,
+    CrossTwice,
+}
+
+/// For each lane, the bays served on the other one. `None` if no route can be on that lane.
+type Served = [Option<usize>; 2];
+
+pub struct Route {
+    first_lane: usize,
+    /// One for each passage.
+    choices: Vec<Choice>,
+}
+
+pub fn plan(
+    lanes: &Lanes,
+    passages: &[Passage],
+    detours: Detours,
+    scratch: &mut Scratch,
+) -> Result<Route, Reason> {
+    let mut served: Served = [Some(0); 2];
+    let mut history = Vec::with_capacity(passages.len());
+    for (index, passage) in passages.iter().enumerate() {
+        let mut next = if passage.is_ford { [None; 2] } else { served };
+        let mut choices = [Choice::WalkPast; 2];
+        let mut offer = |lane: usize, bays, choice| {
+            if Some(bays) > next[lane] {
+                (next[lane], choices[lane]) = (Some(bays), choice);
+            }
+        };
+        for (near, far) in [(0, 1), (1, 0)] {
+            let [first_far, last_far] = passage.span(far);
+            if served[near] != Some(first_far.gap) {
+                continue;
+            }
+            offer(far, passage.span(near)[1].gap, Choice::CrossOnce);
+            if first_far.gap < last_far.gap && allows_detour(passage, near, detours, scratch) {
+                offer(near, last_far.gap, Choice::CrossTwice);
+            }
+        }
+        if next == [None; 2] {
+            return Err(stranded(lanes, &passages[..=index], served));
+        }
+        served = next;
+        history.push(choices);
+    }
+    let is_complete = |&lane: &usize| served[lane] == Some(lanes.lanes[1 - lane].bays.len());
+    let last_lane = (0..2).find(is_complete).ok_or_else(|| stranded(lanes, passages, served))?;
+    Ok(trace_back(last_lane, &history))
+}
+
+fn allows_detour(passage: &Passage, near: usize, detours: Detours, scratch: &mut Scratch) -> bool {
+    match detours {
+        Detours::Never => false,
+        Detours::Always => true,
+        _ => passage.detour(near, detours == Detours::ToAnyGap, scratch).is_some(),
+    }
+}
+
+fn trace_back(mut lane: usize, history: &[[Choice; 2]]) -> Route {
+    let mut choices = Vec::with_capacity(history.len());
+    for choice in history.iter().rev() {
+        choices.push(choice[lane]);
+        if let Choice::CrossOnce = choice[lane] {
+            lane = 1 - lane;
+        }
+    }
+    choices.reverse();
+    Route { first_lane: lane, choices }
+}
+
+/// Each surviving route has left one bay of the other lane behind: the first that it has not served.
+fn stranded(lanes: &Lanes, reached: &[Passage], served: Served) -> Reason {
+    let fords: Vec<_> = reached.iter().filter(|passage| passage.is_ford).collect();
+    let mut earlier: Vec<_> = fords.iter().map(|ford| ford.rim().to_vec()).collect();
+    let mut bays = Vec::new();
+    for (index, lane) in lanes.lanes.iter().enumerate() {
+        let before_last_ford = fords.last().map_or(0, |ford| ford.span(index)[0].gap);
+        let done = served[1 - index].unwrap_or(before_last_ford);
+        earlier.extend(lane.bays[..done].iter().map(|bay| bay.chord.clone()));
+        bays.extend(served[1 - index].map(|next| lane.bays[next].chord.clone()));
+    }
+    Reason::Stranded { bays, earlier }
+}
+
+impl Route {
+    pub fn walk(&self, lanes: &Lanes, passages: &[Passage], scratch: &mut Scratch) -> Vec<Pos> {
+        let stop_of = |lane, door| lanes.stop(lane, door).expect("a door lies on its lane");
+        let (mut lane, mut stop) = (self.first_lane, 0);
+        let mut path = vec![lanes.lanes[lane].vertices[0]];
+        for (passage, choice) in passages.iter().zip(&self.choices) {
+            let crossings = match choice {
+                Choice::WalkPast => Vec::new(),
+                Choice::CrossOnce => vec![passage.crossing(lane, scratch)],
+                Choice::CrossTwice => passage
+                    .detour(lane, false, scratch)
+                    .expect("the sweep found this detour")
+                    .into(),
+            };
+            for crossing in crossings {
+                lanes.lanes[lane].walk(stop, stop_of(lane, crossing[0]), &mut path);
+                path.extend(&crossing[1..]);
+                lane = 1 - lane;
+                stop = stop_of(lane, crossing[crossing.len() - 1]);
+            }
+        }
+        lanes.lanes[lane].walk(stop, lanes.lanes[lane].vertices.len() - 1, &mut path);
+        path
+    }
+}

@@ -1,0 +1,64 @@
+//! Makes a failing puzzle smaller for as long as it still fails in the same way.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::Result;
+
+use super::trial::{Trial, trial};
+use super::{Failure, Program};
+use crate::puzzles::Puzzle;
+use crate::puzzles::shrink::Edit;
+
+/// Returns whether it finished: that is, whether no single edit is left that keeps the failure.
+/// `go_on` sees the best puzzle so far before each run.
+pub fn shrink<P: Puzzle>(
+    program: &Program,
+    best: &mut Failure<P>,
+    go_on: impl Fn(&P) -> bool,
+) -> Result<bool> {
+    let (hasher, mut tried) = (RandomState::new(), HashSet::new());
+    let mut edits = Edit::all(best.puzzle.size());
+    let (mut next, mut fruitless) = (0, 0);
+    while fruitless < edits.len() {
+        if program.is_interrupted() || !go_on(&best.puzzle) {
+            return Ok(false);
+        }
+        let size = best.puzzle.size();
+        let mut candidates = edits[next].apply(&best.puzzle);
+        candidates.retain(|candidate| tried.insert(hasher.hash_one(candidate.to_text())));
+        (next, fruitless) = ((next + 1) % edits.len(), fruitless + 1);
+        for candidate in candidates {
+            if let Some(failure) = fails_alike(program, &candidate, best)? {
+                (*best, fruitless) = (failure, 0);
+                break;
+            }
+        }
+        if best.puzzle.size() != size {
+            (edits, next) = (Edit::all(best.puzzle.size()), 0);
+        }
+    }
+    Ok(!program.is_interrupted())
+}
+
+/// On how many of `reruns` more runs the failure comes back.
+pub fn reruns_that_fail<P: Puzzle>(
+    program: &Program,
+    failure: &Failure<P>,
+    reruns: usize,
+) -> Result<usize> {
+    (0..reruns)
+        .map(|_| Ok(usize::from(fails_alike(program, &failure.puzzle, failure)?.is_some())))
+        .sum()
+}
+
+fn fails_alike<P: Puzzle>(
+    program: &Program,
+    puzzle: &P,
+    known: &Failure<P>,
+) -> Result<Option<Failure<P>>> {
+    Ok(match trial(program, puzzle)? {
+        Trial::Failed(failure) if failure.symptom == known.symptom => Some(failure),
+        _ => None,
+    })
+}

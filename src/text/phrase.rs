@@ -1,0 +1,64 @@
+//! Putting numbers, and text from a user's file, into a message.
+
+/// `1 move`, `2 moves`.
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Spells out the characters that a terminal would obey or hide.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        let hidden = matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+        if c.is_control() || hidden {
+            escaped.extend(c.escape_debug());
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
+/// For an element's content. Control characters must have been escaped already.
+pub fn escape_xml(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Breaks a sentence between words into lines of at most `width` characters, if its words allow.
+pub fn wrap(sentence: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in sentence.split_whitespace() {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < width) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+/// At most `limit` characters of `bytes`, escaped, and `...` if there were more.
+pub fn shorten(bytes: &[u8], limit: usize) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * (limit + 1))]);
+    match text.char_indices().nth(limit) {
+        Some((cut, _)) => escape(&text[..cut]) + "...",
+        None => escape(&text),
+    }
+}
+
+/// A token as a message shows it.
+pub fn quote(token: &[u8]) -> String {
+    format!("'{}'", shorten(token, 24))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_cut_between_characters_and_escaped() {
+        assert_eq!(shorten("日本語です".as_bytes(), 3), "日本語...");
+        assert_eq!(shorten("日本語".as_bytes(), 3), "日本語");
+        assert_eq!(quote("\x1b[2J\0\u{202e}".as_bytes()), r"'\u{1b}[2J\0\u{202e}'");
+    }
+}

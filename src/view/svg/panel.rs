@@ -1,0 +1,68 @@
+//! Boards on which a line runs between the squares, after the panels in the game.
+
+use std::ops::Range;
+
+use super::Art;
+use super::shapes::{CELL, SAMPLE, centre, circle, outline, path, stroke, tiles, vertex};
+use super::timeline::Timeline;
+use crate::grid::{Pos, Size};
+use crate::scene::Ground;
+use crate::view::Reel;
+
+const FRAME: &str = "#232a36";
+const PANEL: &str = "#5470e8";
+const GROOVE: &str = "#22307e";
+const LIGHT: &str = "#ffe98a";
+const WIDTH: f64 = 4.5;
+const BLEED: i32 = 13;
+
+pub fn draw(reel: &Reel, timeline: &Timeline, start: Pos, end: Pos) -> Art {
+    let (ground, play) = (&reel.scene.board.ground, &reel.scene.play);
+    let size = ground.size();
+    let (width, height) = vertex(Pos::new(size.rows, size.cols));
+    let mut body = format!(
+        r#"<rect x="{0}" y="{0}" width="{1}" height="{2}" rx="3" fill="{PANEL}" stroke="{FRAME}" stroke-width="3"/>"#,
+        2 - BLEED,
+        width + 2 * BLEED - 4,
+        height + 2 * BLEED - 4
+    );
+    let across = (0..=size.rows).map(|row| format!("M0 {}H{width}", i32::from(row) * CELL));
+    let down = (0..=size.cols).map(|col| format!("M{} 0V{height}", i32::from(col) * CELL));
+    body +=
+        &path(&(across.chain(down).collect::<String>() + &exit(size, end)), &stroke(GROOVE, WIDTH));
+    for (kind, colour) in [(Ground::BlackSquare, "#0c0d12"), (Ground::WhiteSquare, "#fff")] {
+        body += &tiles(ground.cells_where(move |square| square == kind), 6, 2, colour);
+    }
+    let is_lit = play.move_count() > 0;
+    let knob =
+        |place| circle(place, 5.5, &format!(r#"fill="{}""#, if is_lit { LIGHT } else { GROOVE }));
+    body += &knob(vertex(start));
+    let stretch = |moves: Range<usize>| {
+        let first = moves.clone().take(1).map(|index| play.nth(index).from);
+        let mut data =
+            outline(first.chain(moves.clone().map(|index| play.nth(index).to)).map(vertex));
+        if !moves.is_empty() && moves.end == play.move_count() && !reel.scene.is_faulty {
+            data += &exit(size, end);
+        }
+        path(&data, &stroke(LIGHT, WIDTH))
+    };
+    body += &stretch(0..reel.moves.start);
+    body.extend(
+        timeline
+            .batches()
+            .map(|(frame, batch)| timeline.during(frame..Timeline::NEVER, &stretch(batch))),
+    );
+    let on_panel = |sample: String| tiles([SAMPLE], 0, 2, PANEL) + &sample;
+    let nub = path("M0 10h11", &(stroke(GROOVE, WIDTH) + r#" transform="translate(3)""#));
+    let legend =
+        vec![(on_panel(knob(centre(SAMPLE))), "start".into()), (on_panel(nub), "end".into())];
+    Art { definitions: String::new(), body, legend, bleed: BLEED }
+}
+
+/// The stub that sticks out of the grid at the end point.
+fn exit(size: Size, end: Pos) -> String {
+    let outwards = |line: i16, last: i16| i32::from(line == last) - i32::from(line == 0);
+    let (right, down) = (outwards(end.col, size.cols), outwards(end.row, size.rows));
+    let (length, (x, y)) = (if right != 0 && down != 0 { 4 } else { 6 }, vertex(end));
+    outline([(x, y), (x + right * length, y + down * length)])
+}
