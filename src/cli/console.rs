@@ -13,6 +13,8 @@ use crate::view::terminal::{Ink, Room};
 
 /// Lines that a picture leaves free on a terminal, for its heading, legend and verdict.
 const SPARE_LINES: usize = 9;
+/// A smaller picture says too little, so a short terminal has to scroll.
+const MIN_HEIGHT: usize = 19;
 /// A file or a pager has no height. This shows any contest's board whole.
 const UNLIMITED_HEIGHT: usize = 104;
 
@@ -42,7 +44,10 @@ impl Console {
     pub fn room(self) -> Room {
         if io::stdout().is_terminal() {
             let screen = Room::of_terminal();
-            return Room { height: screen.height.saturating_sub(SPARE_LINES).max(15), ..screen };
+            return Room {
+                height: screen.height.saturating_sub(SPARE_LINES).max(MIN_HEIGHT),
+                ..screen
+            };
         }
         let width = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
         Room { width: width.filter(|&width| width > 0).unwrap_or(80), height: UNLIMITED_HEIGHT }

@@ -63,7 +63,7 @@ impl Draw for Witness {
                 "shortcut",
                 format!(
                     "one line of walls already joins the start to the end, which leaves no way to \
-                     take in the bay {}",
+                     take in the walls {}",
                     span(missed)
                 ),
                 vec![
@@ -75,8 +75,8 @@ impl Draw for Witness {
             Reason::NestedBays { outer, inner } => (
                 "nested_bays",
                 format!(
-                    "the bay {} lies inside the bay {}, and a path that goes in behind the outer \
-                     one cannot get out again",
+                    "the walls {} form a bay inside the bay {}, and a path that goes in behind \
+                     the outer one cannot get out again",
                     span(inner),
                     span(outer)
                 ),
@@ -161,16 +161,17 @@ impl Witness {
 }
 
 fn stranded_words(bays: &[Chord], earlier: &[Chord]) -> String {
-    let after = if earlier.is_empty() { "" } else { "once it follows the walls on the way, " };
+    let after = if earlier.is_empty() { "" } else { "after the walls on its way " };
     match bays {
         [a, b] => format!(
-            "{after}it cannot serve both the bay {} and the bay {}: they lie on opposite sides, and \
-             there is no way to cross over in time",
+            "{after}it cannot follow both the walls {} and those {}: these bays lie along \
+             different ways around the border, with no room to cross over for both",
             span(a),
             span(b)
         ),
         _ => format!(
-            "{after}it is on the far side from the bay {}, with no way to cross over in time",
+            "{after}it is on the far side of the board from the walls {}, with no way to \
+             cross over to that bay in time",
             span(&bays[0])
         ),
     }

@@ -1,16 +1,19 @@
 //! Boards on which things stand in cells.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::Art;
-use super::shapes::{CELL, INK, SAMPLE, arrow, centre, outline, path, squares, stroke, tiles};
+use super::shapes::{
+    CELL, INK, SAMPLE, arrow, badge, centre, outline, path, squares, stroke, tiles,
+};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos};
 use crate::scene::{Board, Figure, Ground};
 use crate::view::Reel;
 
-/// With more moves than this, numbered arrows would hide the board.
-const MAX_ARROWS: usize = 24;
+/// With more moves than this, their numbers would hide the board.
+const MAX_NUMBERED: usize = 24;
 const BODY: &str = "#2b83d6";
 
 pub fn draw(reel: &Reel, timeline: &Timeline, opening: &Grid<bool>) -> Art {
@@ -24,7 +27,10 @@ pub fn draw(reel: &Reel, timeline: &Timeline, opening: &Grid<bool>) -> Art {
     if let Figure::Pieces(letter) = figure {
         definitions =
             format!(r#"<path id="piece" d="{}M5.5 15.3h9v2.2h-9z"/>"#, silhouette(*letter));
-        body += &(floor("#f3e3c3") + &squares(of(Ground::DarkFloor), 0, r##"fill="#d2ab7c""##));
+        // At a few pixels a square, a strong chequer would drown the pieces.
+        let dark = if ground.size().rows > 32 { "#ecd8b2" } else { "#d2ab7c" };
+        body +=
+            &(floor("#f3e3c3") + &squares(of(Ground::DarkFloor), 0, &format!(r#"fill="{dark}""#)));
     } else {
         let (rocks, targets) = (of(Ground::Rock), of(Ground::Target));
         body += &(floor("#fff")
@@ -45,10 +51,15 @@ pub fn draw(reel: &Reel, timeline: &Timeline, opening: &Grid<bool>) -> Art {
     {
         body += &timeline.during(arrives..leaves, &figures(*figure, &cells));
     }
-    if !reel.moves.is_empty() {
+    if (1..=MAX_NUMBERED).contains(&reel.moves.len()) && *figure == Figure::Body {
+        let number = reel.moves.start + 1;
+        legend.push((badge(SAMPLE, number, INK, "#fff"), "lifted".into()));
+        legend.push((badge(SAMPLE, number, "#fff", INK), "placed".into()));
+    } else if !reel.moves.is_empty() {
         legend.push((footprints(*figure, &[SAMPLE]), "moved away".into()));
     }
-    Art { definitions, body: body + &traces(reel, timeline), legend, bleed: 0 }
+    body.extend(timeline.batches().map(|(frame, batch)| trace(reel, timeline, frame, batch)));
+    Art { definitions, body, legend, bleed: 0 }
 }
 
 /// The occupied cells, by the frames in which they are filled and emptied.
@@ -76,23 +87,23 @@ fn stays(
     stays
 }
 
-/// Numbered arrows for a few moves. For many, captures leave thin lines.
-fn traces(reel: &Reel, timeline: &Timeline) -> String {
-    let play = &reel.scene.play;
-    let trace = |(frame, batch): (usize, std::ops::Range<usize>)| {
-        let content = if reel.moves.len() <= MAX_ARROWS {
-            arrow(play.nth(batch.start), centre, INK, &batch.end.to_string())
-        } else if reel.scene.board.figure == Figure::Body {
-            String::new()
-        } else {
-            let lines = batch
-                .map(|index| play.nth(index))
-                .map(|step| outline([step.from, step.to].map(centre)));
-            path(&lines.collect::<String>(), &(stroke("#1c5fa8", 1.2) + r#" stroke-opacity=".45""#))
-        };
-        timeline.during(frame..Timeline::NEVER, &content)
-    };
-    timeline.batches().map(trace).collect()
+/// What the moves of one frame leave behind: numbers if the reel is short, or else thin lines for
+/// captures. A body's arrows would all cross, so each shows only during its own move.
+fn trace(reel: &Reel, timeline: &Timeline, frame: usize, batch: Range<usize>) -> String {
+    let (play, is_body) = (&reel.scene.play, reel.scene.board.figure == Figure::Body);
+    let lasting = |content: String| timeline.during(frame..Timeline::NEVER, &content);
+    if reel.moves.len() > MAX_NUMBERED {
+        let lines = batch.filter(|_| !is_body).map(|index| play.nth(index));
+        let data: String = lines.map(|step| outline([step.from, step.to].map(centre))).collect();
+        return lasting(path(&data, &(stroke("#1c5fa8", 2.4) + r#" stroke-opacity=".6""#)));
+    }
+    let (step, number) = (play.nth(batch.start), batch.end);
+    let (arrow, origin) = (arrow(step, centre, INK), badge(step.from, number, INK, "#fff"));
+    if !is_body {
+        return lasting(arrow + &origin);
+    }
+    timeline.during(frame..frame + 1, &arrow)
+        + &lasting(origin + &badge(step.to, number, "#fff", INK))
 }
 
 fn figures(figure: Figure, cells: &[Pos]) -> String {

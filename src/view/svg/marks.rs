@@ -11,8 +11,8 @@ use crate::scene::{Figure, Mark, Scene, Shape, Tone};
 
 const CULPRIT: &str = "#e8500a";
 const GROUPS: [&str; 6] = ["#56b4e9", "#f0e442", "#cc79a7", "#009e73", "#e69f00", "#999999"];
-/// On a longer side, a ring leads the eye to the evidence.
-const MAX_SIDE_WITHOUT_RING: i16 = 15;
+/// On a board with more cells, a ring leads the eye to the evidence.
+const MAX_CELLS_WITHOUT_RING: usize = 400;
 
 pub fn add(art: &mut Art, scene: &Scene, timeline: &Timeline) {
     let is_panel = matches!(scene.board.figure, Figure::Line { .. });
@@ -35,17 +35,17 @@ pub fn add(art: &mut Art, scene: &Scene, timeline: &Timeline) {
                 (line(&data, *tone), line("M3 10h14", *tone))
             }
             Shape::Attempt(step) => {
-                (arrow(*step, place, CULPRIT, "") + &target(place(step.to)), target(centre(SAMPLE)))
+                (arrow(*step, place, CULPRIT) + &target(place(step.to)), target(centre(SAMPLE)))
             }
         };
         drawn += &shape;
         art.legend.extend((!label.is_empty()).then(|| (sample, label.clone())));
     }
-    let side = scene.board.ground.size().long_side();
-    if side > MAX_SIDE_WITHOUT_RING
+    let size = scene.board.ground.size();
+    if size.area() > MAX_CELLS_WITHOUT_RING
         && scene.ending.marks.iter().any(|mark| mark.tone == Tone::Culprit)
     {
-        drawn.extend(scene.ending.focus.iter().map(|&pos| ring(place, pos, side)));
+        drawn.extend(scene.ending.focus.iter().map(|&pos| ring(place, pos, size.long_side())));
     }
     art.body += &timeline.during(timeline.ending()..Timeline::NEVER, &pulse(&drawn));
 }

@@ -19,7 +19,7 @@ const CHARACTER: f64 = 7.6;
 pub fn lay_out(reel: &Reel, timeline: &Timeline, art: &Art) -> String {
     let scene = reel.scene;
     let size = scene.board.ground.size();
-    let cell = (720 / size.long_side()).clamp(10, 56);
+    let cell = (720 / size.long_side()).clamp(10, 48);
     let scale = f64::from(cell) / f64::from(CELL);
     let bleed = f64::from(art.bleed) * scale;
     let [board_width, board_height] =
@@ -39,7 +39,7 @@ pub fn lay_out(reel: &Reel, timeline: &Timeline, art: &Art) -> String {
 
     let (mut x, mut y) = (MARGIN, top - bleed + board_height + 14.0);
     for (sample, label) in &art.legend {
-        let entry_width = 26.0 + label.len() as f64 * CHARACTER + 12.0;
+        let entry_width = 26.0 + label.len() as f64 * CHARACTER + 22.0;
         if x + entry_width > width {
             (x, y) = (MARGIN, y + 26.0);
         }

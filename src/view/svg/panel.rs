@@ -13,6 +13,7 @@ const FRAME: &str = "#232a36";
 const PANEL: &str = "#5470e8";
 const GROOVE: &str = "#22307e";
 const LIGHT: &str = "#ffe98a";
+const UNLIT: &str = "#c3cdff";
 const WIDTH: f64 = 4.5;
 const BLEED: i32 = 13;
 
@@ -28,14 +29,12 @@ pub fn draw(reel: &Reel, timeline: &Timeline, start: Pos, end: Pos) -> Art {
     );
     let across = (0..=size.rows).map(|row| format!("M0 {}H{width}", i32::from(row) * CELL));
     let down = (0..=size.cols).map(|col| format!("M{} 0V{height}", i32::from(col) * CELL));
-    body +=
-        &path(&(across.chain(down).collect::<String>() + &exit(size, end)), &stroke(GROOVE, WIDTH));
+    body += &path(&across.chain(down).collect::<String>(), &stroke(GROOVE, WIDTH));
     for (kind, colour) in [(Ground::BlackSquare, "#0c0d12"), (Ground::WhiteSquare, "#fff")] {
         body += &tiles(ground.cells_where(move |square| square == kind), 6, 2, colour);
     }
-    let is_lit = play.move_count() > 0;
-    let knob =
-        |place| circle(place, 5.5, &format!(r#"fill="{}""#, if is_lit { LIGHT } else { GROOVE }));
+    let knob = |place| circle(place, 5.5, &format!(r#"fill="{LIGHT}""#));
+    body += &path(&exit(size, end), &stroke(UNLIT, WIDTH));
     body += &knob(vertex(start));
     let stretch = |moves: Range<usize>| {
         let first = moves.clone().take(1).map(|index| play.nth(index).from);
@@ -53,7 +52,7 @@ pub fn draw(reel: &Reel, timeline: &Timeline, start: Pos, end: Pos) -> Art {
             .map(|(frame, batch)| timeline.during(frame..Timeline::NEVER, &stretch(batch))),
     );
     let on_panel = |sample: String| tiles([SAMPLE], 0, 2, PANEL) + &sample;
-    let nub = path("M0 10h11", &(stroke(GROOVE, WIDTH) + r#" transform="translate(3)""#));
+    let nub = path("M7 10h6", &stroke(UNLIT, WIDTH));
     let legend =
         vec![(on_panel(knob(centre(SAMPLE))), "start".into()), (on_panel(nub), "end".into())];
     Art { definitions: String::new(), body, legend, bleed: BLEED }

@@ -57,8 +57,8 @@ pub fn circle((x, y): Point, radius: f64, style: &str) -> String {
     format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
 }
 
-/// A bowed arrow, so that arrows along one line stay apart, with `label` in a disc at its tail.
-pub fn arrow(step: Move, place: fn(Pos) -> Point, colour: &str, label: &str) -> String {
+/// A bowed arrow, so that arrows along one line stay apart.
+pub fn arrow(step: Move, place: fn(Pos) -> Point, colour: &str) -> String {
     let [a, b] = [step.from, step.to].map(place).map(|(x, y)| (f64::from(x), f64::from(y)));
     let length = (b.0 - a.0).hypot(b.1 - a.1);
     if length == 0.0 {
@@ -77,15 +77,15 @@ pub fn arrow(step: Move, place: fn(Pos) -> Point, colour: &str, label: &str) -> 
     let (tip, left, right) = (behind(3.0, 0.0), behind(6.0, 0.33), behind(6.0, -0.33));
     let data =
         format!("M{} {}Q{:.1} {:.1} {tip}M{left}L{tip}L{right}", a.0, a.1, control.0, control.1);
-    let mut arrow = path(&data, &stroke("#fff", 2.2)) + &path(&data, &stroke(colour, 1.1));
-    if !label.is_empty() {
-        let (x, y) = place(step.from);
-        arrow +=
-            &circle((x, y), 3.8, &format!(r##"fill="{colour}" stroke="#fff" stroke-width=".5""##));
-        arrow += &format!(
-            r##"<text x="{x}" y="{y}" dy=".36em" font-size="{}" font-weight="bold" text-anchor="middle" fill="#fff">{label}</text>"##,
-            [5, 5, 4, 3, 2][label.len().min(4)]
-        );
-    }
-    arrow
+    path(&data, &stroke("#fff", 2.2)) + &path(&data, &stroke(colour, 1.1))
+}
+
+/// A move's number, in a disc in the middle of a cell.
+pub fn badge(cell: Pos, number: usize, colour: &str, background: &str) -> String {
+    let (x, y) = centre(cell);
+    let size = 22.0 / f64::from((number.ilog10() + 3).max(4));
+    circle((x, y), 4.4, &format!(r#"fill="{background}" stroke="{colour}" stroke-width=".5""#))
+        + &format!(
+            r#"<text x="{x}" y="{y}" dy=".36em" font-size="{size:.1}" font-weight="bold" text-anchor="middle" fill="{colour}">{number}</text>"#
+        )
 }

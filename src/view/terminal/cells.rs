@@ -13,6 +13,7 @@ type Glyph = ([char; 2], Ink);
 
 const LEFT: Ink = Ink::new(Ink::BLACK).on(250);
 const ARRIVED: Ink = Ink::new(Ink::BLACK).on(220).bold();
+const MOVER: Ink = Ink::new(Ink::WHITE).on(26).bold();
 
 const FLOOR: Glyph = (['·', ' '], Ink::FAINT);
 const ROCK: Glyph = (['X', 'X'], Ink::new(238).on(244));
@@ -65,11 +66,11 @@ fn marked(letter: Option<char>, tone: Tone) -> Glyph {
 }
 
 fn leaving(letter: Option<char>) -> Glyph {
-    letter.map_or(EMPTIED, |letter| ([letter, '>'], ARRIVED))
+    letter.map_or(EMPTIED, |letter| ([letter, '>'], MOVER))
 }
 
 fn arriving(letter: Option<char>) -> Glyph {
-    letter.map_or(FILLED, |letter| ([letter, '*'], ARRIVED))
+    letter.map_or(FILLED, |letter| ([letter, '*'], MOVER))
 }
 
 fn keys(entries: &[(Glyph, &str)]) -> Vec<Line> {

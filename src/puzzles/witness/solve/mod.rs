@@ -19,7 +19,6 @@ mod passages;
 mod sweep;
 
 use self::lanes::Lanes;
-use self::passages::Passage;
 use super::Witness;
 use crate::grid::{Grid, Play, Pos};
 use crate::puzzles::Model;
@@ -73,8 +72,9 @@ impl Solve for Witness {
             None => {
                 let passages = passages::find(self, &lanes);
                 let mut scratch = Grid::new(self.size());
-                let route = sweep::plan(&lanes, &passages, Detours::Exact, &mut scratch)?;
-                route.walk(&lanes, &passages, &mut scratch)
+                let routes = sweep::plan(&lanes, &passages, Detours::Exact, &mut scratch)?;
+                let paths = routes.iter().map(|route| route.walk(&lanes, &passages, &mut scratch));
+                paths.min_by_key(Vec::len).expect("a plan has a route")
             }
         };
         Ok(Solution { play: Play::Path(path), lower_bound: None })
@@ -87,7 +87,7 @@ impl Witness {
         let Ok(lanes) = chords::trace(self).and_then(|chords| Lanes::new(self, chords)) else {
             return false;
         };
-        let passages: Vec<Passage> = passages::find(self, &lanes);
+        let passages = passages::find(self, &lanes);
         let mut scratch = Grid::new(self.size());
         let mut succeeds = |detours| sweep::plan(&lanes, &passages, detours, &mut scratch).is_ok();
         !succeeds(stricter) && succeeds(looser)

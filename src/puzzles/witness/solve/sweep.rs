@@ -26,12 +26,13 @@ pub struct Route {
     choices: Vec<Choice>,
 }
 
+/// The routes that serve every bay: one for each lane that a path can finish on.
 pub fn plan(
     lanes: &Lanes,
     passages: &[Passage],
     detours: Detours,
     scratch: &mut Scratch,
-) -> Result<Route, Reason> {
+) -> Result<Vec<Route>, Reason> {
     let mut served: Served = [Some(0); 2];
     let mut history = Vec::with_capacity(passages.len());
     for (index, passage) in passages.iter().enumerate() {
@@ -59,8 +60,9 @@ pub fn plan(
         history.push(choices);
     }
     let is_complete = |&lane: &usize| served[lane] == Some(lanes.lanes[1 - lane].bays.len());
-    let last_lane = (0..2).find(is_complete).ok_or_else(|| stranded(lanes, passages, served))?;
-    Ok(trace_back(last_lane, &history))
+    let routes: Vec<_> =
+        (0..2).filter(is_complete).map(|lane| trace_back(lane, &history)).collect();
+    if routes.is_empty() { Err(stranded(lanes, passages, served)) } else { Ok(routes) }
 }
 
 fn allows_detour(passage: &Passage, near: usize, detours: Detours, scratch: &mut Scratch) -> bool {
