@@ -20,8 +20,12 @@ impl Pos {
     }
 
     pub fn step(self, direction: Direction) -> Self {
-        let (rows, cols) = [(-1, 0), (0, 1), (1, 0), (0, -1)][direction as usize];
-        self.offset(rows, cols)
+        match direction {
+            Direction::Up => self.offset(-1, 0),
+            Direction::Right => self.offset(0, 1),
+            Direction::Down => self.offset(1, 0),
+            Direction::Left => self.offset(0, -1),
+        }
     }
 
     pub fn neighbours(self) -> [Self; 4] {
@@ -30,7 +34,13 @@ impl Pos {
 
     /// The way to `other`, if it is one step away.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)
+        match (other.row - self.row, other.col - self.col) {
+            (-1, 0) => Some(Direction::Up),
+            (0, 1) => Some(Direction::Right),
+            (1, 0) => Some(Direction::Down),
+            (0, -1) => Some(Direction::Left),
+            _ => None,
+        }
     }
 }
 

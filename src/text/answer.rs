@@ -71,31 +71,41 @@ impl<'a> AnswerReader<'a> {
     }
 
     /// A 32-bit integer, spelled the one way that a program prints it.
-    #[inline]
+    #[inline(always)]
     pub fn integer(&mut self) -> Result<i32, Unexpected> {
-        self.short_integer().map_or_else(|| self.any_integer(), Ok)
+        match self.short_integer() {
+            Some(value) => Ok(value),
+            None => self.any_integer(),
+        }
     }
 
     /// The common case, quickly: one blank, up to four digits, and another blank.
-    #[inline]
+    #[inline(always)]
     fn short_integer(&mut self) -> Option<i32> {
-        let window: &[u8; 7] = self.buffer.bytes[self.at..].first_chunk()?;
-        let (blank, digits) = match window {
-            [b'\r', b'\n', digits @ ..] => (2, digits),
-            [b' ' | b'\n', digits @ .., _] => (1, digits),
+        let window: &[u8; 7] = self.buffer.bytes.get(self.at..)?.first_chunk()?;
+        let (blank, breaks, digits) = match window {
+            [b' ', digits @ .., _] => (1, 0, digits),
+            [b'\n', digits @ .., _] => (1, 1, digits),
+            [b'\r', b'\n', digits @ ..] => (2, 1, digits),
             _ => return None,
         };
-        let length = digits.iter().position(|byte| !byte.is_ascii_digit())?;
-        let padded = digits[0] == b'0' && length > 1;
-        if length == 0 || padded || !matches!(digits[length], b' ' | b'\n' | b'\r') {
-            return None;
+        let mut value = 0;
+        for (length, &byte) in digits.iter().enumerate() {
+            match byte {
+                b'0'..=b'9' if length != 1 || value > 0 => {
+                    value = value * 10 + i32::from(byte - b'0')
+                }
+                b' ' | b'\n' | b'\r' if length > 0 => {
+                    (self.at, self.line) = (self.at + blank + length, self.line + breaks);
+                    return Some(value);
+                }
+                _ => break,
+            }
         }
-        self.line += usize::from(window[0] != b' ');
-        self.at += blank + length;
-        Some(digits[..length].iter().fold(0, |value, digit| value * 10 + i32::from(digit - b'0')))
+        None
     }
 
-    #[inline(never)]
+    #[cold]
     fn any_integer(&mut self) -> Result<i32, Unexpected> {
         let token = self.token()?;
         let is_plain = matches!(token, [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..]);

@@ -79,7 +79,7 @@ fn maze(dice: &mut Dice, size: Size, _: &Order) -> Option<Amoeba> {
     let rooms = |_: &mut Dice, room: Pos| {
         [(-2, 0), (0, 2), (2, 0), (0, -2)].map(|(r, c)| room.offset(r, c))
     };
-    wander(dice, Pos::new(1, 1), None, rooms, |Move { from, to }| {
+    wander(&mut dice.fork(), Pos::new(1, 1), None, rooms, |Move { from, to }| {
         let is_new = std::mem::take(&mut rocks[to]);
         rocks[Pos::new(from.row.midpoint(to.row), from.col.midpoint(to.col))] &= !is_new;
         is_new
@@ -132,9 +132,9 @@ fn walled(dice: &mut Dice, size: Size, _: &Order) -> Option<Amoeba> {
     let at =
         |along, across| if upright { Pos::new(along, across) } else { Pos::new(across, along) };
     let mut rocks = Field::rocky(dice, size).rocks;
-    let mut across = dice.within(2..=width - 1);
+    let (mut across, mut drift) = (dice.within(2..=width - 1), dice.fork());
     for along in 1..=length {
-        across = (across + dice.within(-1..=1)).clamp(2, width - 1);
+        across = (across + drift.within(-1..=1)).clamp(2, width - 1);
         rocks[at(along, across)] = true;
     }
     let mut field = Field::among(rocks);
@@ -165,19 +165,20 @@ impl Field {
     }
 
     fn rocky(dice: &mut Dice, size: Size) -> Self {
-        let percent = dice.pick(&[0, 0, 5, 15]);
+        let (percent, mut dice) = (dice.pick(&[0, 0, 5, 15]), dice.fork());
         Self::among(Grid::from_fn(size, |_| percent > 0 && dice.below(100) < percent))
     }
 
     fn blob_anywhere(&mut self, dice: &mut Dice, most: usize) -> Option<Vec<Pos>> {
-        let seed = (0..50).map(|_| dice.cell(self.open.size())).find(|&cell| self.open[cell])?;
+        let mut tries = dice.fork();
+        let seed = (0..50).map(|_| tries.cell(self.open.size())).find(|&cell| self.open[cell])?;
         self.blob(dice, seed, most)
     }
 
     /// Grows a round or a tree-like body of at most `most` cells, and closes them.
     fn blob(&mut self, dice: &mut Dice, seed: Pos, most: usize) -> Option<Vec<Pos>> {
         let cells = (most - dice.below(most / 2 + 1)).max(2);
-        let most_contacts = dice.pick(&[1, 4]);
+        let (most_contacts, mut dice) = (dice.pick(&[1, 4]), dice.fork());
         let mut contacts = Grid::<u8>::new(self.open.size());
         let (mut body, mut edge) = (Vec::new(), vec![seed]);
         while body.len() < cells && !edge.is_empty() {

@@ -40,27 +40,27 @@ impl<'a> Answer<'a> {
         Ok(self.number(what, range)? as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell_move<B>(&mut self, number: usize, size: Size) -> Result<Move, Fault<B>> {
         self.move_number = Some(number);
         Ok(Move { from: self.position(1, size)?, to: self.position(1, size)? })
     }
 
     /// The vertex that a path reaches after `moves` moves.
-    #[inline]
+    #[inline(always)]
     pub fn vertex<B>(&mut self, moves: usize, size: Size) -> Result<Pos, Fault<B>> {
         self.move_number = (moves > 0).then_some(moves);
         self.position(0, size)
     }
 
-    #[inline]
+    #[inline(always)]
     fn position<B>(&mut self, first: i32, size: Size) -> Result<Pos, Fault<B>> {
         let row = self.number("a row", first..=size.rows.into())?;
         let col = self.number("a column", first..=size.cols.into())?;
         Ok(Pos::new(row as i16, col as i16))
     }
 
-    #[inline]
+    #[inline(always)]
     fn number<B>(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, Fault<B>> {
         match self.reader.integer() {
             Ok(value) if range.contains(&value) => Ok(value),

@@ -9,8 +9,8 @@
 //! **Cost.** A king or knight looks at eight squares. For the others, each row, column and
 //! diagonal is scanned at most once, whoever stands on it. Both are O(n²) on an n x n board.
 
-use super::Chess;
-use crate::grid::{Grid, Move, Play, Pos};
+use super::{Chess, Piece};
+use crate::grid::{Grid, Move, Play, Pos, Slot};
 use crate::puzzles::Model;
 use crate::puzzles::solve::{Outcome, Solution, Solve};
 
@@ -89,18 +89,26 @@ impl<'a> Search<'a> {
 
     fn spread_from(&mut self, root: Pos) {
         let mut next = self.found.len();
-        self.take(root, root);
+        self.take(self.waiting.slot(root), Move { from: root, to: root });
         while next < self.found.len() && self.found.len() < self.total {
             let finder = self.found[next].from;
             next += 1;
-            if self.puzzle.piece.slides() { self.slide(finder) } else { self.leap(finder) }
+            // Naming the piece lets the compiler unroll its steps.
+            match self.puzzle.piece {
+                Piece::King => self.leap(finder, Piece::King),
+                Piece::Knight => self.leap(finder, Piece::Knight),
+                _ => self.slide(finder),
+            }
         }
     }
 
-    fn leap(&mut self, finder: Pos) {
-        for &(rows, cols) in self.puzzle.piece.steps() {
-            self.take(finder.offset(rows, cols), finder);
-            self.take(finder.offset(-rows, -cols), finder);
+    #[inline(always)]
+    fn leap(&mut self, finder: Pos, piece: Piece) {
+        let slot = self.waiting.slot(finder);
+        for &(rows, cols) in piece.steps() {
+            let offset = self.waiting.offset(rows.into(), cols.into());
+            self.take(slot + offset, Move { from: finder.offset(rows, cols), to: finder });
+            self.take(slot + -offset, Move { from: finder.offset(-rows, -cols), to: finder });
         }
     }
 
@@ -114,7 +122,7 @@ impl<'a> Search<'a> {
             for (rows, cols) in [(rows, cols), (-rows, -cols)] {
                 let mut square = finder.offset(rows, cols);
                 while size.has_cell(square) {
-                    self.take(square, finder);
+                    self.take(self.waiting.slot(square), Move { from: square, to: finder });
                     square = square.offset(rows, cols);
                 }
             }
@@ -122,10 +130,10 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn take(&mut self, square: Pos, finder: Pos) {
+    fn take(&mut self, square: Slot, capture: Move) {
         if self.waiting[square] {
             self.waiting[square] = false;
-            self.found.push(Move { from: square, to: finder });
+            self.found.push(capture);
         }
     }
 }

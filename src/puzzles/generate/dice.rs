@@ -17,6 +17,12 @@ impl Dice {
         Self(fastrand::Rng::with_seed(scramble(scramble(seed).wrapping_add(index))))
     }
 
+    /// For draws whose number depends on the board's size. Keeping them apart makes one seed give
+    /// the same overall layout at every size.
+    pub fn fork(&mut self) -> Self {
+        Self(self.0.fork())
+    }
+
     pub fn below(&mut self, limit: usize) -> usize {
         self.0.u32(..limit as u32) as usize
     }

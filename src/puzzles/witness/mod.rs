@@ -10,10 +10,12 @@ mod solve;
 mod tests;
 
 use super::Model;
-use crate::grid::{Direction, Grid, Pos, Size};
+use crate::grid::{Direction, Grid, Pos, Size, Slot};
 
 const BLACK: u8 = b'B';
 const WHITE: u8 = b'W';
+/// What the grid's margin holds.
+const OFF_BOARD: u8 = 0;
 
 #[derive(Clone)]
 pub struct Witness {
@@ -35,17 +37,38 @@ impl Model for Witness {
 impl Witness {
     /// Whether the edge that leaves `vertex` this way runs between a black and a white square.
     #[inline]
-    fn is_wall(&self, vertex: Pos, direction: Direction) -> bool {
-        let squares = self.squares_around(vertex);
-        let (left, right) = (squares[direction as usize], squares[direction.clockwise() as usize]);
+    fn is_wall(&self, vertex: Pos, way: Direction) -> bool {
+        let [left, right] = self.lattice().beside(self.squares.slot(vertex), way);
         left ^ right == BLACK ^ WHITE
     }
 
-    /// Clockwise from the upper left, with 0 for a square off the board.
+    fn lattice(&self) -> Lattice<'_> {
+        let down = self.squares.offset(1, 0);
+        Lattice {
+            squares: &self.squares,
+            sides: self.squares.sides(),
+            corners: [0, 1, down + 1, down],
+        }
+    }
+}
+
+/// The grid lines, for walking along them quickly.
+struct Lattice<'a> {
+    squares: &'a Grid<u8>,
+    sides: [i32; 4],
+    /// From a vertex to the squares around it, clockwise from the upper left.
+    corners: [i32; 4],
+}
+
+impl Lattice<'_> {
+    fn step(&self, vertex: Slot, way: Direction) -> Slot {
+        vertex + self.sides[way as usize]
+    }
+
+    /// The squares to the left and right of the edge that leaves `vertex` this way.
     #[inline]
-    fn squares_around(&self, vertex: Pos) -> [u8; 4] {
-        let (upper_left, down) = (self.squares.slot(vertex), self.squares.offset(1, 0));
-        [0, 1, down + 1, down].map(|offset| self.squares[upper_left + offset])
+    fn beside(&self, vertex: Slot, way: Direction) -> [u8; 2] {
+        [way, way.clockwise()].map(|way| self.squares[vertex + self.corners[way as usize]])
     }
 }
 

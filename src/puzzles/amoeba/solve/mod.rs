@@ -48,14 +48,20 @@ impl Solve for Amoeba {
 impl Amoeba {
     /// `pick_root` gets the number of shared cells, and says which of them to work outwards from.
     pub(super) fn plan(&self, pick_root: impl FnOnce(usize) -> usize) -> Result<Plan, WalledOff> {
-        let shared = self.start.zip(&self.target, |before, after| before == BODY && after == BODY);
-        let count = shared.count(|cell| cell);
+        let shared_in = |row| {
+            let pairs = self.start.row(row).iter().zip(self.target.row(row));
+            pairs.map(|(&before, &after)| (before == BODY) & (after == BODY))
+        };
+        let rows = 1..=self.start.size().rows;
+        let count: usize =
+            rows.clone().map(|row| usize::from(shared_in(row).map(u16::from).sum::<u16>())).sum();
         if count == 0 {
             return apart::plan(self);
         }
-        let root =
-            shared.cells_where(|cell| cell).nth(pick_root(count)).expect("the root is shared");
+        let mut shared =
+            self.start.cells_where(|cell| cell == BODY).filter(|&cell| self.target[cell] == BODY);
+        let root = shared.nth(pick_root(count)).expect("the root is a shared cell");
         let lower_bound = self.target.count(|cell| cell == BODY) - count;
-        Ok(Plan { moves: overlap::moves(self, &shared, root), lower_bound })
+        Ok(Plan { moves: overlap::moves(self, root), lower_bound })
     }
 }

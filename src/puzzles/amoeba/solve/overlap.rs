@@ -6,7 +6,7 @@
 //! is lifted only when no other leaf is left, and each such loan costs one move over the bound.
 
 use super::tree::{CLOSED, OPEN, Tree, URGENT};
-use crate::grid::{Grid, Move, Pos, Slot};
+use crate::grid::{Grid, Move, Pos, Slot, both};
 use crate::puzzles::amoeba::{Amoeba, BODY};
 
 // What is known about a cell, in one byte.
@@ -18,29 +18,32 @@ const CHILD: u8 = 8;
 /// A body cell in the target that is not fixed yet.
 const IN_PLACE: u8 = IN_BODY | IN_TARGET;
 
-pub fn moves(puzzle: &Amoeba, shared: &Grid<bool>, root: Pos) -> Vec<Move> {
-    let root = shared.slot(root);
-    let span = |board: &Grid<u8>| {
+pub fn moves(puzzle: &Amoeba, root: Pos) -> Vec<Move> {
+    let Amoeba { start, target } = puzzle;
+    let root = start.slot(root);
+    let span = |board: &Grid<u8>, other: &Grid<u8>| {
         // Urgent cells make the search take a whole patch as soon as it touches it.
-        let waiting = |cell, shared| {
-            if shared {
-                URGENT
-            } else if cell == BODY {
-                OPEN
-            } else {
-                CLOSED
-            }
+        let waiting = |cell, twin| match (cell == BODY, twin == BODY) {
+            (true, true) => URGENT,
+            (true, false) => OPEN,
+            (false, _) => CLOSED,
         };
-        Tree::span(board.zip(shared, waiting), vec![root], |_| false)
+        Tree::span(board.zip(other, waiting), vec![root], |_| false)
     };
-    let (mut body, goal) = (Body::new(puzzle, span(&puzzle.start)), span(&puzzle.target));
+    let (goal, mut body) =
+        both(start.size(), || span(target, start), || Body::new(puzzle, span(start, target)));
     body.fix(root);
     let mut road = Vec::new();
     for &patch in &goal.order {
         if body.is_loose_in_place(patch) {
-            let towards_root = std::iter::successors(Some(patch), |&cell| goal.parent(cell));
-            road.extend(towards_root.take_while(|&cell| body.cells[cell] & FIXED == 0));
-            road.drain(..).rev().for_each(|cell| body.fill(cell));
+            let mut next = goal.parent(patch);
+            while let Some(cell) = next.filter(|&cell| body.cells[cell] & FIXED == 0) {
+                road.push(cell);
+                next = goal.parent(cell);
+            }
+            while let Some(cell) = road.pop() {
+                body.fill(cell);
+            }
         }
     }
     goal.order.iter().for_each(|&cell| body.fill(cell));
@@ -64,15 +67,21 @@ impl Body {
         let flags = |before, after| {
             u8::from(before == BODY) * IN_BODY + u8::from(after == BODY) * IN_TARGET
         };
-        let mut cells = puzzle.start.zip(&puzzle.target, flags);
+        let cells = puzzle.start.zip(&puzzle.target, flags);
         let order = std::mem::take(&mut tree.order);
-        order
-            .iter()
-            .filter_map(|&cell| tree.parent(cell))
-            .for_each(|parent| cells[parent] += CHILD);
         let [spare, on_loan, fixing] = Default::default();
-        let mut body = Self { cells, tree, spare, on_loan, fixing, moves: Vec::new() };
-        order.iter().for_each(|&cell| body.list_if_leaf(cell));
+        let mut body =
+            Self { cells, tree, spare, on_loan, fixing, moves: Vec::with_capacity(order.len()) };
+        // Backwards, a cell's children have all been counted by the time it is reached.
+        for &cell in order.iter().rev() {
+            body.list_if_leaf(cell);
+            if let Some(parent) = body.tree.parent(cell) {
+                body.cells[parent] += CHILD;
+            }
+        }
+        // The leaves farthest from the root go first.
+        body.spare.reverse();
+        body.on_loan.reverse();
         body
     }
 
@@ -81,7 +90,7 @@ impl Body {
     }
 
     /// Moves a leaf to `cell`, a target cell next to a fixed one, unless it is fixed itself.
-    #[inline]
+    #[inline(always)]
     fn fill(&mut self, cell: Slot) {
         if self.cells[cell] & FIXED != 0 {
             return;
@@ -100,7 +109,7 @@ impl Body {
     }
 
     /// Fixes `cell`, which hangs from nothing, and every patch that it touches.
-    #[inline]
+    #[inline(always)]
     fn fix(&mut self, mut cell: Slot) {
         self.cells[cell] |= IN_BODY | FIXED;
         loop {
@@ -116,7 +125,7 @@ impl Body {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn unhook(&mut self, cell: Slot) {
         if let Some(parent) = self.tree.parent(cell) {
             self.cells[parent] -= CHILD;
@@ -124,7 +133,7 @@ impl Body {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn list_if_leaf(&mut self, cell: Slot) {
         match self.cells[cell] {
             IN_BODY => self.spare.push(cell),

@@ -1,7 +1,5 @@
 //! Spanning trees by breadth-first search, in one byte a cell.
 
-use std::collections::VecDeque;
-
 use crate::grid::{Grid, Slot};
 
 /// Not part of the tree, and never will be. The margin's value.
@@ -13,6 +11,8 @@ pub const URGENT: u8 = 2;
 const ROOT: u8 = 3;
 /// Reached by a step in the direction that is added to this.
 const REACHED: u8 = 4;
+/// Added for a cell that jumped the queue.
+const JUMPED: u8 = 8;
 
 pub struct Tree {
     /// Each cell comes after its parent.
@@ -22,23 +22,41 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// Spans the `OPEN` and `URGENT` cells that the roots can reach, and stops after a `goal`.
+    /// Spans the `OPEN` and `URGENT` cells that the roots can reach, and stops at an open `goal`.
     pub fn span(mut cells: Grid<u8>, roots: Vec<Slot>, goal: impl Fn(Slot) -> bool) -> Self {
         let sides = cells.sides();
         roots.iter().for_each(|&root| cells[root] = ROOT);
-        let (mut queue, mut order) = (VecDeque::from(roots), Vec::new());
-        while let Some(cell) = queue.pop_front() {
-            order.push(cell);
+        let (mut order, mut next) = (roots, 0);
+        // Room that is never used costs nothing, while growing would copy.
+        order.reserve(cells.size().area());
+        let mut urgent = Vec::new();
+        loop {
+            let cell = match urgent.pop() {
+                Some(cell) => cell,
+                None => {
+                    let Some(&cell) = order.get(next) else { break };
+                    next += 1;
+                    if cells[cell] & JUMPED != 0 {
+                        continue;
+                    }
+                    cell
+                }
+            };
             if goal(cell) {
+                order.truncate(next);
                 break;
             }
             for (direction, side) in (0..).zip(sides) {
-                match cells[cell + side] {
-                    OPEN => queue.push_back(cell + side),
-                    URGENT => queue.push_front(cell + side),
+                let neighbour = &mut cells[cell + side];
+                match *neighbour {
+                    OPEN => *neighbour = REACHED + direction,
+                    URGENT => {
+                        *neighbour = REACHED + direction + JUMPED;
+                        urgent.push(cell + side);
+                    }
                     _ => continue,
                 }
-                cells[cell + side] = REACHED + direction;
+                order.push(cell + side);
             }
         }
         Self { order, cells, sides }

@@ -1,15 +1,17 @@
 //! Follows the walls. An inner vertex has 0, 2 or 4 of them, so with no cross they form disjoint
 //! lines: chords from border to border, and closed loops.
 
+use std::collections::HashSet;
+
 use super::{Chord, Reason};
 use crate::grid::{Direction, Grid, Pos};
 use crate::puzzles::Model;
-use crate::puzzles::witness::{Witness, border, inward, on_border};
+use crate::puzzles::witness::{OFF_BOARD, Witness, border, inward};
 
 pub fn trace(puzzle: &Witness) -> Result<Vec<Chord>, Reason> {
     let size = puzzle.size();
     let inner_vertices_on_walls = survey(puzzle)?;
-    let mut chord_ends = std::collections::HashSet::new();
+    let mut chord_ends = HashSet::new();
     let mut chords = Vec::new();
     for vertex in border(size) {
         let Some(direction) = inward(size, vertex) else { continue };
@@ -44,18 +46,20 @@ fn survey(puzzle: &Witness) -> Result<usize, Reason> {
 }
 
 /// Walks along walls until it reaches the border or returns to `first`.
-fn follow(puzzle: &Witness, first: Pos, mut direction: Direction) -> Vec<Pos> {
-    let mut line = vec![first];
-    let mut vertex = first;
+fn follow(puzzle: &Witness, first: Pos, mut way: Direction) -> Vec<Pos> {
+    let (lattice, origin) = (puzzle.lattice(), puzzle.squares.slot(first));
+    let [left_colour, _] = lattice.beside(origin, way);
+    let (mut line, mut vertex) = (vec![first], origin);
     loop {
-        vertex = vertex.step(direction);
-        line.push(vertex);
-        if vertex == first || on_border(puzzle.size(), vertex) {
+        vertex = lattice.step(vertex, way);
+        line.push(puzzle.squares.pos(vertex));
+        let [left, right] = lattice.beside(vertex, way);
+        if vertex == origin || left == OFF_BOARD {
             return line;
         }
-        if !puzzle.is_wall(vertex, direction) {
-            let right = direction.clockwise();
-            direction = if puzzle.is_wall(vertex, right) { right } else { right.opposite() };
+        if left == right {
+            // Turn so as to keep the same colour on the left.
+            way = if left == left_colour { way.clockwise() } else { way.clockwise().opposite() };
         }
     }
 }

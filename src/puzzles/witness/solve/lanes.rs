@@ -8,7 +8,7 @@ use crate::puzzles::witness::{Witness, border};
 /// Lane 0 runs clockwise and lane 1 anticlockwise. A *stop* is a vertex's index along its lane.
 pub struct Lanes {
     pub lanes: [Lane; 2],
-    /// Each runs from lane 0 to lane 1.
+    /// In order from the start. Each runs from lane 0 to lane 1.
     pub fords: Vec<Chord>,
     /// A chord from start to end. It is kept only when there is no other.
     whole: Option<Chord>,
@@ -41,6 +41,9 @@ impl Lanes {
             .map(|vertices| Lane { vertices, bays: Vec::new(), gaps: Vec::new() });
         let mut sorted = Self { lanes, fords: Vec::new(), whole: None, size };
         chords.into_iter().for_each(|chord| sorted.sort_in(chord));
+        let mut fords = std::mem::take(&mut sorted.fords);
+        fords.sort_unstable_by_key(|ford| sorted.stop(0, ford[0]));
+        sorted.fords = fords;
         let other_chord = sorted.lanes.iter().flat_map(|lane| &lane.bays).next();
         if let (Some(whole), Some(missed)) = (&sorted.whole, other_chord) {
             return Err(Reason::Shortcut { whole: whole.clone(), missed: missed.chord.clone() });

@@ -19,8 +19,9 @@ mod passages;
 mod sweep;
 
 use self::lanes::Lanes;
+use self::passages::Scratch;
 use super::Witness;
-use crate::grid::{Grid, Play, Pos};
+use crate::grid::{Play, Pos};
 use crate::puzzles::Model;
 use crate::puzzles::solve::{Outcome, Solution, Solve};
 
@@ -49,8 +50,8 @@ pub enum Reason {
     },
 }
 
-/// When the sweep may cross a field and come back. Only `Exact` follows the puzzle's rules; the
-/// others let the generator find boards on which those rules matter.
+/// When the sweep may cross a field and come back. `Exact` is the puzzle's rule. The two looser
+/// ones let the generator find boards on which those rules matter.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detours {
     Never,
@@ -71,8 +72,14 @@ impl Solve for Witness {
             Some(path) => path,
             None => {
                 let passages = passages::find(self, &lanes);
-                let mut scratch = Grid::new(self.size());
-                let routes = sweep::plan(&lanes, &passages, Detours::Exact, &mut scratch)?;
+                let mut scratch = Scratch::new(self.size());
+                let mut plan = |detours| sweep::plan(&lanes, &passages, detours, &mut scratch);
+                // Most panels need no detour, and then their paths are plainer without one.
+                let mut routes = plan(Detours::Never).or_else(|_| plan(Detours::Exact))?;
+                if self.size().long_side() > Self::CONTEST_SIDE {
+                    // Nobody reads a path this long, so it is not worth building two.
+                    routes.truncate(1);
+                }
                 let paths = routes.iter().map(|route| route.walk(&lanes, &passages, &mut scratch));
                 paths.min_by_key(Vec::len).expect("a plan has a route")
             }
@@ -88,7 +95,7 @@ impl Witness {
             return false;
         };
         let passages = passages::find(self, &lanes);
-        let mut scratch = Grid::new(self.size());
+        let mut scratch = Scratch::new(self.size());
         let mut succeeds = |detours| sweep::plan(&lanes, &passages, detours, &mut scratch).is_ok();
         !succeeds(stricter) && succeeds(looser)
     }

@@ -5,98 +5,110 @@
 //! one hand on its edge, passes every door in order, and passes a vertex twice only if that vertex
 //! cuts the field in two. So the rim answers every question, and the inside is never searched.
 
+use std::borrow::Cow;
+
 use super::lanes::Lanes;
-use crate::grid::{Grid, Pos};
+use crate::grid::{Grid, Pos, Size, Slot};
 use crate::puzzles::Model;
-use crate::puzzles::witness::{Witness, inward, on_border};
+use crate::puzzles::witness::{OFF_BOARD, Witness, inward};
 
 /// A ford, or a field with doors on both lanes.
 pub struct Passage {
     pub is_ford: bool,
     /// Clockwise from the first door on lane 0, stepping out to each door and back.
-    rim: Vec<Pos>,
+    rim: Vec<Slot>,
     /// For each lane, in order along the rim: forwards on lane 0, backwards on lane 1.
     doors: [Vec<Door>; 2],
 }
 
 #[derive(Clone, Copy)]
 pub struct Door {
+    stop: usize,
     pub gap: usize,
     rim_index: usize,
 }
 
-/// For each vertex, its last index in the walk at hand. Never cleared: a walk writes, then reads.
-pub type Scratch = Grid<u32>;
+/// Working memory that all passages share, so that none pays for more than its own rim.
+pub struct Scratch {
+    /// For each vertex, its last index in the arc at hand. Never cleared: an arc writes, then reads.
+    last_visit: Grid<u32>,
+    /// All false between two uses.
+    on_path: Grid<bool>,
+}
+
+impl Scratch {
+    pub fn new(size: Size) -> Self {
+        Self { last_visit: Grid::new(size), on_path: Grid::new(size) }
+    }
+}
 
 /// The passages in order from start to end.
 pub fn find(puzzle: &Witness, lanes: &Lanes) -> Vec<Passage> {
     let lane = &lanes.lanes[0];
-    let mut fords: Vec<_> = lanes.fords.iter().collect();
-    fords.sort_unstable_by_key(|ford| lanes.stop(0, ford[0]));
-    let mut fords = fords.into_iter().peekable();
+    let mut fords = lanes.fords.iter().peekable();
     let mut walked = vec![false; lane.vertices.len()];
     let mut passages = Vec::new();
     for (stop, &vertex) in lane.vertices.iter().enumerate() {
-        if let Some(ford) = fords.next_if(|ford| ford[0] == vertex) {
-            passages.push(Passage::new(lanes, ford.clone(), vec![0, ford.len() - 1], true));
+        let (rim, exits, is_ford) = if let Some(ford) = fords.next_if(|ford| ford[0] == vertex) {
+            (
+                ford.iter().map(|&vertex| puzzle.squares.slot(vertex)).collect(),
+                vec![0, ford.len() - 1],
+                true,
+            )
         } else if lane.gaps[stop].is_some() && !walked[stop] {
             let (rim, exits) = walk_rim(puzzle, vertex);
-            exits
-                .iter()
-                .filter_map(|&exit| lanes.stop(0, rim[exit]))
-                .for_each(|stop| walked[stop] = true);
-            passages.push(Passage::new(lanes, rim, exits, false));
+            (rim, exits, false)
+        } else {
+            continue;
+        };
+        let door = |lane: usize, rim_index: usize| {
+            let stop = lanes.stop(lane, puzzle.squares.pos(rim[rim_index]))?;
+            Some(Door { stop, gap: lanes.lanes[lane].gaps[stop]?, rim_index })
+        };
+        let doors: [Vec<_>; 2] =
+            [0, 1].map(|lane| exits.iter().filter_map(|&exit| door(lane, exit)).collect());
+        doors[0].iter().for_each(|door| walked[door.stop] = true);
+        if !doors[1].is_empty() {
+            passages.push(Passage { is_ford, rim, doors });
         }
-        passages.pop_if(|passage| passage.doors[1].is_empty());
     }
     passages
 }
 
 /// The rim of the field behind `door`, and the indices in it of the border vertices that it meets.
-fn walk_rim(puzzle: &Witness, door: Pos) -> (Vec<Pos>, Vec<usize>) {
-    let size = puzzle.size();
-    let is_open = |vertex| matches!(puzzle.squares_around(vertex), [a, b, c, d] if a == b && a == c && a == d);
-    let Some(direction) = inward(size, door) else { return Default::default() };
-    let mut vertex = door.step(direction);
-    if on_border(size, vertex) {
-        // On a board one square thick, an edge joins the two sides directly.
-        return (vec![door, vertex], vec![0, 1]);
-    }
-    if !is_open(vertex) {
-        return Default::default();
-    }
+fn walk_rim(puzzle: &Witness, door: Pos) -> (Vec<Slot>, Vec<usize>) {
+    let Some(way_in) = inward(puzzle.size(), door) else { return Default::default() };
+    let (lattice, door) = (puzzle.lattice(), puzzle.squares.slot(door));
+    let [colour, twin] = lattice.beside(door, way_in);
+    let mut vertex = lattice.step(door, way_in);
     let (mut rim, mut exits) = (vec![door, vertex], vec![0]);
-    let mut facing = direction.opposite();
+    match lattice.beside(vertex, way_in) {
+        // On a board one square thick, an edge joins the two sides directly.
+        [OFF_BOARD, _] if colour == twin => return (rim, vec![0, 1]),
+        ahead if ahead != [colour; 2] || colour != twin => return Default::default(),
+        _ => {}
+    }
+    let mut facing = way_in.opposite();
     loop {
         facing = facing.clockwise();
-        let next = vertex.step(facing);
-        if next == door {
-            return (rim, exits);
-        } else if on_border(size, next) {
-            exits.push(rim.len());
-            rim.extend([next, vertex]);
-        } else if is_open(next) {
-            rim.push(next);
-            (vertex, facing) = (next, facing.opposite());
+        let next = lattice.step(vertex, facing);
+        // The two squares behind `next` are the field's already, so only those ahead can differ.
+        match lattice.beside(next, facing) {
+            [left, right] if left == colour && right == colour => {
+                rim.push(next);
+                (vertex, facing) = (next, facing.opposite());
+            }
+            [OFF_BOARD, _] if next == door => return (rim, exits),
+            [OFF_BOARD, _] => {
+                exits.push(rim.len());
+                rim.extend([next, vertex]);
+            }
+            _ => {}
         }
     }
 }
 
 impl Passage {
-    fn new(lanes: &Lanes, rim: Vec<Pos>, exits: Vec<usize>, is_ford: bool) -> Self {
-        let door = |lane: usize, rim_index: usize| {
-            let gap = lanes.lanes[lane].gaps[lanes.stop(lane, rim[rim_index])?]?;
-            Some(Door { gap, rim_index })
-        };
-        let doors = [0, 1].map(|lane| exits.iter().filter_map(|&exit| door(lane, exit)).collect());
-        Self { is_ford, rim, doors }
-    }
-
-    /// For a ford, this is its chord.
-    pub fn rim(&self) -> &[Pos] {
-        &self.rim
-    }
-
     /// Its first and last door on `lane`, counted from the start.
     pub fn span(&self, lane: usize) -> [Door; 2] {
         let (a, b) = (self.doors[lane][0], self.doors[lane][self.doors[lane].len() - 1]);
@@ -109,7 +121,9 @@ impl Passage {
         if near == 0 {
             return without_loops(&self.arc(from, to), scratch);
         }
-        without_loops(&self.arc(to, from), scratch).into_iter().rev().collect()
+        let mut path = without_loops(&self.arc(to, from), scratch);
+        path.reverse();
+        path
     }
 
     /// Two disjoint paths: from lane `near` to the first door on the far lane, and from the last
@@ -130,12 +144,14 @@ impl Passage {
         let arc = self.arc(origin, far_doors[0]);
         let index =
             |door: Door| (door.rim_index + self.rim.len() - origin.rim_index) % self.rim.len();
-        note_last_visits(&arc, scratch);
+        let last_visit = &mut scratch.last_visit;
+        (0..).zip(arc.iter()).for_each(|(index, &vertex)| last_visit[vertex] = index);
         let (mut scanned, mut reach) = (0, 0);
         let mut gaps = self.doors[near].chunk_by(|a, b| any_gap || a.gap == b.gap);
         let (cut, resume) = gaps.find_map(|doors| {
             let (cut, resume) = (index(doors[0]), index(doors[doors.len() - 1]));
-            reach = arc[scanned..=cut].iter().map(|&vertex| scratch[vertex]).fold(reach, u32::max);
+            reach =
+                arc[scanned..=cut].iter().map(|&vertex| last_visit[vertex]).fold(reach, u32::max);
             scanned = cut;
             ((reach as usize) < resume).then_some((cut, resume))
         })?;
@@ -149,28 +165,28 @@ impl Passage {
     }
 
     /// The rim from one door clockwise to another.
-    fn arc(&self, from: Door, to: Door) -> Vec<Pos> {
+    fn arc(&self, from: Door, to: Door) -> Cow<'_, [Slot]> {
         let (from, to) = (from.rim_index, to.rim_index);
         if from <= to {
-            self.rim[from..=to].to_vec()
+            self.rim[from..=to].into()
         } else {
-            [&self.rim[from..], &self.rim[..=to]].concat()
+            [&self.rim[from..], &self.rim[..=to]].concat().into()
         }
     }
 }
 
-fn note_last_visits(walk: &[Pos], scratch: &mut Scratch) {
-    (0..).zip(walk).for_each(|(index, &vertex)| scratch[vertex] = index);
-}
-
-/// Makes a walk simple by leaving each vertex only from its last visit.
-fn without_loops(walk: &[Pos], scratch: &mut Scratch) -> Vec<Pos> {
-    note_last_visits(walk, scratch);
-    let mut path = Vec::new();
-    let mut next = 0;
-    while let Some(&vertex) = walk.get(next) {
-        path.push(vertex);
-        next = scratch[vertex] as usize + 1;
+/// Makes a walk simple by dropping each loop as it closes.
+fn without_loops(walk: &[Slot], Scratch { on_path, .. }: &mut Scratch) -> Vec<Pos> {
+    let mut path: Vec<Slot> = Vec::new();
+    for &vertex in walk {
+        if std::mem::replace(&mut on_path[vertex], true) {
+            while let Some(dropped) = path.pop_if(|last| *last != vertex) {
+                on_path[dropped] = false;
+            }
+        } else {
+            path.push(vertex);
+        }
     }
-    path
+    path.iter().for_each(|&vertex| on_path[vertex] = false);
+    path.into_iter().map(|vertex| on_path.pos(vertex)).collect()
 }

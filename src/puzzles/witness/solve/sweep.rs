@@ -88,7 +88,7 @@ fn trace_back(mut lane: usize, history: &[[Choice; 2]]) -> Route {
 /// Each surviving route has left one bay of the other lane behind: the first that it has not served.
 fn stranded(lanes: &Lanes, reached: &[Passage], served: Served) -> Reason {
     let fords: Vec<_> = reached.iter().filter(|passage| passage.is_ford).collect();
-    let mut earlier: Vec<_> = fords.iter().map(|ford| ford.rim().to_vec()).collect();
+    let mut earlier = lanes.fords[..fords.len()].to_vec();
     let mut bays = Vec::new();
     for (index, lane) in lanes.lanes.iter().enumerate() {
         let before_last_ford = fords.last().map_or(0, |ford| ford.span(index)[0].gap);
@@ -103,7 +103,9 @@ impl Route {
     pub fn walk(&self, lanes: &Lanes, passages: &[Passage], scratch: &mut Scratch) -> Vec<Pos> {
         let stop_of = |lane, door| lanes.stop(lane, door).expect("a door lies on its lane");
         let (mut lane, mut stop) = (self.first_lane, 0);
-        let mut path = vec![lanes.lanes[lane].vertices[0]];
+        let bays = lanes.lanes.iter().flat_map(|lane| &lane.bays);
+        let mut path = Vec::with_capacity(2 * bays.map(|bay| bay.chord.len()).sum::<usize>());
+        path.push(lanes.lanes[lane].vertices[0]);
         for (passage, choice) in passages.iter().zip(&self.choices) {
             let crossings = match choice {
                 Choice::WalkPast => Vec::new(),
