@@ -51,8 +51,9 @@ pub fn run() -> Exit {
             let console = Console::new(color);
             (console, dispatch(command, console))
         }
-        Err(message) => {
-            let console = Console::new(args::early_color());
+        Err(error) => {
+            let (message, color) = args::complaint(error);
+            let console = Console::new(color);
             (console, console.clap_message(&message))
         }
     };

@@ -50,7 +50,7 @@ pub fn report_scene<P: Draw>(puzzle: &P, Report { verdict, claim }: Report<P>) -
     let heading = match (verdict.grade, verdict.move_number) {
         (Grade::Ok, _) => "Solved".into(),
         (_, Some(number)) => format!("Move {number} goes wrong"),
-        (_, None) => "Where the answer stops".into(),
+        (_, None) => "Where the answer ends up".into(),
     };
     let scene = match claim {
         Claim::Yes(play, breach) => {

@@ -6,10 +6,18 @@ use super::parse::Parse;
 use crate::grid::{Grid, Pos, Size};
 use crate::text::Strictness;
 
+/// How many windows of one size are tried.
+const MAX_CROPS: usize = 64;
+
 /// Results may break the statement's guarantees. `Edit::apply` drops those that do.
 pub trait Shrink: Parse {
-    /// The puzzle without the block's rows and without its columns.
+    /// The puzzle without the block's rows and without its columns, if anything is left of it.
     fn cut(&self, lines: &Block) -> Option<Self>;
+
+    /// A way to undo the damage of an edit, such as dropping whatever it has cut off.
+    fn mended(&self) -> Option<Self> {
+        None
+    }
 
     /// Ways to make the cells of a block plainer.
     fn tidy(&self, block: &Block) -> Vec<Self>;
@@ -49,6 +57,8 @@ impl Block {
 }
 
 pub enum Edit {
+    /// Keeps only the block.
+    Crop(Block),
     Cut(Block),
     Tidy(Block),
 }
@@ -67,6 +77,8 @@ impl Edit {
                 if length < side { spans.to_vec() } else { Vec::new() }
             };
             let (cut_rows, cut_cols) = (cuttable(&rows, size.rows), cuttable(&cols, size.cols));
+            let stride = (rows.len() * cols.len()).div_ceil(MAX_CROPS);
+            edits.extend(blocks(&rows, &cols).step_by(stride).map(Self::Crop));
             edits.extend(blocks(&cut_rows, &[Range::default()]).map(Self::Cut));
             edits.extend(blocks(&[Range::default()], &cut_cols).map(Self::Cut));
             edits.extend(blocks(&cut_rows, &cut_cols).map(Self::Cut));
@@ -78,9 +90,16 @@ impl Edit {
     /// The results that are simpler than `puzzle`, and that the contest could have set.
     pub fn apply<P: Shrink>(&self, puzzle: &P) -> Vec<P> {
         let mut results = match self {
+            Self::Crop(Block { rows, cols }) => {
+                let size = puzzle.size();
+                let after = Block { rows: rows.end..size.rows + 1, cols: cols.end..size.cols + 1 };
+                let before = Block { rows: 1..rows.start, cols: 1..cols.start };
+                puzzle.cut(&after).and_then(|rest| rest.cut(&before)).into_iter().collect()
+            }
             Self::Cut(lines) => puzzle.cut(lines).into_iter().collect(),
             Self::Tidy(block) => puzzle.tidy(block),
         };
+        results.extend(results.iter().filter_map(P::mended).collect::<Vec<_>>());
         let weight = |puzzle: &P| (puzzle.size().area(), puzzle.clutter());
         results.retain(|result| {
             weight(result) < weight(puzzle)

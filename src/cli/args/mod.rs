@@ -11,6 +11,7 @@ pub use puzzle::{AmoebaArgs, Protocol, PuzzleArgs, View};
 pub use testing::{GenerateArgs, StressArgs};
 
 use super::help;
+use crate::text::escape;
 
 /// Solve, check, draw and stress-test three grid puzzles from programming contests
 #[derive(Parser)]
@@ -56,11 +57,13 @@ pub enum PuzzleName {
     Chess,
 }
 
-/// The colour choice in arguments that ask for help, or that clap has refused.
-pub fn early_color() -> ColorChoice {
+/// What clap has to say about arguments that ask for help or make no sense, and the colour choice
+/// among them. They are parsed again in escaped form, because clap quotes them as they are.
+pub fn complaint(first_try: clap::Error) -> (clap::Error, ColorChoice) {
     let arguments: Vec<_> =
-        std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
+        std::env::args_os().map(|argument| escape(&argument.to_string_lossy())).collect();
     let words: Vec<_> = arguments.iter().flat_map(|argument| argument.splitn(2, '=')).collect();
     let chosen = words.array_windows().find(|[flag, _]| *flag == "--color");
-    chosen.and_then(|[_, when]| when.parse().ok()).unwrap_or_default()
+    let color = chosen.and_then(|[_, when]| when.parse().ok()).unwrap_or_default();
+    (Cli::try_parse_from(&arguments).err().unwrap_or(first_try), color)
 }

@@ -105,14 +105,16 @@ fn reduce<P: Puzzle>(
     budget: Duration,
 ) -> Result<Vec<String>> {
     let (spinner, started, before) =
-        (Spinner::start("shrinking"), Instant::now(), failure.puzzle.to_text());
+        (Spinner::start("shrinking"), Instant::now(), failure.puzzle.clone());
     let is_finished = shrink(program, failure, |best| {
         spinner.set(&format!("shrinking: {} so far (Ctrl-C keeps it)", best.size()));
         started.elapsed() < budget
     })?;
     let mut notes = Vec::new();
-    if failure.puzzle.to_text() != before {
+    if failure.puzzle.size() != before.size() {
         notes.push(format!("shrunk to {}", failure.puzzle.size()));
+    } else if failure.puzzle.to_text() != before.to_text() {
+        notes.push("simplified, at the same size".into());
     }
     if program.is_interrupted() {
         notes.push("shrinking was interrupted".into());

@@ -19,7 +19,7 @@ use crate::view::terminal::{Ink, pretty};
 
 /// How much of a long text is shown. The saved files have all of it.
 const PUZZLE_LINES: usize = 42;
-const OUTPUT_LINES: usize = 12;
+const OUTPUT_LINES: usize = 16;
 const LINE_LENGTH: usize = 110;
 
 pub struct Finding<P> {

@@ -24,11 +24,11 @@ impl Generate for Witness {
         Kind { name: "fords", about: "walls that run from one side of the border to the other",
                solvable: None, fits: |size| size.short_side() >= 2, build: fords },
         Kind { name: "two-crossings", about: "one open field must be crossed twice",
-               solvable: Some(true), fits: has_room_to_cross, build: two_crossings },
+               solvable: Some(true), fits: |size| holds(size, [(3, 7), (4, 5)]), build: two_crossings },
         Kind { name: "too-narrow", about: "two crossings would do, but the field has no room",
-               solvable: Some(false), fits: has_room_to_cross, build: too_narrow },
+               solvable: Some(false), fits: |size| holds(size, [(3, 7), (4, 4)]), build: too_narrow },
         Kind { name: "gaps-differ", about: "two crossings exist, but they skip a bay",
-               solvable: Some(false), fits: |size| size.short_side() >= 5 && size.long_side() >= 7, build: gaps_differ },
+               solvable: Some(false), fits: |size| holds(size, [(3, 10), (4, 5)]), build: gaps_differ },
         Kind { name: "cross", about: "four walls meet at a vertex",
                solvable: Some(false), fits: |size| size.short_side() >= 2, build: cross },
         Kind { name: "island", about: "walls close into a loop",
@@ -58,8 +58,9 @@ impl Generate for Witness {
     ];
 }
 
-fn has_room_to_cross(size: Size) -> bool {
-    size.short_side() >= 3 && size.area() >= 20
+/// Whether one of the `smallest` sizes at which a kind has been found fits inside `size`.
+fn holds(size: Size, smallest: [(i16, i16); 2]) -> bool {
+    smallest.iter().any(|&(short, long)| size.short_side() >= short && size.long_side() >= long)
 }
 
 fn two_crossings(dice: &mut Dice, size: Size, _: &Order) -> Option<Witness> {

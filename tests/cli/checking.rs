@@ -1,0 +1,90 @@
+use std::process::Stdio;
+
+use crate::support::{Folder, Output, RIGHT};
+
+#[test]
+fn the_verdict_is_one_line_on_stdout_and_the_exit_code() {
+    let folder = Folder::with_kings();
+    for (answer, code, start) in [
+        ("right", 0, "ok: "),
+        ("wrong", 1, "wrong answer: move 2 (line 3) "),
+        ("malformed", 2, "wrong output format: "),
+    ] {
+        let Output { stdout, stderr, .. } =
+            folder.run(&format!("chess --check in {answer}")).exits(code);
+        assert!(
+            stdout.starts_with(start) && stdout.lines().count() == 1 && stderr.is_empty(),
+            "{stdout}"
+        );
+    }
+}
+
+#[test]
+fn leniency_never_makes_an_answer_right() {
+    let folder = Folder::with_kings();
+    for number in ["+2", "02", "-0", "2,", "2\0", "2.0", "4294967298", "debug: 2"] {
+        folder.feed("chess --check in -", RIGHT.replacen('2', number, 1)).exits(2);
+    }
+    folder.feed("chess --check in -", format!("Output\n{RIGHT}")).exits(2);
+}
+
+#[test]
+fn line_numbers_count_every_kind_of_line_end() {
+    Folder::with_kings()
+        .feed("chess --check in -", "YES\r\n\r2 2 2 1\n\r\n2 1 1 2")
+        .prints("move 2 (line 5)");
+}
+
+#[test]
+fn the_jury_never_overrides_our_verdict() {
+    let folder = Folder::with_kings();
+    for jury in ["", " \n", "YES\n", RIGHT] {
+        folder.feed("chess --check in right -", jury).exits(0);
+        folder.feed("chess --check in wrong -", jury).exits(1);
+    }
+    for jury in ["NO", "YES 1 1 1 2", "perhaps"] {
+        folder.feed("chess --check in right -", jury).exits(3).prints("FAIL: the jury's answer");
+        folder.feed("chess --check in wrong -", jury).exits(3);
+    }
+    Folder::with(&[("in", "2 N NN NN"), ("no", "NO")])
+        .feed("chess --check in no -", "YES")
+        .exits(3);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_the_contestants_fault() {
+    let folder = Folder::with_kings();
+    for files in ["absent right", "in absent", "in right absent", "in right ."] {
+        folder.run(&format!("chess --check {files}")).refuses("cannot read");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_keeps_the_exit_code() {
+    let folder = Folder::with_kings();
+    for (arguments, code) in [
+        ("chess in", 0),
+        ("chess --check in wrong", 1),
+        ("chess --check --pretty in malformed", 2),
+        ("completions zsh", 0),
+        ("--help", 0),
+    ] {
+        let (_, closed) = std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap();
+        let output =
+            Output::from(folder.command(arguments).stdout(Stdio::from(closed)).output().unwrap());
+        assert_eq!(output.exits(code).stderr, "");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn any_other_failed_write_is_an_error() {
+    let folder = Folder::with_kings();
+    for arguments in
+        ["chess in", "chess --svg in", "chess --check in right", "generate chess", "--version"]
+    {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        Output::from(folder.command(arguments).stdout(full).output().unwrap())
+            .refuses("cannot write to stdout");
+    }
+}

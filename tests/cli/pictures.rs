@@ -1,0 +1,68 @@
+use roxmltree::Document;
+
+use crate::support::{Folder, PUZZLES, fixture, fixtures, run};
+
+/// The words that a viewer shows if it does not animate.
+fn still_text(svg: &str) -> String {
+    let document = Document::parse(svg).unwrap();
+    let is_shown = |node: &roxmltree::Node| {
+        node.ancestors().all(|group| group.attribute("visibility").is_none())
+    };
+    let texts = document.descendants().filter(|node| node.has_tag_name("text")).filter(is_shown);
+    texts.filter_map(|node| node.text()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn every_fixture_gives_a_small_self_contained_picture_that_reads_when_still() {
+    for puzzle in PUZZLES {
+        for (name, text) in fixtures(puzzle) {
+            let svg = run(&format!("{puzzle} --svg"), text).exits(0).stdout;
+            assert!(
+                svg.len() < 3_000_000
+                    && !svg.contains("<script")
+                    && svg.matches("http").count() == 1,
+                "{name}"
+            );
+            let still = still_text(&svg);
+            assert!(
+                still.contains(if name.contains(".no.") { "NO: " } else { "YES: " })
+                    && !still.contains("Move "),
+                "{still}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_move_has_its_turn_in_the_animation() {
+    let svg = run("amoeba --svg --moves 2..4", fixture("amoeba/sample1.yes")).stdout;
+    let document = Document::parse(&svg).unwrap();
+    let captions = document.descendants().filter(|node| {
+        node.text().is_some_and(|text| text.starts_with("Move ")) && node.is_element()
+    });
+    let turn = |caption: roxmltree::Node| {
+        let times = caption
+            .prev_sibling_element()?
+            .attribute("keyTimes")?
+            .split(';')
+            .map(|time| time.parse::<f64>().unwrap());
+        <[f64; 3]>::try_from(times.collect::<Vec<_>>()).ok()
+    };
+    let turns: Vec<_> = captions.filter_map(turn).collect();
+    assert_eq!(turns.len(), 3);
+    assert!(turns.array_windows().all(|[a, b]| a[1] < a[2] && a[2] == b[1]));
+}
+
+#[test]
+fn a_checked_answer_is_drawn_with_the_verdict_on_stderr_and_its_text_escaped() {
+    let folder = Folder::with_kings();
+    let wrong = folder.run("chess --check --svg in wrong").exits(1).tells("wrong answer: move 2");
+    assert!(still_text(&wrong.stdout).contains("the illegal capture"));
+    let hostile = folder.feed("chess --check --svg in -", "YES </text>&\x01").exits(2);
+    assert!(still_text(&hostile.stdout).contains(r"'</text>&\u{1}'"));
+}
+
+#[test]
+fn a_board_too_large_to_draw_is_refused() {
+    run("witness --svg", format!("1 201 {} 0 0 1 1", "W".repeat(201))).refuses("too large to draw");
+}

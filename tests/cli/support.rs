@@ -1,0 +1,142 @@
+//! Running the binary in a scratch folder.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_gridpuzzle");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const PUZZLES: [&str; 3] = ["amoeba", "witness", "chess"];
+
+/// A chess puzzle, and an answer of each grade.
+pub const KINGS: &str = "2 K\nK.\nKK\n";
+pub const RIGHT: &str = "YES\n2 2 2 1\n2 1 1 1\n";
+pub const WRONG: &str = "YES\n2 2 2 1\n2 1 1 2\n";
+pub const MALFORMED: &str = "YES\n2 2 <é>\n";
+
+#[derive(Debug)]
+pub struct Output {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Output {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn prints(self, words: &str) -> Self {
+        assert!(self.stdout.contains(words), "expected {words:?} in {}", self.stdout);
+        self
+    }
+
+    #[track_caller]
+    pub fn tells(self, words: &str) -> Self {
+        assert!(self.stderr.contains(words), "expected {words:?} in {}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(self, words: &str) {
+        assert_eq!(self.exits(3).tells(words).stdout, "");
+    }
+}
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, content)| folder.write(name, content));
+        folder
+    }
+
+    /// `in`, `right`, `wrong`, `malformed` and `empty`.
+    pub fn with_kings() -> Self {
+        Self::with(&[
+            ("in", KINGS),
+            ("right", RIGHT),
+            ("wrong", WRONG),
+            ("malformed", MALFORMED),
+            ("empty", ""),
+        ])
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `arguments` are split as a shell would split them.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
+        command.env_remove("NO_COLOR").env_remove("COLUMNS").env_remove("RUST_BACKTRACE");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Output {
+        self.feed(arguments, "")
+    }
+
+    pub fn feed(&self, arguments: &str, stdin: impl AsRef<[u8]>) -> Output {
+        self.stream(arguments, stdin.as_ref())
+    }
+
+    /// `stdin` may be endless.
+    pub fn stream(&self, arguments: &str, mut stdin: impl Read + Send) -> Output {
+        let mut child = self.command(arguments).spawn().unwrap();
+        let mut pipe = child.stdin.take().unwrap();
+        std::thread::scope(|scope| {
+            scope.spawn(move || io::copy(&mut stdin, &mut pipe));
+            child.wait_with_output().unwrap().into()
+        })
+    }
+}
+
+impl From<std::process::Output> for Output {
+    fn from(output: std::process::Output) -> Self {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().expect("killed by a signal"), stdout, stderr }
+    }
+}
+
+pub fn run(arguments: &str, stdin: impl AsRef<[u8]>) -> Output {
+    Folder::with(&[]).feed(arguments, stdin)
+}
+
+/// The text of `fixtures/PUZZLE/NAME.in`.
+pub fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/fixtures/{name}.in")).unwrap()
+}
+
+/// Each fixture of a puzzle, as its name and text.
+pub fn fixtures(puzzle: &str) -> Vec<(String, String)> {
+    let entries = fs::read_dir(Path::new(ROOT).join("fixtures").join(puzzle))
+        .unwrap()
+        .map(|entry| entry.unwrap());
+    let found: Vec<_> = entries
+        .map(|entry| {
+            (entry.file_name().display().to_string(), fs::read_to_string(entry.path()).unwrap())
+        })
+        .collect();
+    assert!(!found.is_empty());
+    found
+}

@@ -1,0 +1,220 @@
+//! The binary on a real pseudo-terminal, read through a terminal emulator.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::{BINARY, Folder, fixture, run};
+
+/// Only so that a broken test fails instead of hanging.
+const GIVE_UP: Duration = Duration::from_secs(120);
+const LEFT: &str = "\x1b[D";
+const RIGHT: &str = "\x1b[C";
+const HOME: &str = "\x1b[H";
+const END: &str = "\x1b[F";
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    shell: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    bytes: Vec<u8>,
+    emulator: vt100::Parser,
+}
+
+fn size(rows: u16, cols: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+impl Terminal {
+    /// Runs a shell line in which `gp` is the binary, then reports its exit code and the tty's state.
+    fn open(folder: &Folder, line: &str) -> Self {
+        let pair = native_pty_system().openpty(size(24, 80)).unwrap();
+        let script = format!(
+            r#"gp() {{ '{BINARY}' "$@"; }}; before=$(stty -g); {line}; echo "exit $?"
+               [ "$before" = "$(stty -g)" ] && echo restored; read -r _"#
+        );
+        let mut command = CommandBuilder::from_argv(["sh", "-c", &script].map(Into::into).into());
+        command.cwd(folder.path(""));
+        command.env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR");
+        let shell = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut chunk = [0; 8192];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                _ = sender.send(chunk[..length].to_vec());
+            }
+        });
+        let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self {
+            keys: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            shell,
+            output,
+            bytes: Vec::new(),
+            emulator,
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
+        self.emulator.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(size(rows, cols)).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        let deadline = Instant::now() + GIVE_UP;
+        while !self.emulator.screen().contents().contains(words) {
+            let Ok(chunk) =
+                self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            else {
+                panic!("expected {words:?} on\n{}", self.emulator.screen().contents());
+            };
+            self.emulator.process(&chunk);
+            self.bytes.extend(chunk);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn is_restored(&mut self, code: i32) {
+        self.shows(&format!("exit {code}\nrestored"));
+        assert!(
+            !self.emulator.screen().alternate_screen() && !self.emulator.screen().hide_cursor()
+        );
+    }
+
+    fn has_written(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.bytes).contains(text)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        _ = self.shell.kill();
+        _ = self.shell.wait();
+    }
+}
+
+fn queens() -> Folder {
+    Folder::with(&[("in", &fixture("chess/full-Q.yes"))])
+}
+
+#[test]
+fn the_player_obeys_every_key_with_the_puzzle_on_stdin() {
+    let folder = queens();
+    let mut terminal = Terminal::open(&folder, "cat in | gp chess --animate");
+    terminal
+        .shows("playing")
+        .shows("q quit")
+        .press(" ")
+        .shows("paused")
+        .press(HOME)
+        .shows("move 0/9999 paused");
+    terminal
+        .press(&RIGHT.repeat(3))
+        .shows("Move 3 of 9999")
+        .press(LEFT)
+        .shows("Move 2 of 9999")
+        .shows("Q*");
+    terminal.press("+").shows("32/s").press("--").shows(" 8/s");
+    terminal
+        .press(END)
+        .shows("one queen is left")
+        .press(&LEFT.repeat(2))
+        .shows("Move 9998 of 9999")
+        .shows("Q*");
+    terminal.press(" ").shows("move 9999/9999 end");
+    assert!(!terminal.has_written("\x1b[2J"), "clearing the screen flickers");
+    terminal.press("q").is_restored(0);
+}
+
+#[test]
+fn the_player_survives_any_resize() {
+    let folder = queens();
+    let mut terminal = Terminal::open(&folder, "gp chess --animate --moves 7312..7320 in");
+    terminal
+        .shows("q quit")
+        .press(HOME)
+        .shows("Before move 7312")
+        .resize(2, 12)
+        .press(RIGHT)
+        .shows("move 7312/");
+    terminal
+        .resize(50, 140)
+        .press(RIGHT)
+        .shows("Move 7313 of")
+        .shows("Q*")
+        .shows("q quit")
+        .press("q")
+        .is_restored(0);
+}
+
+#[test]
+fn ctrl_c_restores_the_terminal_and_keeps_the_verdict() {
+    let folder = Folder::with_kings();
+    let mut terminal = Terminal::open(&folder, "gp chess --check --animate in - < wrong");
+    terminal.shows("q quit").press(END).shows("the illegal capture").press("\x03").is_restored(1);
+    terminal.shows("wrong answer: move 2");
+}
+
+#[test]
+fn the_player_without_a_terminal_points_to_pretty() {
+    run("chess --animate", "1 K K").refuses("--pretty");
+}
+
+#[test]
+fn a_terminal_on_stdin_is_told_what_is_awaited() {
+    let folder = Folder::with(&[]);
+    Terminal::open(&folder, "gp chess")
+        .shows("waiting for the chess puzzle")
+        .press("1 K K\n\x04")
+        .shows("YES")
+        .is_restored(0);
+}
+
+#[test]
+fn colour_is_decided_for_each_stream_and_obeys_no_color() {
+    let folder = Folder::with_kings();
+    let cases = [
+        ("gp chess --pretty in", true),
+        ("NO_COLOR= gp chess --pretty in", true),
+        ("NO_COLOR=1 gp chess --pretty in", false),
+        ("gp chess --pretty --color never in", false),
+    ];
+    for (line, is_coloured) in cases {
+        assert_eq!(
+            Terminal::open(&folder, line).shows("restored").has_written("\x1b["),
+            is_coloured,
+            "{line}"
+        );
+    }
+    Terminal::open(&folder, "gp chess empty 2> log").is_restored(3);
+    assert!(folder.read("log").starts_with("error: "));
+}
+
+#[test]
+fn slow_work_shows_progress_but_never_under_a_protocol() {
+    let folder = Folder::with_kings();
+    let slowly = "{ read -r _ < /dev/tty; cat right; } |";
+    Terminal::open(&folder, &format!("{slowly} gp chess --check in -"))
+        .shows("checking")
+        .press("\n")
+        .is_restored(0);
+    let mut terminal = Terminal::open(
+        &folder,
+        "{ sleep 1; cat right; } | gp chess --check --protocol testlib in - right",
+    );
+    assert!(!terminal.shows("exit 0").has_written("\x1b"));
+    let mut terminal = Terminal::open(&folder, "gp generate chess --count 3 --out set");
+    assert!(terminal.shows("exit 0").has_written("generating ["));
+}
