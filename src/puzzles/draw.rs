@@ -62,7 +62,7 @@ pub fn report_scene<P: Draw>(puzzle: &P, Report { verdict, claim }: Report<P>) -
             let is_refuted = outcome.is_ok();
             let mut scene = outcome_scene(puzzle, outcome);
             if is_refuted {
-                scene.ending.heading = "The answer says NO, but this solves it".into();
+                scene.ending.heading = "The answer says NO, but a solution ends like this".into();
             }
             scene
         }

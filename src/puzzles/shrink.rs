@@ -68,7 +68,7 @@ impl Edit {
     pub fn all(size: Size) -> Vec<Self> {
         let mut edits = Vec::new();
         let halvings = std::iter::successors(Some(size.long_side()), |&length| {
-            (length > 1).then(|| length / 2)
+            (length > 1).then_some(length / 2)
         });
         // On a huge board the fine edits are too many to list. They come once cuts have worked.
         for length in halvings.filter(|&length| length >= size.long_side() / 128) {

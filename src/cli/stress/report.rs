@@ -9,6 +9,7 @@ use crate::cli::args::StressArgs;
 use crate::cli::console::Console;
 use crate::cli::files::{create, create_folder, is_taken};
 use crate::cli::solve::right_answer;
+use crate::grid::Play;
 use crate::puzzles::Puzzle;
 use crate::puzzles::check::check;
 use crate::puzzles::draw::report_scene;
@@ -21,6 +22,7 @@ use crate::view::terminal::{Ink, pretty};
 const PUZZLE_LINES: usize = 42;
 const OUTPUT_LINES: usize = 16;
 const LINE_LENGTH: usize = 110;
+const SHOWN_MOVES: usize = 6;
 
 pub struct Finding<P> {
     pub failure: Failure<P>,
@@ -57,7 +59,16 @@ pub fn report<P: Puzzle>(finding: &Finding<P>, args: &StressArgs, console: Conso
         if matches!(symptom, Symptom::WrongMoves | Symptom::WrongNo | Symptom::Malformed) {
             let scene = report_scene(puzzle, check(puzzle, stdout.as_slice())?);
             writeln!(out)?;
-            pretty::write(out, &Reel::ending_only(&scene), console.room(), use_colour)?;
+            // A path shows whole in its last picture, but other solutions need their moves.
+            let needs_moves =
+                matches!(&scene.play, Play::Moves(moves) if moves.len() <= SHOWN_MOVES);
+            let is_solution = *symptom == Symptom::WrongNo;
+            let reel = if is_solution && needs_moves {
+                Reel::whole(&scene)
+            } else {
+                Reel::ending_only(&scene)
+            };
+            pretty::write(out, &reel, console.room(), use_colour)?;
         }
         heading(out, "A right answer")?;
         write_start(out, &answer, OUTPUT_LINES)?;

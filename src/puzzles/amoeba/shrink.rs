@@ -34,6 +34,11 @@ fn mend(start: &Grid<u8>, target: &Grid<u8>) -> Option<Amoeba> {
 
 fn largest_piece(board: &Grid<u8>) -> Vec<Pos> {
     let mut body = board.map(|cell| cell == BODY);
-    let pieces = board.size().cells().filter_map(|cell| body[cell].then(|| flood(&mut body, cell)));
-    pieces.max_by_key(Vec::len).unwrap_or_default()
+    let mut largest = Vec::new();
+    for cell in board.size().cells() {
+        if body[cell] {
+            largest = std::cmp::max_by_key(flood(&mut body, cell), largest, Vec::len);
+        }
+    }
+    largest
 }

@@ -86,8 +86,9 @@ impl<'a> Painter<'a> {
         let size = self.stage.occupied.size();
         let (focus_rows, focus_cols): (Vec<_>, Vec<_>) =
             focus.iter().map(|pos| (pos.row, pos.col)).unzip();
-        let tall =
-            (room.height.saturating_sub(self.ruler_height()) + unit.height - 1) / unit.height;
+        // A panel's last row is a single line, which matters only when the whole of it is shown.
+        let height = if room.height >= self.full_room().height { usize::MAX } else { room.height };
+        let tall = height.saturating_sub(self.ruler_height()) / unit.height;
         let rows = window::choose(first_unit..=size.rows, tall, &focus_rows);
         let wide = room.width.saturating_sub(self.gutter()) / unit.width;
         let cols = window::choose(first_unit..=size.cols, wide, &focus_cols);
