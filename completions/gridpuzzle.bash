@@ -392,7 +392,18 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --cases)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
                     COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 --time-limit)
@@ -481,7 +492,16 @@ _gridpuzzle() {
 }
 
 if [[ "${BASH_VERSINFO[0]}" -eq 4 && "${BASH_VERSINFO[1]}" -ge 4 || "${BASH_VERSINFO[0]}" -gt 4 ]]; then
-    complete -F _gridpuzzle -o nosort -o bashdefault -o default gridpuzzle
+    complete -F _gridpuzzle_flags_on_request -o nosort -o bashdefault -o default gridpuzzle
 else
-    complete -F _gridpuzzle -o bashdefault -o default gridpuzzle
+    complete -F _gridpuzzle_flags_on_request -o bashdefault -o default gridpuzzle
 fi
+
+_gridpuzzle_flags_on_request() {
+    local index
+    _gridpuzzle "$@"
+    for index in "${!COMPREPLY[@]}"; do
+        [[ -z $2 && ${COMPREPLY[index]} == -* ]] && unset 'COMPREPLY[index]'
+    done
+    COMPREPLY=("${COMPREPLY[@]}")
+}

@@ -156,3 +156,6 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand help; and not __fi
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand help; and not __fish_seen_subcommand_from amoeba witness chess generate stress completions help" -f -a "stress" -d 'Find a small puzzle that breaks your program'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand help; and not __fish_seen_subcommand_from amoeba witness chess generate stress completions help" -f -a "completions" -d 'Print a completion script for your shell'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand help; and not __fish_seen_subcommand_from amoeba witness chess generate stress completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "amoeba witness chess"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "amoeba witness chess"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand completions; and not __fish_seen_subcommand_from bash elvish fish powershell zsh" -f -a "bash elvish fish powershell zsh"

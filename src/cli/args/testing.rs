@@ -58,7 +58,7 @@ pub struct StressArgs {
     #[arg(long, conflicts_with = "cases", value_hint = ValueHint::Other)]
     pub seed: Option<u64>,
     /// Run this puzzle, or the .in files in this folder, instead of generated ones
-    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     pub cases: Option<PathBuf>,
     /// The time limit for one run
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = values::positive_seconds, value_hint = ValueHint::Other)]
