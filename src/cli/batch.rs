@@ -1,7 +1,7 @@
 //! `gridpuzzle PUZZLE --check INPUT_DIR OUTPUT_DIR`: judge a folder of answers on all cores.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
@@ -10,7 +10,7 @@ use super::args::{PuzzleArgs, View};
 use super::check::{check_if_present, trouble};
 use super::console::Console;
 use super::exit::Exit;
-use super::files::{Found, puzzles_below};
+use super::files::puzzles_below;
 use super::load::{Loaded, load};
 use super::progress::counting_bar;
 use crate::puzzles::Puzzle;
@@ -27,23 +27,23 @@ struct Entry {
 }
 
 pub fn run<P: Puzzle>(args: &PuzzleArgs, console: Console) -> Result<Exit> {
-    let answers = args.output.as_deref().filter(|path| path.is_dir());
-    let answers =
-        answers.context("INPUT is a folder, but OUTPUT is not; name two files or two folders")?;
+    let answers = args.output.as_deref().context("--check needs an OUTPUT")?;
+    ensure!(answers.exists(), "there is no folder {}", answers.display());
+    ensure!(
+        answers.is_dir(),
+        "INPUT is a folder, but OUTPUT is not; name two files or two folders"
+    );
     let ending = args.answer_ext.as_deref().unwrap_or("out");
     let puzzles = puzzles_below(args.input())?;
     let bar = counting_bar(puzzles.len() as u64, "checking");
-    let examine = |found: Found| {
-        let path = found.as_deref().unwrap_or_else(|error| error.path().unwrap_or(args.input()));
-        let name = path.strip_prefix(args.input()).unwrap_or(path).to_owned();
-        let answer = answers.join(&name).with_extension(ending);
-        let result =
-            found.map_err(anyhow::Error::from).and_then(|puzzle| check_pair::<P>(&puzzle, &answer));
+    let examine = |path: &PathBuf| {
+        let name = path.strip_prefix(args.input()).unwrap_or(path);
+        let result = check_pair::<P>(path, &answers.join(name).with_extension(ending));
         let (verdict, warning) = result.unwrap_or_else(|error| (trouble(&error), None));
         bar.inc(1);
         Entry { file: name.display().to_string(), verdict, warning }
     };
-    let entries: Vec<_> = puzzles.into_par_iter().map(examine).collect();
+    let entries: Vec<_> = puzzles.par_iter().map(examine).collect();
     drop(bar);
     entries
         .iter()
@@ -63,7 +63,7 @@ fn check_pair<P: Puzzle>(puzzle: &Path, answer: &Path) -> Result<(Verdict, Optio
         // Opening a named pipe would hold up the whole folder.
         ensure!(
             path.metadata().map_or(true, |about| about.is_file()),
-            "{} is not a plain file",
+            "cannot read {} as a plain file",
             path.display()
         );
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::ColorChoice;
 
 use super::exit::Exit;
-use super::load::BadPuzzle;
+use super::files::BadPuzzle;
 use crate::text::escape;
 use crate::view::terminal::{Ink, Room};
 

@@ -1,5 +1,6 @@
 //! Opening, finding and creating files, with errors that name them.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -7,10 +8,25 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
+use crate::text::TextError;
+
 pub const STDIN: &str = "-";
 
-/// A file in a folder, or the trouble that hid it.
-pub type Found = Result<PathBuf, walkdir::Error>;
+/// A file that was read, but is no valid puzzle.
+#[derive(Debug)]
+pub struct BadPuzzle {
+    pub name: String,
+    pub error: TextError,
+    pub hint: Option<String>,
+}
+
+impl fmt::Display for BadPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.name, self.error)
+    }
+}
+
+impl std::error::Error for BadPuzzle {}
 
 pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == STDIN
@@ -30,21 +46,24 @@ pub fn read_with<T>(path: &Path, read: impl FnOnce(&mut dyn Read) -> io::Result<
     result.with_context(|| format!("cannot read {}", name(path)))
 }
 
-/// Every `.in` file in and below `folder`, sorted, along with any trouble met on the way.
-pub fn puzzles_below(folder: &Path) -> Result<Vec<Found>> {
-    let is_puzzle =
-        |entry: &walkdir::DirEntry| !entry.file_type().is_dir() && is_puzzle_name(entry.path());
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+/// Every `.in` file in and below `folder`, sorted. A subfolder that cannot be listed stands in for
+/// its files, so that the attempt to read it is reported in its turn.
+pub fn puzzles_below(folder: &Path) -> Result<Vec<PathBuf>> {
     let keep = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
-        Ok(entry) => is_puzzle(&entry).then(|| Ok(entry.into_path())),
+        Ok(entry) => {
+            (!entry.file_type().is_dir() && is_puzzle_name(entry.path())).then(|| entry.into_path())
+        }
         // A loop holds nothing new, and a dangling link matters only if it should be a puzzle.
         Err(error) if error.loop_ancestor().is_some() => None,
-        Err(error) => error
-            .path()
-            .is_none_or(|path| path.is_dir() || is_puzzle_name(path))
-            .then_some(Err(error)),
+        Err(error) => Some(error.path().unwrap_or(folder).to_owned())
+            .filter(|path| path.is_dir() || is_puzzle_name(path)),
     };
-    let puzzles: Vec<_> = entries.filter_map(keep).collect();
+    let puzzles: Vec<_> = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_map(keep)
+        .collect();
     ensure!(!puzzles.is_empty(), "{} holds no puzzle: no file there ends in .in", folder.display());
     Ok(puzzles)
 }

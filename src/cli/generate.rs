@@ -4,15 +4,14 @@ use std::path::Path;
 
 use anyhow::{Error, Result, bail, ensure};
 
+use super::answer::right_answer;
 use super::args::{GenerateArgs, PuzzleName};
 use super::console::Console;
 use super::exit::Exit;
 use super::files::{create, create_folder, is_taken};
 use super::progress::{Spinner, counting_bar};
-use super::solve::right_answer;
-use crate::grid::Size;
 use crate::puzzles::Puzzle;
-use crate::puzzles::generate::{Dice, Order, generate, matching_kinds};
+use crate::puzzles::generate::{Dice, Order, generate, largest_for, matching_kinds};
 use crate::text::{count_of, escape};
 
 pub fn run<P: Puzzle>(args: &GenerateArgs, console: Console) -> Result<Exit> {
@@ -28,7 +27,7 @@ pub fn run<P: Puzzle>(args: &GenerateArgs, console: Console) -> Result<Exit> {
     };
     let kinds = matching_kinds::<P>(&order).map_err(Error::msg)?;
     let seed = args.seed.unwrap_or_else(|| {
-        let seed = fresh_seed();
+        let seed = Dice::fresh_seed();
         console.tell(&format!("seed {seed}\n"));
         seed
     });
@@ -43,9 +42,10 @@ pub fn run<P: Puzzle>(args: &GenerateArgs, console: Console) -> Result<Exit> {
     let puzzle = |index: u64| {
         let (round, kind) =
             (index / kinds.len() as u64, kinds[(index % kinds.len() as u64) as usize]);
-        let largest = (round % 3 == 1).then_some(Size::square(P::CONTEST_SIDE));
-        let wish = Order { kind: Some(kind.name), size: order.size.or(largest), ..order };
         let dice = &mut Dice::stream(seed, index);
+        let largest = largest_for(dice, kind).filter(|_| round % 3 == 1);
+        let wish = Order { kind: Some(kind.name), size: order.size.or(largest), ..order };
+        // A kind may be unable to give the verdict or the piece that was asked for.
         generate::<P>(dice, &wish).or_else(|_| generate(dice, &order)).map_err(Error::msg)
     };
     let count = args.count.unwrap_or(1);
@@ -57,11 +57,6 @@ pub fn run<P: Puzzle>(args: &GenerateArgs, console: Console) -> Result<Exit> {
     );
     console.print(|out| writeln!(out, "{}", escape(&summary)))?;
     Ok(Exit::Done)
-}
-
-/// Short enough to type.
-pub fn fresh_seed() -> u64 {
-    fastrand::u64(..1_000_000_000)
 }
 
 fn write_set<P: Puzzle>(

@@ -1,20 +1,36 @@
 //! Ctrl-C as a flag, for commands that must tidy up before they stop.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::flag;
 
-/// From now on, a request to stop only sets the flag that is returned.
-pub fn watch() -> Result<Arc<AtomicBool>> {
-    let flag = Arc::new(AtomicBool::new(false));
-    let mut signals = TERM_SIGNALS.to_vec();
-    #[cfg(unix)]
-    signals.push(signal_hook::consts::SIGHUP);
-    for signal in signals {
-        signal_hook::flag::register(signal, Arc::clone(&flag))
-            .context("cannot watch for Ctrl-C")?;
+/// While this lives, a request to stop only sets `interrupted`.
+#[derive(Default)]
+pub struct Watch {
+    pub interrupted: Arc<AtomicBool>,
+    is_over: Arc<AtomicBool>,
+}
+
+impl Watch {
+    pub fn start() -> Result<Self> {
+        let watch = Self::default();
+        let mut signals = TERM_SIGNALS.to_vec();
+        #[cfg(unix)]
+        signals.push(signal_hook::consts::SIGHUP);
+        for signal in signals {
+            flag::register_conditional_default(signal, Arc::clone(&watch.is_over))
+                .and_then(|_| flag::register(signal, Arc::clone(&watch.interrupted)))
+                .context("cannot watch for Ctrl-C")?;
+        }
+        Ok(watch)
     }
-    Ok(flag)
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.is_over.store(true, Ordering::SeqCst);
+    }
 }

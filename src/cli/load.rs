@@ -1,6 +1,5 @@
 //! From a file to a valid puzzle, or to an error that helps.
 
-use std::fmt;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -9,28 +8,12 @@ use clap::ValueEnum;
 
 use super::args::PuzzleName;
 use super::console::Console;
-use super::files::{is_stdin, name, read_with};
+use super::files::{BadPuzzle, is_stdin, name, read_with};
 use super::progress::Spinner;
 use super::with_puzzle;
 use crate::puzzles::parse::Parse;
 use crate::puzzles::{Model, Puzzle};
-use crate::text::{AnswerReader, PuzzleReader, Strictness, TextError, count_of};
-
-/// A file that was read, but is no valid puzzle.
-#[derive(Debug)]
-pub struct BadPuzzle {
-    name: String,
-    pub error: TextError,
-    pub hint: Option<String>,
-}
-
-impl fmt::Display for BadPuzzle {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.name, self.error)
-    }
-}
-
-impl std::error::Error for BadPuzzle {}
+use crate::text::{AnswerReader, PuzzleReader, Strictness, count_of};
 
 pub struct Loaded<P> {
     pub puzzle: P,

@@ -1,5 +1,6 @@
 //! The command line: its definition, and one file for each command.
 
+mod answer;
 mod args;
 mod batch;
 mod check;
@@ -13,6 +14,7 @@ mod interrupt;
 mod load;
 mod progress;
 mod protocol;
+mod shortest;
 mod show;
 mod solve;
 mod stress;
@@ -54,18 +56,25 @@ pub fn run() -> Exit {
         Err(error) => {
             let (message, color) = args::complaint(error);
             let console = Console::new(color);
-            (console, console.clap_message(&message))
+            match message.use_stderr() && args::name_a_protocol() {
+                true => (console, Err(args::gist(&message))),
+                false => (console, console.clap_message(&message)),
+            }
         }
     };
     result.unwrap_or_else(|error| {
-        console.error(&error);
+        if args::name_a_protocol() {
+            protocol::give_up(&error, console)
+        } else {
+            console.error(&error)
+        }
         Exit::Trouble
     })
 }
 
 fn dispatch(command: Command, console: Console) -> Result<Exit> {
     match command {
-        Command::Amoeba(args) if args.shortest => solve::shortest(&args, console),
+        Command::Amoeba(args) if args.shortest => shortest::run(&args, console),
         Command::Amoeba(args) => puzzle_command::<Amoeba>(&args.common, console),
         Command::Witness(args) => puzzle_command::<Witness>(&args, console),
         Command::Chess(args) => puzzle_command::<Chess>(&args, console),

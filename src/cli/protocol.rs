@@ -9,8 +9,8 @@ use super::args::{Protocol, PuzzleArgs};
 use super::check::{check_file, check_if_present, judge, trouble};
 use super::console::Console;
 use super::exit::Exit;
-use super::files::STDIN;
-use super::load::{BadPuzzle, load};
+use super::files::{BadPuzzle, STDIN};
+use super::load::load;
 use crate::judge::{Cms, Files, Judge, Kattis, Reply, Testlib};
 use crate::puzzles::Puzzle;
 use crate::puzzles::draw::report_scene;
@@ -61,6 +61,11 @@ pub fn validate<P: Puzzle>(
         _ => {}
     }
     deliver(&reply, console)
+}
+
+/// Reports trouble from outside any one protocol, such as a usage error. All take it as ours.
+pub fn give_up(error: &anyhow::Error, console: Console) {
+    console.tell(&Testlib.reply(&[], &trouble(error)).stderr);
 }
 
 fn examine<P: Puzzle>(system: &dyn Judge, arguments: &[PathBuf]) -> Result<Verdict> {

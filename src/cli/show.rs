@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::args::{PuzzleArgs, View};
 use super::console::Console;
-use super::interrupt;
+use super::interrupt::Watch;
 use crate::grid::Size;
 use crate::scene::Scene;
 use crate::text::count_of;
@@ -37,8 +37,8 @@ pub fn show(scene: &Scene, args: &PuzzleArgs, console: Console) -> Result<()> {
             console.print(|out| out.write_all(svg::draw(&reel).as_bytes()))
         }
         View::Animate => {
-            let interrupted = interrupt::watch()?;
-            player::play(&reel, console.colour_on_stdout, &interrupted)
+            let watch = Watch::start()?;
+            player::play(&reel, console.colour_on_stdout, &watch.interrupted)
                 .context("cannot use the terminal")?;
             console
                 .print(|out| pretty::conclude(out, scene, console.room(), console.colour_on_stdout))

@@ -64,21 +64,24 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// Every edit worth trying on a board of this size, boldest first.
-    pub fn all(size: Size) -> Vec<Self> {
-        let mut edits = Vec::new();
-        let halvings = std::iter::successors(Some(size.long_side()), |&length| {
-            (length > 1).then_some(length / 2)
-        });
-        // On a huge board the fine edits are too many to list. They come once cuts have worked.
-        for length in halvings.filter(|&length| length >= size.long_side() / 128) {
+    /// Every edit worth trying, boldest first.
+    pub fn all<P: Shrink>(puzzle: &P) -> Vec<Self> {
+        let (size, mut edits) = (puzzle.size(), Vec::new());
+        let longest = size.long_side().min(P::CONTEST_SIDE);
+        for length in
+            std::iter::successors(Some(longest), |&length| (length > 1).then_some(length / 2))
+        {
             let [rows, cols] = [size.rows, size.cols].map(|side| spans(side, length));
+            let stride = (rows.len() * cols.len()).div_ceil(MAX_CROPS);
+            edits.extend(blocks(&rows, &cols).step_by(stride).map(Self::Crop));
+            if longest < size.long_side() {
+                // Only a crop is sure to bring the board within the contest's limit.
+                continue;
+            }
             let cuttable = |spans: &[Range<i16>], side| {
                 if length < side { spans.to_vec() } else { Vec::new() }
             };
             let (cut_rows, cut_cols) = (cuttable(&rows, size.rows), cuttable(&cols, size.cols));
-            let stride = (rows.len() * cols.len()).div_ceil(MAX_CROPS);
-            edits.extend(blocks(&rows, &cols).step_by(stride).map(Self::Crop));
             edits.extend(blocks(&cut_rows, &[Range::default()]).map(Self::Cut));
             edits.extend(blocks(&[Range::default()], &cut_cols).map(Self::Cut));
             edits.extend(blocks(&cut_rows, &cut_cols).map(Self::Cut));

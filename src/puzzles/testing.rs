@@ -4,7 +4,7 @@ use super::amoeba::Amoeba;
 use super::check::check;
 use super::chess::Chess;
 use super::draw::report_scene;
-use super::generate::{Dice, Order, generate, size_for};
+use super::generate::{Dice, Order, generate, largest_for, size_for};
 use super::shrink::Edit;
 use super::witness::Witness;
 use super::{Model, Puzzle};
@@ -99,8 +99,7 @@ fn generated_puzzles_validate_and_their_answers_check<P: Puzzle>() {
 
 fn every_kind_can_be_made_at_the_contest_size<P: Puzzle>() {
     for kind in P::KINDS {
-        let sizes = [Size::square(P::CONTEST_SIDE), Size::new(1, P::CONTEST_SIDE)];
-        let size = sizes.into_iter().find(|&size| (kind.fits)(size));
+        let size = largest_for(&mut Dice::new(1), kind);
         for solvable in [true, false].into_iter().filter(|&verdict| kind.solvable != Some(!verdict))
         {
             let order =
@@ -182,7 +181,7 @@ fn strict_reading_accepts_only_the_exact_layout<P: Puzzle>() {
 fn edits_give_valid_and_simpler_puzzles<P: Puzzle>() {
     let mut smaller = 0;
     for puzzle in seeded::<P>(3, 8) {
-        for result in Edit::all(puzzle.size()).iter().flat_map(|edit| edit.apply(&puzzle)) {
+        for result in Edit::all(&puzzle).iter().flat_map(|edit| edit.apply(&puzzle)) {
             assert!(P::from_text(&result.to_text(), Strictness::Contest).is_ok());
             assert!(
                 result.size().area() < puzzle.size().area() || result.clutter() < puzzle.clutter()

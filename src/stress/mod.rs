@@ -7,7 +7,7 @@ mod shrink;
 mod trial;
 
 pub use cases::{Case, generated_case};
-pub use hunt::{Hunt, hunt};
+pub use hunt::{Catch, Tally, hunt};
 pub use process::Program;
 pub use shrink::{reruns_that_fail, shrink};
 pub use trial::{Failure, Symptom};

@@ -18,7 +18,7 @@ pub fn shrink<P: Puzzle>(
     go_on: impl Fn(&P) -> bool,
 ) -> Result<bool> {
     let (hasher, mut tried) = (RandomState::new(), HashSet::new());
-    let mut edits = Edit::all(best.puzzle.size());
+    let mut edits = Edit::all(&best.puzzle);
     let (mut next, mut fruitless) = (0, 0);
     while fruitless < edits.len() {
         if program.is_interrupted() || !go_on(&best.puzzle) {
@@ -35,7 +35,7 @@ pub fn shrink<P: Puzzle>(
             }
         }
         if best.puzzle.size() != size {
-            (edits, next) = (Edit::all(best.puzzle.size()), 0);
+            (edits, next) = (Edit::all(&best.puzzle), 0);
         }
     }
     Ok(!program.is_interrupted())

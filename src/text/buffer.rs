@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The longest run of blank bytes that a reader sits through.
 pub const MAX_BLANK_RUN: usize = 1 << 20;
-pub const TOO_BLANK: &str = "more than 1 MB of blank space in a row";
+pub const TOO_BLANK: &str = "more than 1 MB of unbroken blank space";
 
 /// The most bytes that `blank_len` looks at.
 pub const BLANK_LOOKAHEAD: usize = 3;

@@ -36,6 +36,7 @@ fn an_order_that_cannot_be_met_is_an_error() {
         ("witness --size 1 --verdict no", "found no such"),
         ("chess --size 3x4", "square"),
         ("chess --kind full --piece Q --verdict no", "found no such"),
+        ("chess --size 5000 --kind full --piece B --verdict yes", "found no such"),
         ("chess --size 5001", "1 to 5000"),
         ("chess --count 2", "--out"),
     ];

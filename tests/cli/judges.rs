@@ -17,6 +17,8 @@ fn testlib_gets_its_exit_codes_and_one_ascii_line_on_stderr() {
         ("malformed right right", 3, "FAIL "),
         ("in right right no/such/folder", 3, "FAIL "),
         ("in", 3, "FAIL "),
+        ("--json in right right", 3, "FAIL "),
+        ("--moves 1 in right right", 3, "FAIL "),
     ];
     for (arguments, code, start) in cases {
         let output = folder

@@ -31,6 +31,7 @@ fn each_fault_is_drawn_where_it_happens() {
         ("witness", "1 2 BW 0 0 0 2", "YES 3 0 0 0 1 0 2", "~█~║~w~"),
         ("witness", "1 2 BW 0 0 0 2", "YES 4 0 0 0 1 1 1 0 1", " 0 S━━━!   E\n"),
         ("chess", "2 R R. .R", "YES 1 1 2 2", " 1 R>·\n 2 · R!\n"),
+        ("chess", "2 R R. .R", "YES 1 2 2 1", " 1 R ·>\n 2 ·!R\n> to ! the illegal"),
         ("chess", KINGS, "YES 2 2 2 1", " 1 K!·\n 2 K!·\n"),
         ("chess", KINGS, "NO", "Move 2 of 2"),
     ];

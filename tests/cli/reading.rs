@@ -84,7 +84,8 @@ fn a_bad_puzzle_gets_its_line_column_and_cause() {
         ("chess", "2 K\nK.\nKQ\n", "3:2: row 2 of the board has 'Q'"),
         ("chess", "2 K\nK,,K\nK,K\n", "2:3: row 1 of the board has an empty cell"),
         ("chess", "2 P\n", "1:3: expected the piece"),
-        ("chess", "1 K\n\x1b[2J padding that goes on\n", "1:1: the file is binary"),
+        ("chess", "1 K\n\x1b[2J padding that goes on\n", "2:1: the file is binary"),
+        ("chess", "2,K\n,K,K\nK,K,\n", "3:1: row 2 of the board starts in another column"),
         ("chess", "", "1:1: the file is empty"),
         ("chess", "K.\nKK\n1 K\nK\n", "1:1: expected the header"),
         (

@@ -107,6 +107,14 @@ fn a_fault_at_the_maximum_size_only_is_caught() {
 }
 
 #[test]
+fn a_case_past_the_contest_limit_is_cropped_into_it() {
+    let folder =
+        Folder::with(&[("big.in", &run("generate witness --size 60x3 --seed 1", "").stdout)]);
+    let options = format!("--cases '{}' {PATIENT}", folder.path("big.in").display());
+    assert_eq!(catch("witness", "small-array", &options).1, 40);
+}
+
+#[test]
 fn backtracking_is_caught_as_a_time_out() {
     catch("witness", "backtracks", "--seed 1 --runs 300 --time-limit 1 --shrink-time 0")
         .0
@@ -198,8 +206,10 @@ fn a_program_that_never_reads_a_large_input_does_not_block() {
 }
 
 #[test]
-fn a_time_out_that_passes_alone_is_not_reported() {
-    shell(&Folder::with(&[]), "--runs 1 --time-limit 2", "mkdir once && sleep 600; SOLVE").exits(0);
+fn a_time_out_that_passes_alone_is_only_a_warning() {
+    shell(&Folder::with(&[]), "--runs 1 --time-limit 2", "mkdir once && sleep 600; SOLVE")
+        .exits(0)
+        .tells("1 run timed out");
 }
 
 #[test]

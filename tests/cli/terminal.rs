@@ -173,6 +173,15 @@ fn the_player_without_a_terminal_points_to_pretty() {
 }
 
 #[test]
+fn ctrl_c_ends_the_search_for_fewest_moves_with_the_best_answer() {
+    let folder = Folder::with(&[("in", &fixture("amoeba/snake-flip.yes"))]);
+    let mut terminal =
+        Terminal::open(&folder, "trap : INT; gp amoeba --shortest --search-time 600 in > out");
+    terminal.shows("searching: ").press("\x03").shows("needed").is_restored(0);
+    folder.run("amoeba --check in out").exits(0);
+}
+
+#[test]
 fn a_terminal_on_stdin_is_told_what_is_awaited() {
     let folder = Folder::with(&[]);
     Terminal::open(&folder, "gp chess")

@@ -8,7 +8,7 @@ use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 pub use puzzle::{AmoebaArgs, Protocol, PuzzleArgs, View};
-pub use testing::{GenerateArgs, StressArgs};
+pub use testing::{DEFAULT_TIME_LIMIT, GenerateArgs, StressArgs};
 
 use super::help;
 use crate::text::escape;
@@ -66,4 +66,17 @@ pub fn complaint(first_try: clap::Error) -> (clap::Error, ColorChoice) {
     let chosen = words.array_windows().find(|[flag, _]| *flag == "--color");
     let color = chosen.and_then(|[_, when]| when.parse().ok()).unwrap_or_default();
     (Cli::try_parse_from(&arguments).err().unwrap_or(first_try), color)
+}
+
+/// Whether a judge is listening. This must be known even when the arguments do not parse.
+pub fn name_a_protocol() -> bool {
+    let mut ours = std::env::args_os().take_while(|argument| argument != "--");
+    ours.any(|argument| argument.to_string_lossy().split('=').next() == Some("--protocol"))
+}
+
+/// A usage error without the usage, on one line.
+pub fn gist(message: &clap::Error) -> anyhow::Error {
+    let text = message.to_string();
+    let lines: Vec<_> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
+    anyhow::anyhow!("{}", lines.join(" ").trim_start_matches("error: "))
 }

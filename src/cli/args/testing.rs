@@ -11,6 +11,8 @@ use super::{PuzzleName, values};
 use crate::cli::help;
 use crate::grid::Size;
 
+pub const DEFAULT_TIME_LIMIT: &str = "2";
+
 #[derive(Args)]
 pub struct GenerateArgs {
     /// The puzzle to make
@@ -61,7 +63,7 @@ pub struct StressArgs {
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     pub cases: Option<PathBuf>,
     /// The time limit for one run
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = values::positive_seconds, value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_TIME_LIMIT, value_parser = values::positive_seconds, value_hint = ValueHint::Other)]
     pub time_limit: Duration,
     /// How long to shrink a failure; 0 leaves it as found
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, value_hint = ValueHint::Other)]

@@ -11,16 +11,16 @@ use self::report::Finding;
 use super::args::StressArgs;
 use super::console::Console;
 use super::exit::Exit;
-use super::files::{Found, is_stdin, name, puzzles_below};
-use super::generate::fresh_seed;
-use super::interrupt;
+use super::files::{is_stdin, name, puzzles_below};
+use super::interrupt::Watch;
 use super::load::{Loaded, load};
 use super::progress::{self, Spinner};
 use crate::puzzles::Puzzle;
+use crate::puzzles::generate::Dice;
 use crate::stress::{
-    Case, Failure, Hunt, Program, Symptom, generated_case, hunt, reruns_that_fail, shrink,
+    Case, Catch, Failure, Program, Symptom, Tally, generated_case, hunt, reruns_that_fail, shrink,
 };
-use crate::text::{Strictness, count_of, escape};
+use crate::text::{Strictness, count_of};
 
 /// How often the final puzzle is run again, to notice a program that fails only sometimes.
 const RERUNS: usize = 3;
@@ -31,20 +31,22 @@ pub fn run<P: Puzzle>(args: &StressArgs, console: Console) -> Result<Exit> {
     if let Some(file) = args.save.iter().find(is_blocked) {
         bail!("--save needs a folder, but {} is a file", file.display());
     }
-    let interrupted = interrupt::watch()?;
-    let program =
-        Program { command: &args.command, time_limit: args.time_limit, interrupted: &interrupted };
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let Hunt { passed, slowest, failure } = search(&program, args, seed, given.as_deref())?;
+    let watch = Watch::start()?;
+    let (command, time_limit) = (&args.command, args.time_limit);
+    let program = Program { command, time_limit, interrupted: &watch.interrupted };
+    let seed = args.seed.unwrap_or_else(Dice::fresh_seed);
+    let mut tally = search(&program, args, seed, given.as_deref())?;
+    if tally.forgiven > 0 {
+        let runs = count_of(tally.forgiven, "run");
+        console.warn(&format!(
+            "{runs} timed out, but passed when rerun alone; the program may hang now and then"
+        ));
+    }
     let seed_note = if given.is_some() { String::new() } else { format!(" with seed {seed}") };
-    let runs = count_of(passed as usize, "run") + &seed_note;
-    let Some((index, origin, mut failure)) = failure else {
+    let Some(Catch { index, origin, mut failure }) = tally.catch.take() else {
+        let runs = count_of(tally.passed as usize, "run") + &seed_note;
         ensure!(!program.is_interrupted(), "interrupted after {runs}, with no failure so far");
-        let slowest = slowest
-            .map(|(time, case)| format!("; the slowest took {:.3} s ({case})", time.as_secs_f64()));
-        console.print(|out| {
-            writeln!(out, "no failure in {runs}{}", escape(&slowest.unwrap_or_default()))
-        })?;
+        report::all_clear(&runs, &tally, console)?;
         return Ok(Exit::Done);
     };
     let found = format!("on run {}{seed_note} ({}, {origin})", index + 1, failure.puzzle.size());
@@ -56,9 +58,8 @@ pub fn run<P: Puzzle>(args: &StressArgs, console: Console) -> Result<Exit> {
 /// All are read first, so that a bad file is refused before any time goes into running.
 fn given_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<Case<P>>> {
     let paths =
-        if !is_stdin(path) && path.is_dir() { puzzles_below(path)? } else { vec![Ok(path.into())] };
-    let case = |path: Found| {
-        let path = path?;
+        if !is_stdin(path) && path.is_dir() { puzzles_below(path)? } else { vec![path.into()] };
+    let case = |path: PathBuf| {
         let Loaded { puzzle, warning } = load(&path, Strictness::Lenient)?;
         warning.iter().for_each(|warning| console.warn(warning));
         Ok(Case { puzzle, origin: name(&path) })
@@ -71,7 +72,7 @@ fn search<P: Puzzle>(
     args: &StressArgs,
     seed: u64,
     given: Option<&[Case<P>]>,
-) -> Result<Hunt<P>> {
+) -> Result<Tally<P>> {
     let jobs = args
         .jobs
         .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
@@ -120,6 +121,9 @@ fn reduce<P: Puzzle>(
         notes.push("shrinking was interrupted".into());
     } else if !is_finished && !budget.is_zero() {
         notes.push("shrinking ran out of time; --shrink-time gives it more".into());
+    }
+    if failure.puzzle.size().long_side() > P::CONTEST_SIDE {
+        notes.push("this puzzle is larger than the contest allows".into());
     }
     if failure.symptom != Symptom::TimeOut {
         let again = reruns_that_fail(program, failure, RERUNS)?;

@@ -1,19 +1,19 @@
-//! Saves a failure, and tells its story.
+//! Tells how a stress test ended, and saves its failure.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::cli::args::StressArgs;
+use crate::cli::answer::right_answer;
+use crate::cli::args::{DEFAULT_TIME_LIMIT, StressArgs};
 use crate::cli::console::Console;
 use crate::cli::files::{create, create_folder, is_taken};
-use crate::cli::solve::right_answer;
 use crate::grid::Play;
 use crate::puzzles::Puzzle;
 use crate::puzzles::check::check;
 use crate::puzzles::draw::report_scene;
-use crate::stress::{Failure, Symptom};
+use crate::stress::{Failure, Symptom, Tally};
 use crate::text::{count_of, escape, shorten};
 use crate::view::Reel;
 use crate::view::terminal::{Ink, pretty};
@@ -29,6 +29,14 @@ pub struct Finding<P> {
     /// Which run it was, in words.
     pub found: String,
     pub notes: Vec<String>,
+}
+
+pub fn all_clear<P>(runs: &str, tally: &Tally<P>, console: Console) -> Result<()> {
+    let details = tally.largest.zip(tally.slowest.as_ref()).map(|(size, (time, case))| {
+        format!(", on boards up to {size}; the slowest took {:.3} s ({case})", time.as_secs_f64())
+    });
+    console
+        .print(|out| writeln!(out, "no failure in {runs}{}", escape(&details.unwrap_or_default())))
 }
 
 pub fn report<P: Puzzle>(finding: &Finding<P>, args: &StressArgs, console: Console) -> Result<()> {
@@ -113,10 +121,12 @@ fn save<P: Puzzle>(folder: &Path, contents: [&[u8]; 3]) -> Result<PathBuf> {
 fn repeat_command<P: Puzzle>(saved: &Path, args: &StressArgs) -> String {
     let (saved, limit) = (saved.to_string_lossy(), args.time_limit.as_secs_f64().to_string());
     let command: Vec<_> = args.command.iter().map(|word| word.to_string_lossy()).collect();
+    let folder = args.save.as_deref().map(Path::to_string_lossy);
     let mut words = vec!["gridpuzzle", "stress", P::NAME, "--cases", &saved];
-    if limit != "2" {
+    if limit != DEFAULT_TIME_LIMIT {
         words.extend(["--time-limit", &limit]);
     }
+    words.extend(folder.iter().flat_map(|folder| ["--save", folder]));
     words.push("--");
     words.extend(command.iter().map(AsRef::<str>::as_ref));
     shlex::try_join(words).expect("arguments hold no NUL")

@@ -2,7 +2,7 @@
 
 use super::check::Breach;
 use super::solve::WalledOff;
-use super::{Amoeba, BODY, ROCK};
+use super::{Amoeba, BODY, ROCK, after};
 use crate::grid::{Grid, Move, Play, Pos, flood};
 use crate::puzzles::Model;
 use crate::puzzles::draw::{Draw, Evidence, Refutation};
@@ -56,7 +56,7 @@ impl Draw for Amoeba {
     }
 
     fn breach(&self, play: &Play, breach: &Breach) -> Evidence {
-        let body = self.body_after(play.moves());
+        let body = after(&self.start, play.moves()).map(|cell| cell == BODY);
         let culprit = |cell, label| Mark::new(Shape::Cells(vec![cell]), Tone::Culprit, label);
         match *breach {
             Breach::Lift(Move { from, .. }) => {
@@ -92,7 +92,7 @@ fn parts(mut body: Grid<bool>, lifted: Pos) -> Vec<Mark> {
     for seed in lifted.neighbours() {
         if body[seed] {
             let part = flood(&mut body, seed);
-            let label = format!("part of {}", count_of(part.len(), "cell"));
+            let label = format!("one part ({})", count_of(part.len(), "cell"));
             marks.push(Mark::new(Shape::Cells(part), Tone::Group(marks.len() as u8), label));
         }
     }

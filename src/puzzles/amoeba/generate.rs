@@ -91,14 +91,20 @@ fn maze(dice: &mut Dice, size: Size, _: &Order) -> Option<Amoeba> {
 }
 
 fn combs(dice: &mut Dice, size: Size, _: &Order) -> Option<Amoeba> {
-    let (style, last) = (dice.below(3), size.rows);
-    let start = |cell: Pos| cell.row == 1 || cell.col % 2 == 1 && (style != 2 || cell.row < last);
+    let (style, pitch, last) = (dice.below(3), dice.pick(&[2, 2, 3]), size.rows);
+    let start =
+        |cell: Pos| cell.row == 1 || cell.col % pitch == 1 && (style != 2 || cell.row < last);
     let target = |cell: Pos| match style {
-        0 => cell.col == 1 || cell.row % 2 == 1,
-        1 => cell.row == last || cell.col % 2 == 1,
-        _ => cell.row == last || cell.col % 2 == 0 && cell.row > 1,
+        0 => cell.col == 1 || cell.row % pitch == 1,
+        1 => cell.row == last || cell.col % pitch == 1,
+        _ => cell.row == last || cell.col % pitch == 0 && cell.row > 1,
     };
-    Amoeba::assemble(&Grid::new(size), &shape(size, start), &shape(size, target))
+    let mut bodies = [shape(size, start), shape(size, target)];
+    dice.shuffle(&mut bodies);
+    if dice.one_in(2) {
+        bodies.iter_mut().flatten().for_each(|cell| cell.col = size.cols + 1 - cell.col);
+    }
+    Amoeba::assemble(&Grid::new(size), &bodies[0], &bodies[1])
 }
 
 fn ring(dice: &mut Dice, size: Size, _: &Order) -> Option<Amoeba> {

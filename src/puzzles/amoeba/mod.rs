@@ -46,11 +46,11 @@ impl Amoeba {
         };
         (cells >= 2).then(|| Self { start: board(start), target: board(target) })
     }
+}
 
-    /// The cells of the body after some legal moves.
-    fn body_after(&self, moves: impl Iterator<Item = Move>) -> Grid<bool> {
-        let mut body = self.start.map(|cell| cell == BODY);
-        moves.for_each(|step| (body[step.from], body[step.to]) = (false, true));
-        body
-    }
+/// `board` after some legal moves.
+fn after(board: &Grid<u8>, moves: impl Iterator<Item = Move>) -> Grid<u8> {
+    let mut board = board.clone();
+    moves.for_each(|step| (board[step.from], board[step.to]) = (FREE, BODY));
+    board
 }

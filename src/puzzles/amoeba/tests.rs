@@ -180,6 +180,15 @@ fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
     }
 }
 
+#[test]
+fn a_snake_is_turned_over_in_26_moves() {
+    let snake = parse::<Amoeba>(include_str!("../../../fixtures/amoeba/snake-flip.yes.in"));
+    let mut steps = 0..100_000;
+    let best = shortest(&snake, |moves, _| moves > 26 && steps.next().is_some()).unwrap();
+    assert_replays(&snake, &best);
+    assert!(best.play.move_count() <= 26);
+}
+
 /// Long legal walks open and close many holes, which is what the offline search must get right.
 #[test]
 fn the_checker_finds_the_same_first_illegal_move_as_a_flood_fill() {
@@ -232,7 +241,11 @@ fn each_rule_is_enforced_on_its_own() {
             ("YES -1", WrongAnswer, "must be 0 to 10000"),
             ("YES 10001", WrongAnswer, "must be 0 to 10000"),
             ("NO", WrongAnswer, "a solution exists"),
-            ("YES 2 1 1 1 4", WrongFormat, "ends early"),
+            (
+                "YES 2 1 1 1 4",
+                WrongFormat,
+                "move 2 is missing or cut short, though the count says 2",
+            ),
             ("YES 1 1 1 1 4 1", WrongFormat, "extra token"),
             ("YES 1000000000000000000", WrongFormat, "32-bit"),
         ],

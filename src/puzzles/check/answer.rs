@@ -12,11 +12,12 @@ use crate::verdict::{Grade, Verdict};
 pub struct Answer<'a> {
     reader: AnswerReader<'a>,
     move_number: Option<usize>,
+    count: Option<usize>,
 }
 
 impl<'a> Answer<'a> {
     pub(super) fn new(stream: impl Read + 'a) -> Self {
-        Self { reader: AnswerReader::new(stream), move_number: None }
+        Self { reader: AnswerReader::new(stream), move_number: None, count: None }
     }
 
     pub(super) fn finish(self) -> io::Result<()> {
@@ -37,7 +38,8 @@ impl<'a> Answer<'a> {
     }
 
     pub fn count<B>(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<usize, Fault<B>> {
-        Ok(self.number(what, range)? as usize)
+        let count = self.number(what, range)? as usize;
+        Ok(*self.count.insert(count))
     }
 
     #[inline(always)]
@@ -78,11 +80,18 @@ impl<'a> Answer<'a> {
 
     #[cold]
     fn malformed<B>(&self, wanted: &str, found: &Unexpected) -> Fault<B> {
-        let deed = match (found, self.move_number) {
-            (Unexpected::End, Some(_)) => "is missing or cut short: the answer ends early".into(),
-            _ => format!("needs {wanted}, but has {}", found.describe()),
-        };
-        self.place().fault(Grade::WrongFormat, deed)
+        let deed = format!("needs {wanted}, but has {}", found.describe());
+        let mut fault = self.place().fault(Grade::WrongFormat, deed);
+        if let (Unexpected::End, Some(number)) = (found, self.move_number) {
+            let line = self.reader.line();
+            let claim = self
+                .count
+                .map_or(String::new(), |count| format!(", though the count says {count}"));
+            fault.verdict.message = format!(
+                "the answer ends early, on line {line}: move {number} is missing or cut short{claim}"
+            );
+        }
+        fault
     }
 
     /// Whether the answer says YES.

@@ -19,7 +19,7 @@ impl Draw for Chess {
         let pieces = count_of(self.occupied.count(|piece| piece), name);
         let shades = [Ground::Floor, Ground::DarkFloor];
         Board {
-            title: format!("Chess, {}: leave one of {pieces}", self.size()),
+            title: format!("Chess, {}, {pieces}: capture until one is left", self.size()),
             ground: Grid::from_fn(self.size(), |cell| shades[(cell.row + cell.col) as usize % 2]),
             figure: Figure::Pieces(self.piece.letter().into()),
             occupied: self.occupied.clone(),

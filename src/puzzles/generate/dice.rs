@@ -7,6 +7,11 @@ use crate::grid::{Pos, Size};
 pub struct Dice(fastrand::Rng);
 
 impl Dice {
+    /// An unpredictable seed, short enough to type.
+    pub fn fresh_seed() -> u64 {
+        fastrand::u64(..1_000_000_000)
+    }
+
     pub fn new(seed: u64) -> Self {
         Self::stream(seed, 0)
     }

@@ -41,7 +41,12 @@ pub struct Order<'a> {
 /// Returns a puzzle, or says why there is none.
 pub fn generate<P: Generate>(dice: &mut Dice, order: &Order) -> Result<P, String> {
     let kinds = matching_kinds::<P>(order)?;
-    // Enough to find rare boards, and few enough to give up within seconds on a huge one.
+    if let Some(size) = order.size.filter(|size| size.long_side() > P::CONTEST_SIDE) {
+        // What cannot be had at the contest's size cannot be had at all, and that is quick to find.
+        let [rows, cols] = [size.rows, size.cols].map(|side| side.min(P::CONTEST_SIDE));
+        generate::<P>(&mut dice.fork(), &Order { size: Some(Size::new(rows, cols)), ..*order })?;
+    }
+    // Enough to find rare boards, but fewer where each is slow to build.
     let tries = order.size.map_or(400, |size| (100_000_000 / size.area()).clamp(24, 400));
     for _ in 0..tries {
         let kind = dice.pick(&kinds);
@@ -57,7 +62,7 @@ pub fn generate<P: Generate>(dice: &mut Dice, order: &Order) -> Result<P, String
         }
     }
     Err(format!(
-        "found no such {} puzzle in {tries} tries; there may be none of this size",
+        "found no such {} puzzle in {tries} tries; if there is one, another seed may find it",
         P::NAME
     ))
 }
@@ -69,6 +74,20 @@ pub fn size_for<P: Generate>(dice: &mut Dice, kind: &Kind<P>, longest: i16) -> O
         if P::IS_SQUARE { Size::square(rows) } else { Size::new(rows, dice.within(1..=longest)) }
     };
     (0..200).map(|_| roll()).find(|&size| (kind.fits)(size))
+}
+
+/// The contest's largest size that suits `kind`.
+pub fn largest_for<P: Generate>(dice: &mut Dice, kind: &Kind<P>) -> Option<Size> {
+    Some(Size::square(P::CONTEST_SIDE))
+        .filter(|&size| (kind.fits)(size))
+        .or_else(|| strip_for(dice, kind))
+}
+
+/// The contest's longest and thinnest size that suits `kind`, either way up.
+pub fn strip_for<P: Generate>(dice: &mut Dice, kind: &Kind<P>) -> Option<Size> {
+    let (long, is_upright) = (P::CONTEST_SIDE, dice.one_in(2));
+    let strip = |short| if is_upright { Size::new(long, short) } else { Size::new(short, long) };
+    (if P::IS_SQUARE { long } else { 1 }..=long).map(strip).find(|&size| (kind.fits)(size))
 }
 
 /// The kinds that could fill `order`. Never empty.

@@ -164,14 +164,15 @@ fn stranded_words(bays: &[Chord], earlier: &[Chord]) -> String {
     let after = if earlier.is_empty() { "" } else { "after the walls on its way " };
     match bays {
         [a, b] => format!(
-            "{after}it cannot follow both the walls {} and those {}: these bays lie along \
-             different ways around the border, with no room to cross over for both",
+            "{after}it cannot follow both the walls {} and those {}: these two bays (lines of \
+             walls that leave the border and return) lie on opposite sides of the way, with no \
+             room to cross over for both",
             span(a),
             span(b)
         ),
         _ => format!(
             "{after}it is on the far side of the board from the walls {}, with no way to \
-             cross over to that bay in time",
+             cross over in time",
             span(&bays[0])
         ),
     }

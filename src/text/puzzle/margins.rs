@@ -34,7 +34,11 @@ impl PuzzleReader<'_> {
                 return Err(self.error_at(self.at, cause));
             }
             let is_row = words.iter().copied().flatten().all(|letter| letters.contains(letter));
-            if is_row || line.len() == MAX_TITLE_BYTES || self.title_lines == MAX_TITLE_LINES {
+            if self.title_lines == MAX_TITLE_LINES {
+                let cause = format!("found no header within {MAX_TITLE_LINES} lines of text");
+                return Err(self.error_at(self.at, cause));
+            }
+            if is_row || line.len() == MAX_TITLE_BYTES {
                 let cause = "expected the header, which starts with the size of the board";
                 return Err(self.error_at(first_line, cause));
             }
@@ -57,7 +61,7 @@ impl PuzzleReader<'_> {
         let word = token.to_ascii_uppercase();
         let guess = match word.as_slice() {
             [] => return Err(self.unexpected("the end of the file")),
-            b"YES" | b"NO" | b"OUTPUT" | b"STDOUT" => "it looks like the answer, which must go",
+            b"YES" | b"NO" | b"OUTPUT" | b"STDOUT" => "it looks like the answer, so remove it",
             [b'0'..=b'9', ..] => "is it a second puzzle? A file holds only one",
             _ if word.iter().all(|letter| letters.contains(letter)) => {
                 "does the header count too few rows?"
@@ -79,10 +83,16 @@ impl PuzzleReader<'_> {
             [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => {
                 "the file is binary, or UTF-16 with no byte order mark; save it as UTF-8"
             }
-            _ if !strict && opening.iter().take(32).any(is_binary) => {
-                "the file is binary, not text"
+            _ => {
+                let Some(place) = opening.iter().take(32).position(is_binary) else {
+                    return Ok(());
+                };
+                let cause = format!(
+                    "the file is binary, not text: it has {}",
+                    quote(&opening[place..=place])
+                );
+                return Err(self.error_at(place, cause));
             }
-            _ => return Ok(()),
         };
         Err(self.error_at(0, cause))
     }

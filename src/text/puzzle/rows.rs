@@ -20,6 +20,8 @@ impl PuzzleReader<'_> {
         alphabet: [u8; N],
     ) -> Result<Letters, TextError> {
         let mut letters = Letters { grid: Grid::new(size), row_starts: Vec::new() };
+        // How many empty spreadsheet columns stand left of the board.
+        let mut first_indent = None;
         for row in 1..=size.rows {
             let what = format!("row {row} of {name}");
             let previous_end = self.at;
@@ -27,12 +29,17 @@ impl PuzzleReader<'_> {
             letters.row_starts.push(self.at);
             let cells = letters.grid.row_mut(row);
             if !self.packed_row(cells, alphabet) {
-                let starts_line = self.buffer.bytes[previous_end..self.at].iter().any(is_break);
-                if starts_line && !self.is_strict() && self.token_end(self.at) == self.at + 1 {
-                    self.spread_row(&what, cells, &alphabet)?;
-                } else {
+                let gap = &self.buffer.bytes[previous_end..self.at];
+                let indent =
+                    gap.iter().rposition(is_break).map(|line_end| delimiters(&gap[line_end..]));
+                if indent.is_none() || self.is_strict() || self.token_end(self.at) != self.at + 1 {
                     return Err(self.bad_row(&what, cells.len(), &alphabet));
                 }
+                if *first_indent.get_or_insert(indent) != indent {
+                    let cause = format!("{what} starts in another column than the rows above");
+                    return Err(self.error_at(self.at, cause));
+                }
+                self.spread_row(&what, cells, &alphabet)?;
             }
             self.rows_read += 1;
             self.end_line()?;
@@ -94,7 +101,7 @@ impl PuzzleReader<'_> {
             if gap.is_empty() {
                 return Err(self.error_at(cell_end, format!("{what} parts some cells but not all")));
             }
-            if gap.iter().filter(|byte| matches!(byte, b',' | b';')).count() > 1 {
+            if delimiters(gap) > 1 {
                 return Err(self.error_at(cell_end + 1, format!("{what} has an empty cell")));
             }
         }
@@ -123,6 +130,10 @@ impl PuzzleReader<'_> {
     }
 
     fn wrong_width(&self, place: usize, what: &str, found: &str, width: usize) -> TextError {
-        self.error_at(place, format!("{what} has {found}, but the header says {width}"))
+        self.error_at(place, format!("{what} has {found}: the header gives a width of {width}"))
     }
+}
+
+fn delimiters(gap: &[u8]) -> usize {
+    gap.iter().filter(|byte| matches!(byte, b',' | b';')).count()
 }

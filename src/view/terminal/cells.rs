@@ -29,7 +29,7 @@ const MAX_SHADED_SIDE: i16 = 32;
 fn draw(shot: &Shot, cell: Pos, _: usize, line: &mut Line) {
     let board = &shot.stage.scene.board;
     let is_occupied = shot.stage.occupied[cell];
-    let letter = letter(board.figure).filter(|_| is_occupied);
+    let letter = letter(board.figure).map(|letter| if is_occupied { letter } else { '·' });
     let tone = shot.overlay.and_then(|overlay| overlay.cells[cell]);
     let is_origin = shot.overlay.is_some_and(|overlay| overlay.origin == Some(cell));
     let (characters, ink) = match (tone, shot.step) {
@@ -100,13 +100,13 @@ fn move_legend(figure: Figure) -> Vec<Line> {
 }
 
 fn sample(figure: Figure, mark: &Mark) -> Line {
-    let mut line = Line::default();
-    if let Shape::Attempt(_) = mark.shape {
-        let (characters, ink) = leaving(letter(figure));
-        line.put(characters, ink);
-        line.put(" to ".chars(), Ink::PLAIN);
-    }
-    let (characters, ink) = marked(letter(figure), mark.tone);
-    line.put(characters, ink);
-    line
+    let line =
+        |(characters, ink): Glyph| Line::new(String::from_iter(characters).trim_start(), ink);
+    let Shape::Attempt(_) = mark.shape else { return line(marked(letter(figure), mark.tone)) };
+    // Either end of an illegal capture may be empty, so the legend shows no piece.
+    let blank = letter(figure).map(|_| ' ');
+    let (characters, ink) = marked(blank, mark.tone);
+    line(leaving(blank))
+        .with(" to ", Ink::PLAIN)
+        .with(String::from_iter(characters).trim_start(), ink)
 }

@@ -7,6 +7,7 @@ use crate::grid::{Move, Pos};
 use crate::scene::{Figure, Mark, Scene};
 use crate::view::reel::Moment;
 use crate::view::stage::Stage;
+use crate::view::svg;
 
 pub struct Painter<'a> {
     stage: Stage<'a>,
@@ -58,6 +59,20 @@ impl<'a> Painter<'a> {
             );
         }
         Line::flow(keys, width)
+    }
+
+    /// A pointer to a fuller view, if the evidence may not all fit in `room`.
+    pub fn cropping_note(&self, room: Room) -> Vec<Line> {
+        let (full, scene) = (self.full_room(), self.stage.scene);
+        let is_cropped = full.width > room.width || full.height > room.height;
+        let is_worth_it =
+            !scene.ending.marks.is_empty() && svg::can_draw(scene.board.ground.size());
+        let note = if is_cropped && is_worth_it {
+            "This is part of the board; --svg draws all of it."
+        } else {
+            ""
+        };
+        Line::wrap(note, Ink::FAINT, room.width)
     }
 
     /// The room that the whole board takes.

@@ -110,7 +110,12 @@ impl Player<'_> {
             Line::new(&self.reel.heading(moment), Ink::STRONG),
         ];
         let height = room.height.saturating_sub(lines.len() + notes.len() + 1);
-        lines.extend(self.painter.picture(moment, Room { width, height }));
+        let note =
+            if is_ending { self.painter.cropping_note(Room { width, height }) } else { Vec::new() };
+        lines.extend(
+            self.painter.picture(moment, Room { width, height: height.saturating_sub(note.len()) }),
+        );
+        lines.extend(note);
         // The notes keep to the bottom, so that they do not jump as the window changes height.
         lines.resize(room.height.saturating_sub(notes.len() + 1), Line::default());
         lines.extend(notes);

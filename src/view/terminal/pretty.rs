@@ -29,11 +29,12 @@ pub fn write(out: &mut dyn Write, reel: &Reel, room: Room, use_colour: bool) -> 
 
     let full = painter.full_room();
     let is_small = full.width <= room.width && full.height <= WINDOW.height + 4;
+    let overview = if is_small { full } else { room };
     let mut window =
         if is_small { full } else { Room { width: WINDOW.width.min(room.width), ..WINDOW } };
     if !reel.moves.is_empty() {
         write!(out, "{}", text(&painter.legend(true, false, room.width)))?;
-        write!(out, "{}", frame(&mut painter, reel.moment(0), if is_small { full } else { room }))?;
+        write!(out, "{}", frame(&mut painter, reel.moment(0), overview))?;
     }
     for index in reel.moves.clone() {
         let mut picture = frame(&mut painter, Moment::Move(index), window);
@@ -48,8 +49,9 @@ pub fn write(out: &mut dyn Write, reel: &Reel, room: Room, use_colour: bool) -> 
 
     let last_move_shows_all = !reel.moves.is_empty() && is_small && scene.ending.marks.is_empty();
     if reel.shows_ending && !last_move_shows_all {
-        write!(out, "{}", frame(&mut painter, Moment::Ending, if is_small { full } else { room }))?;
+        write!(out, "{}", frame(&mut painter, Moment::Ending, overview))?;
         write!(out, "{}", text(&painter.legend(false, true, room.width)))?;
+        write!(out, "{}", text(&painter.cropping_note(overview)))?;
     }
     writeln!(out)?;
     conclude(out, scene, room, use_colour)

@@ -6,7 +6,7 @@
 mod splits;
 
 use self::splits::SplitFinder;
-use super::{Amoeba, BODY, ROCK};
+use super::{Amoeba, BODY, FREE, ROCK, after};
 use crate::grid::{Move, Play, piece_count};
 use crate::puzzles::Model;
 use crate::puzzles::check::{Answer, Check, Fault, Place, Replay};
@@ -46,9 +46,9 @@ impl Check for Amoeba {
 
 impl Amoeba {
     fn parts(&self, before: &[Move], step: Move) -> &'static str {
-        let mut body = self.body_after(before.iter().copied());
-        body[step.from] = false;
-        match piece_count(&body.map(u8::from), 1) {
+        let mut board = after(&self.start, before.iter().copied());
+        board[step.from] = FREE;
+        match piece_count(&board, BODY) {
             3 => "in three",
             4 => "in four",
             _ => "in two",

@@ -19,6 +19,8 @@ pub enum Progress {
     Found(Vec<Move>),
     /// Every sequence within the limit has been ruled out.
     Impossible,
+    /// The search cannot go on, and has proved nothing about this limit.
+    OutOfMemory,
 }
 
 pub struct ExactSearch<'a> {
@@ -50,8 +52,7 @@ impl<'a> ExactSearch<'a> {
     /// `limit` may change only after `Impossible`.
     pub fn step(&mut self, limit: usize) -> Progress {
         if self.stack_bytes > MEMORY {
-            // Stalled for good, so that nothing is claimed.
-            return Progress::Searching;
+            return Progress::OutOfMemory;
         }
         let Some(options) = self.stack.last_mut() else {
             self.enter(limit);

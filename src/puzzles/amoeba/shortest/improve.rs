@@ -1,8 +1,8 @@
 //! Local search: hand a stretch of the answer back to the default solver, with another root, and
 //! perhaps backwards. Every move can be undone, so a backwards answer turns into a forwards one.
 
-use crate::grid::{Grid, Move};
-use crate::puzzles::amoeba::{Amoeba, BODY, FREE};
+use crate::grid::Move;
+use crate::puzzles::amoeba::{Amoeba, after};
 use crate::puzzles::generate::Dice;
 
 pub fn replan_a_stretch(puzzle: &Amoeba, moves: &mut Vec<Move>, dice: &mut Dice) {
@@ -12,8 +12,9 @@ pub fn replan_a_stretch(puzzle: &Amoeba, moves: &mut Vec<Move>, dice: &mut Dice)
     // Slide the stretch, so that short ones are not always in the middle.
     let first = if dice.one_in(2) { head } else { dice.below(head + tail + 1) };
     let stretch = first..first + length;
-    let before = after(&puzzle.start, &moves[..first]);
-    let mut part = Amoeba { target: after(&before, &moves[stretch.clone()]), start: before };
+    let before = after(&puzzle.start, moves[..first].iter().copied());
+    let mut part =
+        Amoeba { target: after(&before, moves[stretch.clone()].iter().copied()), start: before };
     let backwards = dice.one_in(2);
     if backwards {
         std::mem::swap(&mut part.start, &mut part.target);
@@ -27,10 +28,4 @@ pub fn replan_a_stretch(puzzle: &Amoeba, moves: &mut Vec<Move>, dice: &mut Dice)
     if other.len() <= length {
         moves.splice(stretch, other);
     }
-}
-
-fn after(board: &Grid<u8>, moves: &[Move]) -> Grid<u8> {
-    let mut board = board.clone();
-    moves.iter().for_each(|step| (board[step.from], board[step.to]) = (FREE, BODY));
-    board
 }

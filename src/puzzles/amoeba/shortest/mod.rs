@@ -22,19 +22,19 @@ const EXACT_STEPS_PER_IMPROVEMENT: u64 = 8;
 /// `go_on` gets the length of the best answer and the lower bound, and says whether to continue.
 pub fn shortest(puzzle: &Amoeba, mut go_on: impl FnMut(usize, usize) -> bool) -> Outcome<Amoeba> {
     let mut best = puzzle.plan(|_| 0)?;
-    let (mut dice, mut exact) = (Dice::new(0), None);
+    let mut dice = Dice::new(0);
+    let mut exact = (best.moves.len() > best.lower_bound).then(|| ExactSearch::new(puzzle));
     for round in 0.. {
         if best.moves.len() == best.lower_bound || !go_on(best.moves.len(), best.lower_bound) {
             break;
         }
-        if round % (EXACT_STEPS_PER_IMPROVEMENT + 1) == 0 {
-            improve::replan_a_stretch(puzzle, &mut best.moves, &mut dice);
-            continue;
-        }
-        match exact.get_or_insert_with(|| ExactSearch::new(puzzle)).step(best.lower_bound) {
-            Progress::Searching => {}
-            Progress::Found(moves) => best.moves = moves,
-            Progress::Impossible => best.lower_bound += 1,
+        let is_exact_turn = round % (EXACT_STEPS_PER_IMPROVEMENT + 1) != 0;
+        match exact.as_mut().filter(|_| is_exact_turn).map(|exact| exact.step(best.lower_bound)) {
+            None => improve::replan_a_stretch(puzzle, &mut best.moves, &mut dice),
+            Some(Progress::Searching) => {}
+            Some(Progress::Found(moves)) => best.moves = moves,
+            Some(Progress::Impossible) => best.lower_bound += 1,
+            Some(Progress::OutOfMemory) => exact = None,
         }
     }
     Ok(best.into())

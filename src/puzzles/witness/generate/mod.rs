@@ -123,7 +123,11 @@ fn with_ends_where(
     size: Size,
     test: impl Fn(&Witness, Pos) -> bool,
 ) -> Option<Witness> {
-    let panel = if dice.one_in(3) { stripes(dice, size) } else { fingers(dice, size) };
+    let mut panel = if dice.one_in(3) { stripes(dice, size) } else { fingers(dice, size) };
+    if size.area() <= 9 {
+        // Too small for those to give much variety.
+        size.cells().for_each(|cell| panel.squares[cell] = dice.pick(&[BLACK, WHITE]));
+    }
     let mut ends: Vec<_> =
         border(size).into_iter().filter(|&vertex| test(&panel, vertex)).collect();
     dice.shuffle(&mut ends);
