@@ -1,4 +1,4 @@
-//! The boards to time: hard cases built here, and a seeded one of each of the generator's kinds.
+//! The boards to time: hard cases built here, and seeded ones from the generator.
 
 use std::process::Command;
 
@@ -40,6 +40,8 @@ pub const BOARDS: &[Board] = &[
     kind("chess", "full", &["--piece", "K"]),
     kind("chess", "full", &["--piece", "R"]),
     kind("chess", "full", &["--piece", "B"]),
+    kind("chess", "scattered", &["--piece", "N"]),
+    kind("chess", "bridge", &["--piece", "Q"]),
     kind("chess", "sparse", &["--piece", "Q"]),
     kind("chess", "chain", &["--piece", "R"]),
     kind("chess", "chain", &["--piece", "K"]),
@@ -56,11 +58,13 @@ pub const BOARDS: &[Board] = &[
     kind("amoeba", "overlapping", &[]),
     kind("amoeba", "equal", &[]),
     kind("amoeba", "maze", &[]),
+    kind("amoeba", "combs", &[]),
     kind("amoeba", "ring", &[]),
     kind("amoeba", "snake", &[]),
     kind("amoeba", "walled", &[]),
     headline("witness", "two crossings", two_crossings),
-    headline("witness", "bays round a neck", neck),
+    headline("witness", "neck", neck),
+    headline("witness", "neck crossed twice", neck_crossed_twice),
     Board { is_headline: false, ..headline("witness", "stripes", stripes) },
     kind("witness", "path", &[]),
     kind("witness", "fingers", &[]),
@@ -176,10 +180,19 @@ fn two_crossings(side: usize) -> String {
     })
 }
 
-/// Fingers from both sides, three rows apart, that stop just short of each other.
+/// Fingers from both sides, `pitch` rows apart, that leave a neck two squares wide.
+fn is_finger(side: usize, pitch: usize, row: usize, col: usize) -> bool {
+    row % pitch == 2 && row + 3 < side && (col + 1 < side / 2 || col > side / 2)
+}
+
 fn neck(side: usize) -> String {
-    witness(side, [0, side / 2, side, side / 2], |row, col| {
-        row % 3 == 1 && row + 1 < side && (col + 2 < side / 2 || col >= side / 2 + 2)
+    witness(side, [0, side / 2, side, side / 2], |row, col| is_finger(side, 3, row, col))
+}
+
+/// Bays at the start and the end hold the path to the left side, so it must cross and come back.
+fn neck_crossed_twice(side: usize) -> String {
+    witness(side, [0, 4, side, 4], |row, col| {
+        is_finger(side, 4, row, col) || row % (side - 1) == 0 && col == 3
     })
 }
 

@@ -28,7 +28,7 @@ pub struct Grid<T> {
 }
 
 /// A position as an index, for hot loops. It means the same in every grid of one size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot(u32);
 
 impl Slot {

@@ -85,7 +85,7 @@ fn shortcut(dice: &mut Dice, size: Size, _: &Order) -> Option<Witness> {
 
 fn fords(dice: &mut Dice, size: Size, order: &Order) -> Option<Witness> {
     let is_wanted = |panel: &Witness| order.solvable.is_none_or(|yes| panel.solve().is_ok() == yes);
-    search(dice, size, stripes, |panel| panel.ford_count() > 0 && is_wanted(panel))
+    search(dice, size, stripes, |panel| panel.has_ford() && is_wanted(panel))
 }
 
 fn cross(dice: &mut Dice, size: Size, _: &Order) -> Option<Witness> {

@@ -10,7 +10,7 @@ use crate::puzzles::witness::{OFF_BOARD, Witness, border, inward};
 
 pub fn trace(puzzle: &Witness) -> Result<Vec<Chord>, Reason> {
     let size = puzzle.size();
-    let inner_vertices_on_walls = survey(puzzle)?;
+    let inner_vertices_on_walls = count_on_walls(puzzle)?;
     let mut chord_ends = HashSet::new();
     let mut chords = Vec::new();
     for vertex in border(size) {
@@ -28,7 +28,7 @@ pub fn trace(puzzle: &Witness) -> Result<Vec<Chord>, Reason> {
 }
 
 /// Counts the inner vertices that touch a wall, or finds a cross.
-fn survey(puzzle: &Witness) -> Result<usize, Reason> {
+fn count_on_walls(puzzle: &Witness) -> Result<usize, Reason> {
     let mut on_walls = 0;
     for row in 1..puzzle.size().rows {
         let (above, below) = (puzzle.squares.row(row), puzzle.squares.row(row + 1));

@@ -30,15 +30,23 @@ pub struct Bay {
     pub chord: Chord,
 }
 
+/// The vertices of the two lanes, before any bay is spliced in.
+pub fn ways_round(puzzle: &Witness) -> [Vec<Pos>; 2] {
+    let mut ring = border(puzzle.size());
+    ring.rotate_left(border_index(puzzle.size(), puzzle.start));
+    ring.push(puzzle.start);
+    let end = ring.iter().take_while(|&&vertex| vertex != puzzle.end).count();
+    [ring[..=end].to_vec(), ring[end..].iter().rev().copied().collect()]
+}
+
 impl Lanes {
     pub fn new(puzzle: &Witness, chords: Vec<Chord>) -> Result<Self, Reason> {
         let size = puzzle.size();
-        let mut ring = border(size);
-        ring.rotate_left(border_index(size, puzzle.start));
-        ring.push(puzzle.start);
-        let end = ring.iter().take_while(|&&vertex| vertex != puzzle.end).count();
-        let lanes = [ring[..=end].to_vec(), ring[end..].iter().rev().copied().collect()]
-            .map(|vertices| Lane { vertices, bays: Vec::new(), gaps: Vec::new() });
+        let lanes = ways_round(puzzle).map(|vertices| Lane {
+            vertices,
+            bays: Vec::new(),
+            gaps: Vec::new(),
+        });
         let mut sorted = Self { lanes, fords: Vec::new(), whole: None, size };
         chords.into_iter().for_each(|chord| sorted.sort_in(chord));
         let mut fords = std::mem::take(&mut sorted.fords);

@@ -3,7 +3,7 @@
 //! border (`chords`). Start and end cut the border into two *lanes*. A chord with both ends on one
 //! lane is a *bay*, and one that joins the lanes is a *ford* (`lanes`). A solution walks one lane,
 //! through its bays, and changes lane at each ford and perhaps across the open *fields* between
-//! the chords (`passages`). One sweep from start to end decides where (`sweep`).
+//! the chords (`rims`, `passages`). One sweep from start to end decides where (`sweep`).
 //!
 //! **Why it is right.** A path that does not cross itself meets each lane in order, so what it
 //! skips of a lane is lost, and must hold no bay. Three crossings of one field can be cut down to
@@ -16,12 +16,13 @@
 mod chords;
 mod lanes;
 mod passages;
+mod rims;
 mod sweep;
 
 use self::lanes::Lanes;
-use self::passages::Scratch;
+use self::passages::{Passage, Scratch};
 use super::Witness;
-use crate::grid::{Play, Pos};
+use crate::grid::{Play, Pos, both};
 use crate::puzzles::Model;
 use crate::puzzles::solve::{Outcome, Solution, Solve};
 
@@ -67,43 +68,44 @@ impl Solve for Witness {
     const COUNTED: bool = true;
 
     fn solve(&self) -> Outcome<Self> {
-        let lanes = Lanes::new(self, chords::trace(self)?)?;
-        let path = match lanes.whole_path() {
-            Some(path) => path,
-            None => {
-                let passages = passages::find(self, &lanes);
-                let mut scratch = Scratch::new(self.size());
-                let mut plan = |detours| sweep::plan(&lanes, &passages, detours, &mut scratch);
-                // Most panels need no detour, and then their paths are plainer without one.
-                let mut routes = plan(Detours::Never).or_else(|_| plan(Detours::Exact))?;
-                if self.size().long_side() > Self::CONTEST_SIDE {
-                    // Nobody reads a path this long, so it is not worth building two.
-                    routes.truncate(1);
-                }
-                let paths = routes.iter().map(|route| route.walk(&lanes, &passages, &mut scratch));
-                paths.min_by_key(Vec::len).expect("a plan has a route")
-            }
-        };
+        let (lanes, passages) = self.survey()?;
+        let path = lanes.whole_path().map_or_else(|| self.route(&lanes, &passages), Ok)?;
         Ok(Solution { play: Play::Path(path), lower_bound: None })
     }
 }
 
 impl Witness {
+    fn survey(&self) -> Result<(Lanes, Vec<Passage>), Reason> {
+        let fields = || rims::along(self, &lanes::ways_round(self)[0]);
+        let (fields, chords) = both(self.size(), fields, || chords::trace(self));
+        let lanes = Lanes::new(self, chords?)?;
+        let passages = passages::find(self, &lanes, fields);
+        Ok((lanes, passages))
+    }
+
+    fn route(&self, lanes: &Lanes, passages: &[Passage]) -> Result<Vec<Pos>, Reason> {
+        let mut scratch = Scratch::new(self.size());
+        let mut plan = |detours| sweep::plan(lanes, passages, detours, &mut scratch);
+        // Most panels need no detour, and then their paths are plainer without one.
+        let routes = plan(Detours::Never).or_else(|_| plan(Detours::Exact));
+        let mut routes = routes.map_err(|dead_end| sweep::stranded(lanes, passages, dead_end))?;
+        if self.size().long_side() > Self::CONTEST_SIDE {
+            // Nobody reads a path this long, so it is not worth building two.
+            routes.truncate(1);
+        }
+        let paths = routes.iter().map(|route| route.walk(lanes, passages, &mut scratch));
+        Ok(paths.min_by_key(Vec::len).expect("a plan has a route"))
+    }
+
     /// Whether the sweep fails under the `stricter` rule but succeeds under the `looser` one.
     pub(super) fn turns_on(&self, stricter: Detours, looser: Detours) -> bool {
-        let Ok(lanes) = chords::trace(self).and_then(|chords| Lanes::new(self, chords)) else {
-            return false;
-        };
-        let passages = passages::find(self, &lanes);
+        let Ok((lanes, passages)) = self.survey() else { return false };
         let mut scratch = Scratch::new(self.size());
         let mut succeeds = |detours| sweep::plan(&lanes, &passages, detours, &mut scratch).is_ok();
         !succeeds(stricter) && succeeds(looser)
     }
 
-    /// How many chords join the two lanes, if the walls form proper chords at all.
-    pub(super) fn ford_count(&self) -> usize {
-        chords::trace(self)
-            .and_then(|chords| Lanes::new(self, chords))
-            .map_or(0, |lanes| lanes.fords.len())
+    pub(super) fn has_ford(&self) -> bool {
+        self.survey().is_ok_and(|(lanes, _)| !lanes.fords.is_empty())
     }
 }

@@ -5,7 +5,7 @@
 //! door ahead lies in an earlier one. So serving more is never worse, and one number is enough.
 
 use super::lanes::Lanes;
-use super::passages::{Passage, Scratch};
+use super::passages::{Door, Passage, Scratch};
 use super::{Detours, Reason};
 use crate::grid::Pos;
 
@@ -14,11 +14,19 @@ use crate::grid::Pos;
 enum Choice {
     WalkPast,
     CrossOnce,
-    CrossTwice,
+    /// Out through one door, and back through another.
+    CrossTwice([Door; 2]),
 }
 
 /// For each lane, the bays served on the other one. `None` if no route can be on that lane.
 type Served = [Option<usize>; 2];
+
+/// Where the last routes failed: at a ford, or at the end.
+pub struct DeadEnd {
+    /// How many passages they got to.
+    reached: usize,
+    served: Served,
+}
 
 pub struct Route {
     first_lane: usize,
@@ -32,7 +40,7 @@ pub fn plan(
     passages: &[Passage],
     detours: Detours,
     scratch: &mut Scratch,
-) -> Result<Vec<Route>, Reason> {
+) -> Result<Vec<Route>, DeadEnd> {
     let mut served: Served = [Some(0); 2];
     let mut history = Vec::with_capacity(passages.len());
     for (index, passage) in passages.iter().enumerate() {
@@ -49,12 +57,14 @@ pub fn plan(
                 continue;
             }
             offer(far, passage.span(near)[1].gap, Choice::CrossOnce);
-            if first_far.gap < last_far.gap && allows_detour(passage, near, detours, scratch) {
-                offer(near, last_far.gap, Choice::CrossTwice);
+            if first_far.gap < last_far.gap
+                && let Some(doors) = detour_doors(passage, near, detours, scratch)
+            {
+                offer(near, last_far.gap, Choice::CrossTwice(doors));
             }
         }
         if next == [None; 2] {
-            return Err(stranded(lanes, &passages[..=index], served));
+            return Err(DeadEnd { reached: index + 1, served });
         }
         served = next;
         history.push(choices);
@@ -62,14 +72,20 @@ pub fn plan(
     let is_complete = |&lane: &usize| served[lane] == Some(lanes.lanes[1 - lane].bays.len());
     let routes: Vec<_> =
         (0..2).filter(is_complete).map(|lane| trace_back(lane, &history)).collect();
-    if routes.is_empty() { Err(stranded(lanes, passages, served)) } else { Ok(routes) }
+    if routes.is_empty() { Err(DeadEnd { reached: passages.len(), served }) } else { Ok(routes) }
 }
 
-fn allows_detour(passage: &Passage, near: usize, detours: Detours, scratch: &mut Scratch) -> bool {
+fn detour_doors(
+    passage: &Passage,
+    near: usize,
+    detours: Detours,
+    scratch: &mut Scratch,
+) -> Option<[Door; 2]> {
     match detours {
-        Detours::Never => false,
-        Detours::Always => true,
-        _ => passage.detour(near, detours == Detours::ToAnyGap, scratch).is_some(),
+        Detours::Never => None,
+        Detours::Exact => passage.detour_doors(near, false, scratch),
+        Detours::ToAnyGap => passage.detour_doors(near, true, scratch),
+        Detours::Always => Some(passage.span(near)),
     }
 }
 
@@ -86,8 +102,12 @@ fn trace_back(mut lane: usize, history: &[[Choice; 2]]) -> Route {
 }
 
 /// Each surviving route has left one bay of the other lane behind: the first that it has not served.
-fn stranded(lanes: &Lanes, reached: &[Passage], served: Served) -> Reason {
-    let fords: Vec<_> = reached.iter().filter(|passage| passage.is_ford).collect();
+pub fn stranded(
+    lanes: &Lanes,
+    passages: &[Passage],
+    DeadEnd { reached, served }: DeadEnd,
+) -> Reason {
+    let fords: Vec<_> = passages[..reached].iter().filter(|passage| passage.is_ford).collect();
     let mut earlier = lanes.fords[..fords.len()].to_vec();
     let mut bays = Vec::new();
     for (index, lane) in lanes.lanes.iter().enumerate() {
@@ -110,10 +130,7 @@ impl Route {
             let crossings = match choice {
                 Choice::WalkPast => Vec::new(),
                 Choice::CrossOnce => vec![passage.crossing(lane, scratch)],
-                Choice::CrossTwice => passage
-                    .detour(lane, false, scratch)
-                    .expect("the sweep found this detour")
-                    .into(),
+                Choice::CrossTwice(doors) => passage.detour(lane, *doors, scratch).into(),
             };
             for crossing in crossings {
                 lanes.lanes[lane].walk(stop, stop_of(lane, crossing[0]), &mut path);
