@@ -107,7 +107,7 @@ fn run(board: &'static Board, size: usize, options: &Options, folder: &Path) -> 
             .success())
     };
     ensure!(
-        is_right(&answer)? && is_right(checked)?,
+        is_right(&answer)? && (checked == &answer || is_right(checked)?),
         "a wrong answer for {} at {side}",
         board.title()
     );

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::args::{PuzzleArgs, View};
@@ -27,7 +27,7 @@ struct Entry {
 }
 
 pub fn run<P: Puzzle>(args: &PuzzleArgs, console: Console) -> Result<Exit> {
-    let answers = args.output.as_deref().context("--check needs an OUTPUT")?;
+    let answers = args.output()?;
     ensure!(answers.exists(), "there is no folder {}", answers.display());
     ensure!(
         answers.is_dir(),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::args::{PuzzleArgs, View};
 use super::console::Console;
@@ -38,7 +38,7 @@ pub fn run<P: Puzzle>(args: &PuzzleArgs, console: Console) -> Result<Exit> {
 }
 
 fn examine<P: Puzzle>(args: &PuzzleArgs, console: Console) -> Result<(P, Report<P>)> {
-    let answer = args.output.as_deref().context("--check needs an OUTPUT")?;
+    let answer = args.output()?;
     ensure!(
         !answer.is_dir(),
         "OUTPUT is a folder, but INPUT is not; name two files or two folders"

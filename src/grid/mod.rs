@@ -78,8 +78,16 @@ impl<T: Copy + Default> Grid<T> {
     }
 
     pub fn count(&self, test: impl Fn(T) -> bool) -> usize {
+        self.count_with(self, |value, _| test(value))
+    }
+
+    /// Counts the places where this grid and `other`, of the same size, pass `test` together.
+    pub fn count_with(&self, other: &Self, test: impl Fn(T, T) -> bool) -> usize {
         // A narrow sum for each row lets the compiler count many cells at once.
-        let in_row = |row| self.row(row).iter().map(|&value| u16::from(test(value))).sum::<u16>();
+        let in_row = |row| {
+            let pairs = self.row(row).iter().zip(other.row(row));
+            pairs.map(|(&ours, &theirs)| u16::from(test(ours, theirs))).sum::<u16>()
+        };
         (1..=self.size.rows).map(|row| usize::from(in_row(row))).sum()
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueEnum, ValueHint};
 
 use super::values;
@@ -105,6 +105,10 @@ impl PuzzleArgs {
 
     pub fn input(&self) -> &Path {
         self.input.as_deref().unwrap_or(Path::new(STDIN))
+    }
+
+    pub fn output(&self) -> Result<&Path> {
+        self.output.as_deref().context("--check needs an OUTPUT")
     }
 
     /// Every positional argument, for a protocol to make its own sense of.

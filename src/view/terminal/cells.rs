@@ -100,13 +100,14 @@ fn move_legend(figure: Figure) -> Vec<Line> {
 }
 
 fn sample(figure: Figure, mark: &Mark) -> Line {
-    let line =
-        |(characters, ink): Glyph| Line::new(String::from_iter(characters).trim_start(), ink);
-    let Shape::Attempt(_) = mark.shape else { return line(marked(letter(figure), mark.tone)) };
-    // Either end of an illegal capture may be empty, so the legend shows no piece.
-    let blank = letter(figure).map(|_| ' ');
-    let (characters, ink) = marked(blank, mark.tone);
-    line(leaving(blank))
-        .with(" to ", Ink::PLAIN)
-        .with(String::from_iter(characters).trim_start(), ink)
+    let add = |line: Line, (characters, ink): Glyph| {
+        line.with(String::from_iter(characters).trim_start(), ink)
+    };
+    let (mut line, mut letter) = (Line::default(), letter(figure));
+    if let Shape::Attempt(_) = mark.shape {
+        // Either end of an illegal capture may be empty, so the legend shows no piece.
+        letter = letter.map(|_| ' ');
+        line = add(line, leaving(letter)).with(" to ", Ink::PLAIN);
+    }
+    add(line, marked(letter, mark.tone))
 }

@@ -48,13 +48,7 @@ impl Solve for Amoeba {
 impl Amoeba {
     /// `pick_root` gets the number of shared cells, and says which of them to work outwards from.
     pub(super) fn plan(&self, pick_root: impl FnOnce(usize) -> usize) -> Result<Plan, WalledOff> {
-        let shared_in = |row| {
-            let pairs = self.start.row(row).iter().zip(self.target.row(row));
-            pairs.map(|(&before, &after)| (before == BODY) & (after == BODY))
-        };
-        let rows = 1..=self.start.size().rows;
-        let count: usize =
-            rows.clone().map(|row| usize::from(shared_in(row).map(u16::from).sum::<u16>())).sum();
+        let count = self.start.count_with(&self.target, |a, b| (a == BODY) & (b == BODY));
         if count == 0 {
             return apart::plan(self);
         }

@@ -106,6 +106,7 @@ impl Witness {
     }
 
     pub(super) fn has_ford(&self) -> bool {
-        self.survey().is_ok_and(|(lanes, _)| !lanes.fords.is_empty())
+        let lanes = chords::trace(self).and_then(|chords| Lanes::new(self, chords));
+        lanes.is_ok_and(|lanes| !lanes.fords.is_empty())
     }
 }
