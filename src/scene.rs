@@ -3,7 +3,7 @@
 //! A puzzle describes itself in these terms once, and every view draws from that.
 
 use crate::grid::{Grid, Move, Moves, Pos, Size};
-use crate::lattice::{Finding, Picture};
+use crate::panel_data::{Finding, Picture};
 use crate::verdict::{Judgement, Verdict};
 
 pub struct Scene {

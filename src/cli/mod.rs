@@ -6,8 +6,6 @@ mod exit;
 mod files;
 mod protocol;
 mod runner;
-mod stress;
-mod terminal;
 mod ui;
 
 use self::args::{Cli, UsageError};

@@ -2,7 +2,6 @@
 
 pub mod amoeba;
 pub mod chess;
-pub mod panel;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

@@ -10,8 +10,8 @@ use super::puzzle::{check, check_dir, only_input, starts_with_folder};
 use super::task::{PanelJob, PanelTask, Solve};
 use super::values;
 use super::view::ViewArgs;
-use crate::lattice::Rules;
-use crate::puzzles::panel::answer;
+use crate::panel::answer;
+use crate::panel_data::Rules;
 
 const USAGE: &str = "\
 gridpuzzle panel [VIEW] [--count | --unique] [INPUT]

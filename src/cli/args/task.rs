@@ -12,7 +12,7 @@ use super::package::PackageArgs;
 use super::stress::StressArgs;
 use super::view::ViewOptions;
 use crate::cli::protocol::ProtocolName;
-use crate::lattice::Rules;
+use crate::panel_data::Rules;
 use crate::puzzles::chess::Piece;
 
 pub enum Task {

@@ -8,10 +8,10 @@ use rayon::prelude::*;
 
 use crate::cli::exit::Exit;
 use crate::cli::files::{ensure_plain, fail_verdict, list_puzzles};
-use crate::cli::terminal::verdict_line;
 use crate::cli::ui::Console;
 use crate::cli::ui::progress::counting_bar;
 use crate::render::json;
+use crate::render::terminal::verdict_line;
 use crate::text::{count_of, escape};
 use crate::verdict::{Judgement, Verdict};
 

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::cli::args::{View, ViewOptions};
 use crate::cli::files::fail_verdict;
-use crate::cli::terminal::{player, pretty, verdict_line};
-use crate::cli::ui::{Console, InterruptGuard};
+use crate::cli::ui::{Console, InterruptGuard, player};
 use crate::grid::Size;
+use crate::render::terminal::{pretty, verdict_line};
 use crate::render::{Frames, json, svg};
 use crate::scene::Scene;
 use crate::text::count_of;

@@ -8,9 +8,9 @@ use super::open::{name, read_with};
 use crate::answer::starts_like_answer;
 use crate::puzzle::{Parsed, Puzzle, ReadError, read, recognises};
 use crate::puzzles::witness::Witness;
-use crate::puzzles::{self, panel};
 use crate::text::{ParseError, Strictness, count_of, escape};
 use crate::verdict::{Judgement, Verdict};
+use crate::{panel, puzzles};
 
 pub struct Loaded<P> {
     pub puzzle: P,

@@ -8,7 +8,7 @@ use clap::ColorChoice;
 
 use crate::cli::exit::Exit;
 use crate::cli::files::BadPuzzle;
-use crate::cli::terminal::{Style, Viewport};
+use crate::render::terminal::{Style, Viewport};
 use crate::text::escape;
 
 /// Lines that a picture leaves free on a terminal, for its heading, legend and verdict.
@@ -44,7 +44,7 @@ impl Console {
     /// The room for one picture on stdout.
     pub fn viewport(self) -> Viewport {
         if io::stdout().is_terminal() {
-            let screen = Viewport::of_terminal();
+            let screen = super::screen::viewport();
             return Viewport {
                 height: screen.height.saturating_sub(SPARE_LINES).max(MIN_HEIGHT),
                 ..screen

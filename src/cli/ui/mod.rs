@@ -3,7 +3,9 @@
 mod console;
 mod interrupt;
 mod load;
+pub mod player;
 pub mod progress;
+mod screen;
 
 pub use console::Console;
 pub use interrupt::InterruptGuard;

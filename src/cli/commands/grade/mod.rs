@@ -11,12 +11,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, bail, ensure};
 
 use self::results::{Outcome, ProgramResult, Verdict};
+use super::stress::cases::given_cases;
 use crate::cli::args::GradeArgs;
 use crate::cli::exit::Exit;
 use crate::cli::runner::{
     CannotRun, Program, Runner, Trial, flags_for_each, in_parallel, warnings,
 };
-use crate::cli::stress::given_cases;
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard};
 use crate::generate::{GenOptions, Generate, TestSet, test_name};

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::results::{ProgramResult, Verdict};
-use crate::cli::terminal::Style;
 use crate::cli::ui::Console;
+use crate::render::terminal::Style;
 use crate::text::{count_of, escape, wrap};
 
 const HEADINGS: [&str; 6] = ["program", "verdict", "passed", "time", "memory", "first failure"];

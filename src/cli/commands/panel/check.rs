@@ -13,9 +13,9 @@ use crate::cli::commands::{check_dir, show};
 use crate::cli::exit::Exit;
 use crate::cli::files::{ensure_one_answer, missing_answer};
 use crate::cli::ui::{Console, start_reading};
-use crate::puzzles::panel::check::{Basis, CheckResult, check, check_jury};
-use crate::puzzles::panel::draw;
-use crate::puzzles::panel::search::Search;
+use crate::panel::check::{Basis, CheckResult, check, check_jury};
+use crate::panel::draw;
+use crate::panel::search::Search;
 use crate::scene::Scene;
 use crate::verdict::{Judgement, Verdict};
 

@@ -6,10 +6,10 @@ use anyhow::{Result, ensure};
 
 use crate::answer::starts_like_answer;
 use crate::cli::files::{BadPuzzle, name, read_with};
-use crate::lattice::Panel;
+use crate::panel::answer::{self, Claim};
+use crate::panel::formats::{self, Format, MAX_BYTES};
+use crate::panel_data::Panel;
 use crate::puzzles;
-use crate::puzzles::panel::answer::{self, Claim};
-use crate::puzzles::panel::formats::{self, Format, MAX_BYTES};
 use crate::text::buffer::Buffer;
 
 pub fn panel(input: &Path) -> Result<(Panel, Format)> {

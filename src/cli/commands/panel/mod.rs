@@ -12,7 +12,7 @@ use anyhow::Result;
 use crate::cli::args::{PanelJob, PanelTask};
 use crate::cli::exit::Exit;
 use crate::cli::ui::{Console, start_reading};
-use crate::puzzles::panel::formats;
+use crate::panel::formats;
 
 pub fn run(task: &PanelTask, console: Console) -> Result<Exit> {
     match &task.job {

@@ -8,8 +8,8 @@ use crate::budget::GaveUp;
 use crate::cli::args::{PanelTask, Solve, View};
 use crate::cli::commands::show;
 use crate::cli::ui::{Console, start_reading};
-use crate::puzzles::panel::draw;
-use crate::puzzles::panel::search::Search;
+use crate::panel::draw;
+use crate::panel::search::Search;
 use crate::scene::Scene;
 
 /// It is made while the budget lasts, since to explain a NO is a search too.

@@ -9,9 +9,9 @@ use anyhow::Result;
 use crate::budget::{Budget, GaveUp};
 use crate::cli::args::PanelTask;
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
-use crate::lattice::{Kind, Panel, Piece};
-use crate::puzzles::panel::formats::Format;
-use crate::puzzles::panel::search::Search;
+use crate::panel::formats::Format;
+use crate::panel::search::Search;
+use crate::panel_data::{Kind, Panel, Piece};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Undecided {

@@ -3,9 +3,9 @@
 use super::question::{Output, Reply};
 use crate::budget::GaveUp;
 use crate::cli::args::View;
-use crate::puzzles::panel::answer::spell;
-use crate::puzzles::panel::search::Search;
-use crate::puzzles::panel::{draw, json};
+use crate::panel::answer::spell;
+use crate::panel::search::Search;
+use crate::panel::{draw, json};
 
 pub fn reply(search: &Search, view: View) -> Result<Reply, GaveUp> {
     let line = search.solve()?;

@@ -1,7 +1,10 @@
 //! `gridpuzzle stress`: look for a failure, shrink it, and report it.
 
+pub mod cases;
 mod report;
 mod save;
+mod search;
+mod shrink;
 
 use std::path::PathBuf;
 use std::slice;
@@ -9,13 +12,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
+use self::cases::{Case, CaseSequence, given_cases};
 use self::report::StressReport;
+use self::search::{FirstFailure, Stats, find_failure};
+use self::shrink::{reruns_that_fail, shrink};
 use crate::cli::args::StressArgs;
 use crate::cli::exit::Exit;
 use crate::cli::runner::{CannotRun, Failure, Program, Runner, flags_for_each, warnings};
-use crate::cli::stress::{
-    Case, CaseSequence, FirstFailure, Stats, find_failure, given_cases, reruns_that_fail, shrink,
-};
 use crate::cli::ui::{Console, InterruptGuard, Spinner, progress};
 use crate::draw::Draw;
 use crate::generate::{GenOptions, Generate};

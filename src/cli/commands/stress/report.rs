@@ -6,16 +6,16 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 
 use super::save::{repeat_command, save};
+use super::search::Stats;
 use crate::check::check;
 use crate::cli::args::StressArgs;
 use crate::cli::runner::{CannotRun, Failure, FailureKind, stated_cause};
-use crate::cli::stress::Stats;
-use crate::cli::terminal::{Style, Viewport, pretty};
 use crate::cli::ui::Console;
 use crate::draw::{Draw, check_scene};
 use crate::grid::Moves;
 use crate::puzzle::{Puzzle, right_answer};
 use crate::render::Frames;
+use crate::render::terminal::{Style, Viewport, pretty};
 use crate::text::{count_of, escape, shorten, wrap};
 
 /// How much of a long text is shown. The saved files have all of it.

@@ -1,6 +1,6 @@
 //! The panel's colours. The screen is a mid grey, against which all nine of the symbols' show.
 
-use crate::lattice::{Colour, Panel};
+use crate::panel_data::{Colour, Panel};
 use crate::render::svg::shapes::INK;
 use crate::text::shorten;
 

@@ -2,7 +2,7 @@
 
 use super::colours::{self, SCREEN};
 use super::track;
-use crate::lattice::{Finding, Picture, Spot};
+use crate::panel_data::{Finding, Picture, Spot};
 use crate::render::svg::shapes::{Point, circle, path, stroke};
 
 const FLAG: &str = "#e8170a";

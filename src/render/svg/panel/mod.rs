@@ -9,7 +9,7 @@ use self::colours::{FRAME, GROOVE, SCREEN};
 use super::Drawing;
 use super::shapes::{CELL, path, stroke};
 use super::timeline::Timeline;
-use crate::lattice::{Picture, Spot};
+use crate::panel_data::{Picture, Spot};
 use crate::render::Frames;
 
 const BLEED: i32 = 13;

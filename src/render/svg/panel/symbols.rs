@@ -2,7 +2,7 @@
 
 use super::colours::{self, DOT, DRAWN_DOT, TWIN_DOT};
 use super::track;
-use crate::lattice::{Dot, Kind, Panel, Picture, Piece, Spot, Status};
+use crate::panel_data::{Dot, Kind, Panel, Picture, Piece, Spot, Status};
 
 pub const DEFINITIONS: &str = r#"
 <rect id="square" x="-4" y="-4" width="8" height="8" rx="2.3" fill="currentColor"/>

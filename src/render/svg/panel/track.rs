@@ -2,7 +2,7 @@
 
 use super::colours::GROOVE;
 use crate::grid::Direction;
-use crate::lattice::{Gap, Panel, Spot};
+use crate::panel_data::{Gap, Panel, Spot};
 use crate::render::svg::shapes::{CELL, Point, circle, outline, path, stroke};
 
 pub const WIDTH: f64 = 3.6;

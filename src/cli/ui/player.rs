@@ -1,0 +1,163 @@
+//! Plays frames in place, under keyboard control.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+
+use super::screen::{self, Screen};
+use crate::grid::Direction;
+use crate::render::terminal::Style;
+use crate::render::terminal::Viewport;
+use crate::render::terminal::board::BoardRenderer;
+use crate::render::terminal::line::Line;
+use crate::render::{Frame, Frames};
+
+/// The longest wait for a key, and so the time between two frames at high speed.
+const TICK: Duration = Duration::from_millis(30);
+/// Moves a second.
+const MAX_SPEED: u32 = 1024;
+const KEYS: [&str; 2] =
+    ["space pause  ←→ step  Home/End  +/- speed  q quit", "space ←→ Home End +/- q"];
+const PAN_KEYS: &str = "w a s d pan (capitals go further)  f follows the moves";
+/// How many lines a small letter pans, and how many a capital does.
+const PAN_LINES: [usize; 2] = [4, 40];
+
+struct Player<'a> {
+    frames: &'a Frames<'a>,
+    renderer: BoardRenderer<'a>,
+    /// The index of the frame on show.
+    at: usize,
+    last: usize,
+    is_playing: bool,
+    speed: u32,
+    /// When the frame on show began.
+    since: Instant,
+}
+
+/// Returns when the user quits, or `interrupted` is set.
+pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::Result<()> {
+    let speed = (frames.moves.len() / 16).next_power_of_two().clamp(2, 16) as u32;
+    let (renderer, last) = (BoardRenderer::new(frames.scene), frames.frame_count() - 1);
+    let mut player =
+        Player { frames, renderer, at: 0, last, is_playing: true, speed, since: Instant::now() };
+    let mut screen = Screen::enter(use_colour)?;
+    while !interrupted.load(Ordering::Relaxed) {
+        player.advance();
+        let viewport = screen::viewport();
+        screen.show(player.screenful(viewport), viewport)?;
+        // Take every waiting key before drawing again, so that a held key builds no backlog.
+        let mut wait = TICK;
+        while event::poll(wait)? {
+            match event::read()? {
+                Event::Key(key) if !key.is_release() && is_quit(key) => return Ok(()),
+                Event::Key(key) if !key.is_release() => player.press(key.code),
+                Event::Resize(..) => screen.forget(),
+                _ => {}
+            }
+            wait = Duration::from_millis(1);
+        }
+    }
+    Ok(())
+}
+
+fn is_quit(key: KeyEvent) -> bool {
+    matches!(key.code, KeyCode::Char('q' | 'Q') | KeyCode::Esc)
+        || key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL)
+}
+
+impl Player<'_> {
+    fn advance(&mut self) {
+        let period = Duration::from_secs(1) / self.speed;
+        while self.is_playing && self.at < self.last && self.since.elapsed() >= period {
+            self.at += 1;
+            self.since += period;
+        }
+        self.is_playing &= self.at < self.last;
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        let at = self.at;
+        let mut jump = |to: usize| (self.at, self.is_playing) = (to.min(self.last), false);
+        match key {
+            KeyCode::Left | KeyCode::Up => jump(at.saturating_sub(1)),
+            KeyCode::Right | KeyCode::Down => jump(at + 1),
+            KeyCode::PageUp => jump(at.saturating_sub(100)),
+            KeyCode::PageDown => jump(at + 100),
+            KeyCode::Home => jump(0),
+            KeyCode::End => jump(usize::MAX),
+            KeyCode::Char(' ') if at == self.last => (self.at, self.is_playing) = (0, true),
+            KeyCode::Char(' ') => self.is_playing ^= true,
+            KeyCode::Char('+' | '=') => self.speed = (self.speed * 2).min(MAX_SPEED),
+            KeyCode::Char('-' | '_') => self.speed = (self.speed / 2).max(1),
+            KeyCode::Char(letter) => return self.pan(letter),
+            _ => return,
+        }
+        self.since = Instant::now();
+    }
+
+    fn pan(&mut self, letter: char) {
+        let way = match letter.to_ascii_lowercase() {
+            'w' | 'k' => Direction::Up,
+            'a' | 'h' => Direction::Left,
+            's' | 'j' => Direction::Down,
+            'd' | 'l' => Direction::Right,
+            'f' => return self.renderer.follow(),
+            _ => return,
+        };
+        self.renderer.pan(way, PAN_LINES[usize::from(letter.is_ascii_uppercase())]);
+    }
+
+    /// Exactly `viewport.height` lines.
+    fn screenful(&mut self, viewport: Viewport) -> Vec<Line> {
+        let (scene, frame, width) =
+            (self.frames.scene, self.frames.frame(self.at), viewport.width - 1);
+        let is_final = frame == Frame::Final;
+        let mut notes = self.renderer.legend(!is_final && frame != Frame::Puzzle, is_final, width);
+        if is_final {
+            notes.extend(Line::wrap(&scene.final_frame.sentence, Style::PLAIN, width));
+            if let Some(judgement) = &scene.judgement {
+                notes.extend(Line::wrap(&judgement.to_string(), Style::STRONG, width));
+            }
+        }
+        let mut lines = vec![
+            Line::new(&scene.title, Style::FAINT),
+            Line::new(&self.frames.heading(frame), Style::STRONG),
+        ];
+        let mut height = viewport.height.saturating_sub(lines.len() + notes.len() + 1);
+        if !self.renderer.fits(Viewport { width, height }) {
+            notes.push(Line::new(PAN_KEYS, Style::FAINT));
+            height = height.saturating_sub(1);
+        }
+        lines.extend(self.renderer.picture(frame, Viewport { width, height }));
+        // The notes keep to the bottom, so that they do not jump as the window changes height.
+        lines.resize(viewport.height.saturating_sub(notes.len() + 1), Line::default());
+        lines.extend(notes);
+        lines.truncate(viewport.height - 1);
+        lines.push(self.status(width));
+        lines
+    }
+
+    fn status(&self, width: usize) -> Line {
+        let moves = &self.frames.moves;
+        let state = if self.is_playing {
+            "playing"
+        } else if self.at == self.last {
+            "end"
+        } else {
+            "paused"
+        };
+        let made = (moves.start + self.at).min(moves.end);
+        let left = match self.frames.frame(0) {
+            // The number of moves would give the answer away.
+            Frame::Puzzle => String::new(),
+            _ => {
+                format!("move {made}/{} {state} {}/s", self.frames.scene.moves.count(), self.speed)
+            }
+        };
+        let room = width.saturating_sub(left.len());
+        let keys = KEYS[usize::from(KEYS[0].chars().count() >= room)];
+        Line::new(&format!("{left}{:>room$}", format!(" {keys}")), Style::new(Style::BLACK).on(250))
+    }
+}

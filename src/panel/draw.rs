@@ -1,0 +1,146 @@
+//! From a line, a conflict or a checked answer to a scene.
+
+use super::answer::{TypedLine, spell};
+use super::check::{Basis, CheckResult};
+use super::rules::{self, Illegal, Obstacle, Report};
+use super::search::Search;
+use super::sentences;
+use super::solve::Conflict;
+use crate::grid::{Moves, Pos};
+use crate::panel_data::{Finding, Panel, Picture, Spot};
+use crate::scene::{Board, FinalFrame, Scene};
+use crate::verdict::Verdict;
+
+const MAX_SPELLED_MOVES: usize = 44;
+
+pub fn unsolved(panel: &Panel) -> Scene {
+    scene(panel, &TypedLine::default(), Finding::Nothing, "The panel")
+}
+
+pub fn solution(search: &Search, line: &[Spot]) -> Scene {
+    // With no time left to find them again, the erasures go unmarked.
+    let report = search.report(line).unwrap_or_default();
+    let mut scene = judged(search.panel, &TypedLine::of(line), &report);
+    let sentence = &mut scene.final_frame.sentence;
+    *sentence = format!("The line is {}. {sentence}", in_words(line));
+    scene
+}
+
+pub fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
+    let difference = second.iter().find(|spot| !first.contains(spot)).unwrap_or(&second[0]);
+    let finding = Finding::SecondLine(second.to_vec());
+    let mut scene = scene(panel, &TypedLine::of(first), finding, "Two solutions");
+    scene.final_frame.focus = vec![unit(*difference)];
+    let is_twin = first.iter().filter_map(|&spot| panel.twin(spot)).eq(second.iter().copied());
+    let twin = if is_twin { "its twin, " } else { "" };
+    let (first, second) = (in_words(first), in_words(second));
+    scene.final_frame.sentence =
+        format!("The first line is {first}, and the second is {twin}{second}.");
+    scene
+}
+
+pub fn no_solution(search: &Search) -> Scene {
+    let (panel, conflict) = (search.panel, search.conflict());
+    let spots = match &conflict {
+        Conflict::NoLine => Vec::new(),
+        Conflict::Demands { spots, .. } => spots.clone(),
+    };
+    let mut scene = scene(panel, &TypedLine::default(), Finding::Conflict(spots), "No solution");
+    scene.final_frame.sentence = sentences::conflict(panel, &conflict);
+    scene
+}
+
+pub fn checked(search: &Search, CheckResult { judgement, basis }: CheckResult) -> Scene {
+    let panel = search.panel;
+    let is_faulty =
+        matches!(basis, Basis::Illegal(..) | Basis::Legal(..)) && judgement.verdict != Verdict::Ok;
+    let scene = match basis {
+        Basis::Illegal(line, fault) => illegal(panel, line, fault, judgement.move_number),
+        Basis::Legal(line, report) => judged(panel, &line, &report),
+        Basis::WrongNo(line) => {
+            let mut scene = solution(search, &line);
+            scene.final_frame.heading = "The answer says NO, but this is a solution".into();
+            scene
+        }
+        Basis::RightNo => no_solution(search),
+        Basis::Nothing => unsolved(panel),
+    };
+    Scene { is_faulty, judgement: Some(judgement), ..scene }
+}
+
+fn judged(panel: &Panel, line: &TypedLine, report: &Report) -> Scene {
+    let unhappy: Vec<Spot> = report.unhappy.iter().map(|unhappy| unhappy.spot).collect();
+    let erasures: Vec<[Spot; 2]> =
+        report.erasures.iter().map(|erasure| [erasure.eraser, erasure.took]).collect();
+    let heading = if unhappy.is_empty() { "Solved" } else { "What the line leaves unhappy" };
+    let finding = if unhappy.is_empty() && erasures.is_empty() {
+        Finding::Nothing
+    } else {
+        Finding::Judged { unhappy, erasures }
+    };
+    let mut scene = scene(panel, line, finding, heading);
+    scene.final_frame.sentence = sentences::beside_verdict(panel, report);
+    scene
+}
+
+fn illegal(panel: &Panel, mut line: TypedLine, fault: Illegal, number: Option<usize>) -> Scene {
+    let spot = line.spots[fault.drawn.min(line.spots.len() - 1)];
+    let blocked = match fault.obstacle {
+        Obstacle::OffPanel | Obstacle::OffTrack => line.spots[fault.drawn - 1],
+        Obstacle::TwinGap => panel.twin(spot).unwrap_or(spot),
+        _ => spot,
+    };
+    let is_drawn = panel.contains(blocked) && !blocked.is_cell();
+    let finding = if is_drawn { Finding::Blocked(blocked) } else { Finding::Nothing };
+    let heading = match number {
+        Some(number) => format!("Move {number} goes wrong"),
+        None => "Where the line ends up".into(),
+    };
+    // Half of the move that goes wrong may be legal. It is drawn, but is no move.
+    line.spots.truncate(fault.drawn);
+    line.move_numbers.truncate(fault.drawn);
+    line.move_numbers.retain(|&made| Some(made) != number);
+    scene(panel, &line, finding, &heading)
+}
+
+fn scene(panel: &Panel, line: &TypedLine, finding: Finding, heading: &str) -> Scene {
+    let mut lengths = line.lengths();
+    let heads: Vec<Pos> = lengths.iter().map(|length| unit(line.spots[length - 1])).collect();
+    if lengths.is_empty() {
+        lengths.push(0);
+    }
+    let mut focus: Vec<Pos> = finding.flagged().iter().take(2).copied().map(unit).collect();
+    if focus.is_empty() {
+        focus.extend(heads.last());
+    }
+    let holes = rules::holes(panel);
+    let picture =
+        Picture { panel: panel.clone(), holes, line: line.spots.clone(), lengths, finding };
+    let symmetry = panel.symmetry.map(|symmetry| format!(", with {} symmetry", symmetry.name()));
+    Scene {
+        title: format!("A panel of {} cells{}", panel.size(), symmetry.unwrap_or_default()),
+        board: Board::Panel(picture),
+        moves: Moves::Path(heads),
+        final_frame: FinalFrame {
+            heading: heading.into(),
+            sentence: String::new(),
+            marks: Vec::new(),
+            focus,
+        },
+        is_faulty: false,
+        judgement: None,
+    }
+}
+
+/// A long line would run off the picture.
+fn in_words(line: &[Spot]) -> String {
+    match TypedLine::of(line).lengths().len() - 1 {
+        ..=MAX_SPELLED_MOVES => spell(line),
+        moves => format!("{moves} moves long"),
+    }
+}
+
+/// The vertex at a spot, or else above it and to its left.
+fn unit(spot: Spot) -> Pos {
+    Pos::new(spot.row / 2, spot.col / 2)
+}

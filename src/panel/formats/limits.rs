@@ -1,0 +1,83 @@
+//! What every format refuses. The largest public panels are 10x10, with pieces of 5x5.
+
+use crate::grid::{Pos, Size};
+use crate::panel_data::{Colour, Kind, Palette, Panel, Shape};
+
+/// The longest text worth reading: room for the largest panel as indented JSON.
+pub const MAX_BYTES: usize = 8 << 20;
+/// In cells.
+pub const MAX_SIDE: usize = 64;
+/// Stars, pieces and erasers together. Each costs the solver a variable for every cell.
+const MAX_COSTLY_SYMBOLS: usize = 400;
+const MAX_PIECE_SIDE: usize = 12;
+const MAX_NAMED_COLOURS: usize = 100;
+const MAX_COLOUR_NAME: usize = 100;
+
+/// The size of a panel whose lattice has so many rows and columns, both odd.
+pub fn size(height: usize, width: usize) -> Result<Size, String> {
+    let (rows, cols) = (height / 2, width / 2);
+    if rows.max(cols) > MAX_SIDE {
+        return Err(format!(
+            "the panel is {rows}x{cols} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}"
+        ));
+    }
+    Ok(Size::new(rows as i16, cols as i16))
+}
+
+/// The shape with cells at these rows and columns, or `None` if it has no cells.
+pub fn shape(cells: impl Iterator<Item = (usize, usize)>) -> Result<Option<Shape>, String> {
+    // One cell more than fits is enough to tell.
+    let cells: Vec<_> = cells.take(MAX_PIECE_SIDE * MAX_PIECE_SIDE + 1).collect();
+    let top = cells.iter().map(|&(row, _)| row).min().unwrap_or(0);
+    let left = cells.iter().map(|&(_, col)| col).min().unwrap_or(0);
+    let mut positions = Vec::new();
+    for (row, col) in cells {
+        let (row, col) = (row - top, col - left);
+        if row.max(col) >= MAX_PIECE_SIDE {
+            return Err(format!("a piece may be at most {MAX_PIECE_SIDE}x{MAX_PIECE_SIDE} cells"));
+        }
+        positions.push(Pos::new(row as i16, col as i16));
+    }
+    Ok(Shape::new(positions))
+}
+
+pub fn triangles(count: u64) -> Result<Kind, String> {
+    match count {
+        1..=4 => Ok(Kind::Triangles(count as u8)),
+        _ => Err(format!("a cell holds 1 to 4 triangles, not {count}")),
+    }
+}
+
+pub fn named_colour(palette: &mut Palette, name: &str) -> Result<Colour, String> {
+    if name.chars().count() > MAX_COLOUR_NAME {
+        return Err(format!("a colour's name may have at most {MAX_COLOUR_NAME} characters"));
+    }
+    // Names in another encoding would all look alike.
+    if name.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("the colour's name is not UTF-8; save the file as UTF-8".into());
+    }
+    let colour = palette.intern(name);
+    if palette.colours().len() > MAX_NAMED_COLOURS {
+        return Err(format!("a panel may name at most {MAX_NAMED_COLOURS} colours of its own"));
+    }
+    Ok(colour)
+}
+
+/// What can only be said of a whole panel.
+pub fn check(panel: &Panel) -> Result<(), String> {
+    let is_costly = |kind: &Kind| matches!(kind, Kind::Star | Kind::Piece(_) | Kind::Eraser);
+    let costly = panel.symbols().filter(|(_, symbol)| is_costly(&symbol.kind)).count();
+    if costly > MAX_COSTLY_SYMBOLS {
+        return Err(format!(
+            "the panel has {costly} stars, pieces and erasers, and the limit is {MAX_COSTLY_SYMBOLS}"
+        ));
+    }
+    // More likely cut short than meant to be unsolvable.
+    if panel.starts().next().is_none() {
+        return Err("the panel has no start".into());
+    }
+    if panel.exits().next().is_none() {
+        return Err("the panel has no exit".into());
+    }
+    Ok(())
+}

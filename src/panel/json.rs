@@ -1,0 +1,54 @@
+//! Results as JSON. `docs/panel.md` is the contract.
+
+use serde_json::{Value, json};
+
+use super::answer::{TypedLine, spell};
+use super::search::Search;
+use super::sentences;
+use super::solve::{Conflict, Count};
+use crate::panel_data::Spot;
+
+pub fn solution(line: &[Spot]) -> Value {
+    let lengths = TypedLine::of(line).lengths();
+    let path: Value = lengths.iter().map(|length| place(line[length - 1])).collect();
+    json!({"solvable": true, "line": spell(line), "path": path})
+}
+
+pub fn no_solution(search: &Search) -> Value {
+    let conflict = search.conflict();
+    let evidence = match &conflict {
+        Conflict::NoLine => json!({"kind": "no_line", "at": []}),
+        Conflict::Demands { spots, is_minimal } => {
+            let at: Value = spots.iter().copied().map(place).collect();
+            json!({"kind": "conflict", "at": at, "minimal": is_minimal})
+        }
+    };
+    let reason = sentences::conflict(search.panel, &conflict);
+    json!({"solvable": false, "reason": reason, "evidence": evidence})
+}
+
+pub fn count(search: &Search, count: &Count) -> Value {
+    let mut object = match count.lines.first() {
+        Some(line) => solution(line),
+        None if count.is_exact => no_solution(search),
+        None => json!({}),
+    };
+    object["solutions"] = count.found.into();
+    object["exact"] = count.is_exact.into();
+    if count.is_exact || count.found > 1 {
+        object["unique"] = (count.found == 1).into();
+    }
+    if let Some(line) = count.lines.get(1) {
+        object["other_line"] = spell(line).into();
+    }
+    object
+}
+
+/// Whole numbers are written without a fraction.
+fn place(spot: Spot) -> Value {
+    let number = |halves: i16| match halves % 2 {
+        0 => json!(halves / 2),
+        _ => json!(f64::from(halves) / 2.0),
+    };
+    json!([number(spot.row), number(spot.col)])
+}

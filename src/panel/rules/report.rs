@@ -1,0 +1,64 @@
+//! What the checker finds.
+
+use crate::panel_data::Spot;
+
+/// The line is a solution exactly when nothing is unhappy.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// In reading order. Where erasers cannot mend a region they take nothing, and are listed
+    /// here with all that is unhappy in it.
+    pub unhappy: Vec<Unhappy>,
+    /// One for each eraser in a mended region.
+    pub erasures: Vec<Erasure>,
+    /// The spots of each region.
+    pub regions: Vec<Vec<Spot>>,
+}
+
+/// A dot or a symbol whose demand is not met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unhappy {
+    pub spot: Spot,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    MissedDot,
+    /// A coloured dot lies on the other line.
+    WrongLine,
+    /// A square shares its region with this square of another colour.
+    Clash {
+        other: Spot,
+    },
+    /// A star has this many partners, not one.
+    Partners(usize),
+    /// A star is happy only until its partner erases or is erased.
+    LosesPartner {
+        partner: Spot,
+    },
+    /// The line touches this many sides of a cell of triangles.
+    Sides(usize),
+    /// The region has `cells` cells, but its pieces, less the hollow ones, have `pieces`.
+    Area {
+        cells: usize,
+        pieces: isize,
+    },
+    /// The area is right, but the pieces cannot be laid in the region.
+    NoTiling,
+    /// The areas of the solid and the hollow pieces are equal, but their shapes do not cancel.
+    NoCancelling,
+    /// Nothing in the eraser's region is unhappy, and the erasers there cannot all pair off.
+    NothingToTake,
+    /// Whatever the region's `erasers` take of the `unhappy` dots and symbols, a fault remains.
+    CannotMend {
+        erasers: usize,
+        unhappy: usize,
+    },
+}
+
+/// `took` is a dot, a symbol, or another eraser, which then takes this one in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Erasure {
+    pub eraser: Spot,
+    pub took: Spot,
+}

@@ -1,0 +1,272 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use super::Cause::*;
+use super::*;
+use crate::grid::Direction;
+use crate::panel::formats;
+
+/// A semicolon ends a row. A row without a space is one of cells, parted by commas, and gets plain
+/// edges and vertices round it, with a start at the bottom left and an exit at the bottom right.
+fn panel(text: &str) -> Panel {
+    if text.contains(' ') {
+        return formats::read(&text.replace(';', "\n")).unwrap().0;
+    }
+    let cols = text.split(';').next().unwrap().split(',').count();
+    let rule = format!("+{}", " - +".repeat(cols));
+    let rows = text.split(';').map(|row| format!("{rule};| {} |;", row.replace(',', " | ")));
+    panel(&format!("{}S{} - E", rows.collect::<String>(), " - +".repeat(cols - 1)))
+}
+
+/// From the first start. A small letter is half a step.
+fn trace(panel: &Panel, moves: &str) -> Vec<Spot> {
+    let mut line = vec![panel.starts().next().unwrap()];
+    for letter in moves.chars() {
+        let way = match letter.to_ascii_uppercase() {
+            'U' => Direction::Up,
+            'R' => Direction::Right,
+            'D' => Direction::Down,
+            _ => Direction::Left,
+        };
+        for _ in 0..1 + usize::from(letter.is_uppercase()) {
+            line.push(line[line.len() - 1].step(way));
+        }
+    }
+    line
+}
+
+fn report(text: &str, moves: &str, rules: Rules) -> Report {
+    let (panel, budget) = (panel(text), Budget::unlimited());
+    let line = trace(&panel, moves);
+    assert_eq!(legal(&panel, &line), Ok(()), "{text}");
+    let report = check(&panel, rules, &line, &budget).unwrap();
+    let is_accepted = Judge::new(&panel, rules, &budget).accepts(&line).unwrap();
+    assert_eq!(is_accepted, report.unhappy.is_empty(), "{text}");
+    report
+}
+
+#[track_caller]
+fn judged_by(rules: Rules, text: &str, moves: &str, expected: &[Cause]) {
+    let unhappy = report(text, moves, rules).unhappy;
+    let causes: Vec<Cause> = unhappy.iter().map(|unhappy| unhappy.cause).collect();
+    assert_eq!(causes, expected, "{rules:?}");
+}
+
+/// Under both sets of rules.
+#[track_caller]
+fn judged(text: &str, moves: &str, expected: &[Cause]) {
+    judged_by(Rules::Standard, text, moves, expected);
+    judged_by(Rules::Game, text, moves, expected);
+}
+
+fn clash(row: i16, col: i16) -> Cause {
+    Clash { other: Spot::new(row, col) }
+}
+
+#[test]
+fn a_line_runs_from_a_start_to_an_exit_over_free_spots() {
+    let obstacle = |text, moves| {
+        let panel = panel(text);
+        legal(&panel, &trace(&panel, moves)).err().map(|illegal| illegal.obstacle)
+    };
+    assert_eq!(obstacle("S - S - E - E", "RRR"), None);
+    assert_eq!(obstacle("S - S - E - E", "R"), Some(Obstacle::NoExit));
+    assert_eq!(obstacle("S - E", "U"), Some(Obstacle::OffPanel));
+    assert_eq!(obstacle("S x E", "R"), Some(Obstacle::Gap));
+    assert_eq!(obstacle("S _ E", "R"), Some(Obstacle::Gap));
+    assert_eq!(obstacle(".", "ru"), Some(Obstacle::OffTrack));
+    assert_eq!(obstacle(".", "URDL"), Some(Obstacle::Revisit));
+    assert_eq!(obstacle("symmetry left-right;S - + - E", "RR"), Some(Obstacle::MeetsTwin));
+    assert_eq!(obstacle("symmetry up-down;S - E;| . |;+ x +", "R"), Some(Obstacle::TwinGap));
+    let illegal = Illegal { drawn: 0, obstacle: Obstacle::NoStart };
+    assert_eq!(legal(&panel("S - E"), &[Spot::new(0, 2)]), Err(illegal));
+}
+
+#[test]
+fn half_an_edge_counts_for_dots_and_triangles_but_parts_nothing() {
+    judged("+ - + - +;| 1 Eo . |;+ - S - +", "u", &[]);
+    judged("+ - + - +;| B E W |;+ - S - +", "u", &[clash(1, 3), clash(1, 1)]);
+    judged("+ - +;| 4 |;S E +", "URDl", &[]);
+    let twins = "symmetry left-right;+ - + - + - + - +;| . E . | B | W |;+ - S - + - + - +";
+    judged(twins, "u", &[clash(1, 7), clash(1, 5)]);
+}
+
+#[test]
+fn a_line_from_an_inner_start_parts_nothing_until_it_touches_the_rim_twice() {
+    let text = "+ - E - E;| B | W |;+ - S - +;| . | . |;+ - + - +";
+    judged(text, "U", &[clash(1, 3), clash(1, 1)]);
+    judged(text, "LURR", &[clash(1, 3), clash(1, 1)]);
+    judged("+ - E - + - +;| B | W | . |;+ - + - S - +;| . | . | . |;+ - + - + - +", "DLUU", &[]);
+}
+
+#[test]
+fn gaps_part_no_regions() {
+    for gap in ["x", "_"] {
+        judged(&format!("+ - + - +;| B {gap} W |;S - + - E"), "RR", &[clash(1, 3), clash(1, 1)]);
+    }
+}
+
+#[test]
+fn a_hole_is_in_no_region_and_its_symbols_are_ignored() {
+    judged("+ - + _ + - +;| B | *R | W |;S - + - + - E", "RRR", &[]);
+    judged("+ - + _ + - +;| [#] | . _ 3 |;S - + - + - E", "RRR", &[]);
+    judged("+ - + x + - +;| . | *R | . |;S - + - + - E", "RRR", &[Partners(0)]);
+    judged("o _ +;| . |;S - E", "R", &[MissedDot]);
+}
+
+#[test]
+fn dots_lie_on_their_own_lines() {
+    judged("o o +;| . |;S - E", "URD", &[]);
+    judged("o o +;| . |;S - E", "R", &[MissedDot, MissedDot]);
+    judged("symmetry up-down;S o1 E;| . |;o o2 +", "R", &[]);
+    judged("symmetry up-down;S o2 E;| ! |;+ - +", "R", &[WrongLine, NothingToTake]);
+    judged("S o2 E", "R", &[]);
+}
+
+#[test]
+fn the_twin_parts_regions_and_counts_for_triangles() {
+    judged("symmetry half-turn;+ - E - + - +;| B | 2 | W |;+ - S - + - +", "U", &[]);
+}
+
+#[test]
+fn squares_mind_only_other_squares() {
+    judged("B,B,1R", "RRR", &[]);
+    judged("B,W", "URDR", &[]);
+    judged("B,W,<teal>", "URDRR", &[clash(1, 5), clash(1, 3)]);
+}
+
+#[test]
+fn a_star_needs_one_partner_of_its_colour_of_any_kind() {
+    for text in ["*R,*R", "*R,R", "*O,1", "*Y,[##]"] {
+        judged(text, "RR", &[]);
+    }
+    judged("*R,G", "RR", &[Partners(0)]);
+    judged("*R,R,R", "RRR", &[Partners(2)]);
+    judged("+ - +;| *B |;S o E", "R", &[Partners(0)]);
+}
+
+#[test]
+fn triangles_count_the_sides_on_the_line() {
+    judged("3,2", "URDR", &[]);
+    judged("2,2", "RR", &[Sides(1), Sides(1)]);
+}
+
+#[test]
+fn pieces_tile_their_region_and_turn_but_never_mirror() {
+    judged("[#.#],[#],.", "RRR", &[]);
+    judged("[##],.,.", "RRR", &[Area { cells: 3, pieces: 2 }]);
+    judged("[#/#],.", "RR", &[NoTiling]);
+    judged("(#/#),.", "RR", &[]);
+    judged("(##/#./#.),.,.;.,.,.", "URRDR", &[]);
+    judged("(##/.#/.#),.,.;.,.,.", "URRDR", &[NoTiling]);
+}
+
+#[test]
+fn hollow_pieces_subtract_and_nothing_leaves_the_panel() {
+    judged("[###],-[#],.", "URRDR", &[]);
+    judged("[##],[##],-[#]", "RRR", &[]);
+    judged("[###],-[#]", "RR", &[NoTiling, NoTiling]);
+    judged("[##],-[##],.", "RRR", &[]);
+    judged("-[#]", "R", &[Area { cells: 1, pieces: -1 }]);
+}
+
+#[test]
+fn only_the_game_cancels_pieces_by_area() {
+    let text = "[##],-[#/#];.,.";
+    judged_by(Rules::Standard, text, "RR", &[NoCancelling, NoCancelling]);
+    judged_by(Rules::Game, text, "RR", &[]);
+}
+
+#[test]
+fn a_loose_end_crosses_a_piece_only_in_the_game_or_beside_a_hollow_piece() {
+    let text = "+ - + - +;| [##/##] | . |;+ - E - +;| . | . |;+ - S - +";
+    judged_by(Rules::Standard, text, "U", &[NoTiling]);
+    judged_by(Rules::Game, text, "U", &[]);
+    judged(&text.replace("| . | . |", "| [#] | -[#] |"), "U", &[]);
+    judged_by(Rules::Standard, "+ - + - +;| [##] E . |;+ - S - +", "u", &[NoTiling]);
+}
+
+#[test]
+fn an_eraser_takes_one_unhappy_item() {
+    for text in
+        ["!,B,W", "!,2,.", "!,*R,.", "!,[###],[#]", "o - + - + - +;| ! | . | . |;S - + - + - E"]
+    {
+        judged(text, "RRR", &[]);
+    }
+    judged("!,1", "RR", &[NothingToTake]);
+    let too_few = CannotMend { erasers: 1, unhappy: 2 };
+    judged("!,2,2", "RRR", &[too_few, Sides(1), Sides(1)]);
+    judged("!,*R,*R,R,R", "RRRRR", &[too_few, Partners(3), Partners(3)]);
+    let erasure = Erasure { eraser: Spot::new(1, 1), took: Spot::new(1, 5) };
+    assert_eq!(report("!,B,W,B", "RRRR", Rules::Standard).erasures, [erasure]);
+}
+
+#[test]
+fn a_missed_dot_belongs_to_the_region_round_it() {
+    judged("+ - + o +;| ! | . |;S - + - E", "URDR", &[MissedDot, NothingToTake]);
+}
+
+#[test]
+fn an_eraser_is_a_partner_until_it_has_worked() {
+    judged("*W,!", "RR", &[NothingToTake]);
+    judged("*W,*W,*W,!", "RRRR", &[]);
+}
+
+#[test]
+fn what_is_erased_is_no_partner() {
+    let loses = LosesPartner { partner: Spot::new(1, 3) };
+    let stuck = |unhappy| CannotMend { erasers: 1, unhappy };
+    judged("*R,2R,!", "RRR", &[loses, Sides(1), stuck(1)]);
+    judged("*W,!,3", "RRR", &[loses, stuck(1), Sides(1)]);
+    judged("*W,!,3,3", "RRRR", &[stuck(2), Sides(1), Sides(1)]);
+}
+
+#[test]
+fn area_alone_refutes_many_erasers_among_many_pieces() {
+    let cell = |at: usize| if at < 16 { "!".into() } else { format!("[####]<c{at}>") };
+    let row = |row: usize| (0..7).map(|col| cell(7 * row + col)).collect::<Vec<String>>().join(",");
+    let panel = panel(&(0..7).map(row).collect::<Vec<_>>().join(";"));
+    let judge = Judge::new(&panel, Rules::Standard, &Budget::unlimited());
+    let line = trace(&panel, "RRRRRRR");
+    assert_eq!(judge.meter.within(1_000_000, || judge.accepts(&line)), Ok(false));
+}
+
+#[test]
+fn two_erasers_take_one_each_or_each_other_even_needlessly() {
+    judged("!,!", "RR", &[]);
+    judged("!,!,B,W", "RRRR", &[]);
+    let odd = CannotMend { erasers: 2, unhappy: 1 };
+    judged("!,!,2", "RRR", &[odd, odd, Sides(1)]);
+    judged("!,!,!,2", "RRRR", &[]);
+}
+
+/// Dominoes, whose tilings are slow to rule out, for a region with more black cells than white.
+fn endless_tiling() -> (Panel, Vec<Spot>) {
+    let cell = |at: usize| if (16..16 + 127).contains(&at) { "(##)" } else { "." };
+    let row = |row: usize| (0..16).map(|col| cell(16 * row + col)).collect::<Vec<_>>().join(",");
+    let panel = panel(&(0..16).map(row).collect::<Vec<_>>().join(";"));
+    let moves = format!("{}RU{}{}LDR", "U".repeat(15), "R".repeat(15), "D".repeat(15));
+    let line = trace(&panel, &moves);
+    assert_eq!(legal(&panel, &line), Ok(()));
+    (panel, line)
+}
+
+#[test]
+fn the_time_limit_ends_a_tiling() {
+    let (panel, line) = endless_tiling();
+    let budget = Budget::new(Duration::from_millis(100), Arc::default());
+    assert_eq!(check(&panel, Rules::Standard, &line, &budget), Err(GaveUp));
+}
+
+#[test]
+fn an_interrupt_ends_a_tiling() {
+    let (panel, line) = endless_tiling();
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let budget = Budget::new(Duration::MAX, interrupted.clone());
+    let checker = thread::spawn(move || check(&panel, Rules::Standard, &line, &budget));
+    thread::sleep(Duration::from_millis(100));
+    interrupted.store(true, Ordering::Relaxed);
+    assert_eq!(checker.join().unwrap(), Err(GaveUp));
+}

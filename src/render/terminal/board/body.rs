@@ -1,0 +1,82 @@
+//! A body among rocks, at two characters a cell. The body is solid, and its target is its shadow.
+
+use super::canvas::{Canvas, FrameState, Glyph, arrow};
+use crate::grid::{Grid, Move, Pos};
+use crate::render::terminal::Viewport;
+use crate::render::terminal::line::Line;
+use crate::render::terminal::style::Style;
+use crate::scene::{Body, Highlight, Mark};
+
+const PAPER: u8 = 255;
+const FLOOR: Glyph = Glyph::new("· ", "· ", Style::new(250).on(PAPER));
+const ROCK: Glyph = Glyph::new("  ", "XX", Style::new(Style::BLACK).on(240));
+const TARGET: Glyph = Glyph::new("· ", "░░", Style::new(172).on(222));
+const BODY: Glyph = Glyph::new("  ", "▓▓", Style::new(Style::BLACK).on(39));
+const BODY_IN_PLACE: Glyph = Glyph::new("  ", "██", Style::new(Style::BLACK).on(32));
+const PLACED: Glyph = Glyph::new("++", "++", Style::new(Style::WHITE).on(19).bold());
+const LIFTED: Style = Style::new(19).on(153).bold();
+
+pub struct BodyCanvas<'a> {
+    board: &'a Body,
+    occupied: Grid<bool>,
+}
+
+impl<'a> BodyCanvas<'a> {
+    pub fn new(board: &'a Body) -> Self {
+        Self { board, occupied: board.start.clone() }
+    }
+}
+
+impl Canvas for BodyCanvas<'_> {
+    fn unit(&self) -> Viewport {
+        Viewport { width: 2, height: 1 }
+    }
+
+    fn set_move(&mut self, step: Move, is_made: bool) {
+        self.occupied[step.from] = !is_made;
+        self.occupied[step.to] = is_made;
+    }
+
+    fn draw(&self, state: &FrameState, cell: Pos, _: usize, line: &mut Line) {
+        let is_occupied = self.occupied[cell];
+        // The body stays visible inside the region that it can reach.
+        if let Some(highlight) = state.overlay.and_then(|overlay| overlay.cells[cell])
+            && (highlight != Highlight::Context || !is_occupied)
+        {
+            return put_mark(line, highlight);
+        }
+        if let Some(step) = state.departure(cell) {
+            return line.put([arrow(step), ' '], LIFTED);
+        }
+        let glyph = match (is_occupied, self.board.target[cell]) {
+            _ if state.step.is_some_and(|step| step.to == cell) => PLACED,
+            (true, true) => BODY_IN_PLACE,
+            (true, false) => BODY,
+            (false, true) => TARGET,
+            _ if self.board.rocks[cell] => ROCK,
+            _ => FLOOR,
+        };
+        glyph.put(line);
+    }
+
+    fn legend(&self) -> Vec<Line> {
+        let mut keys =
+            vec![BODY.key("body"), TARGET.key("target"), BODY_IN_PLACE.key("body on target")];
+        if self.board.rocks.count(|is_rock| is_rock) > 0 {
+            keys.push(ROCK.key("rock"));
+        }
+        keys
+    }
+
+    fn sample(&self, mark: &Mark) -> Line {
+        let mut line = Line::default();
+        put_mark(&mut line, mark.highlight);
+        line
+    }
+}
+
+fn put_mark(line: &mut Line, highlight: Highlight) {
+    let plain = [highlight.symbol(); 2];
+    let coloured = if highlight == Highlight::Context { [' '; 2] } else { plain };
+    line.put_or_plain(coloured, plain, Style::of(highlight));
+}

@@ -1,0 +1,167 @@
+//! Chess pieces: figures on a chequered board in colour, and letters without it.
+
+use super::canvas::{Canvas, FrameState, arrow};
+use crate::grid::{Grid, Move, Pos};
+use crate::render::terminal::Viewport;
+use crate::render::terminal::line::Line;
+use crate::render::terminal::style::Style;
+use crate::scene::{Highlight, Mark, Pieces, Shape};
+
+const LIGHT: Style = Style::new(Style::BLACK).on(223);
+const DARK: Style = Style::new(Style::BLACK).on(180);
+const MOVED_FROM: Style = Style::new(Style::BLACK).on(153);
+const MOVED_TO: Style = Style::new(Style::BLACK).on(75);
+/// With two lines to a square, a larger board would not fit a terminal of 24 lines.
+const MAX_FRAMED_SIDE: i16 = 8;
+/// Shading each square takes ten times the bytes, which a long game cannot afford.
+const MAX_SHADED_SIDE: i16 = 32;
+
+pub struct PiecesCanvas {
+    letter: char,
+    occupied: Grid<bool>,
+}
+
+/// What one square holds.
+struct Square {
+    coloured: [char; 3],
+    plain: [char; 3],
+    style: Style,
+}
+
+impl Canvas for PiecesCanvas {
+    fn unit(&self) -> Viewport {
+        if self.is_framed() {
+            Viewport { width: 4, height: 2 }
+        } else {
+            Viewport { width: 3, height: 1 }
+        }
+    }
+
+    fn is_framed(&self) -> bool {
+        self.occupied.size().long_side() <= MAX_FRAMED_SIDE
+    }
+
+    fn set_move(&mut self, step: Move, is_made: bool) {
+        self.occupied[step.from] = !is_made;
+    }
+
+    fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut Line) {
+        if !self.is_framed() {
+            return self.square(state, unit).put(line);
+        }
+        // In colour the frame is no line: its characters belong to the squares around them.
+        let size = self.occupied.size();
+        let shade =
+            |cell| size.has_cell(cell).then(|| self.square(state, cell).style.background).flatten();
+        let has_square = unit.col < size.cols;
+        if part == 0 {
+            put_halves(line, self.joint(unit), shade(unit), shade(unit.offset(1, 0)));
+            if has_square {
+                put_halves(line, "───", shade(unit.offset(0, 1)), shade(unit.offset(1, 1)));
+            }
+        } else {
+            let left = shade(unit.offset(1, 0));
+            put_halves(line, "│", left, left);
+            if has_square {
+                self.square(state, unit.offset(1, 1)).put(line);
+            }
+        }
+    }
+
+    fn sample(&self, mark: &Mark) -> Line {
+        // Either end of an illegal capture may be empty, so its sample has no piece.
+        let is_occupied = !matches!(mark.shape, Shape::Attempt(_));
+        let mut line = Line::default();
+        self.marked(is_occupied, mark.highlight).put(&mut line);
+        line
+    }
+}
+
+impl PiecesCanvas {
+    pub fn new(board: &Pieces) -> Self {
+        Self { letter: board.letter, occupied: board.start.clone() }
+    }
+
+    fn square(&self, state: &FrameState, cell: Pos) -> Square {
+        let is_occupied = self.occupied[cell];
+        if let Some(highlight) = state.overlay.and_then(|overlay| overlay.cells[cell]) {
+            return self.marked(is_occupied, highlight);
+        }
+        let mut square = self.unmarked(is_occupied);
+        if let Some(step) = state.departure(cell) {
+            let beside = if is_occupied { 2 } else { 1 };
+            (square.coloured[beside], square.plain[beside]) = (arrow(step), arrow(step));
+            square.style = MOVED_FROM;
+        } else if state.step.is_some_and(|step| step.to == cell) {
+            square.plain = ['[', self.letter, ']'];
+            square.style = MOVED_TO;
+        } else if self.is_shaded() && (cell.row + cell.col) % 2 == 1 {
+            square.style = DARK;
+        }
+        square
+    }
+
+    fn unmarked(&self, is_occupied: bool) -> Square {
+        let dot = |is_needed| if is_needed { '·' } else { ' ' };
+        let (coloured, plain) = if is_occupied {
+            (figure(self.letter), self.letter)
+        } else {
+            (dot(!self.is_shaded()), dot(!self.is_framed()))
+        };
+        Square { coloured: [' ', coloured, ' '], plain: [' ', plain, ' '], style: LIGHT }
+    }
+
+    fn marked(&self, is_occupied: bool, highlight: Highlight) -> Square {
+        let mut square = self.unmarked(is_occupied);
+        square.style = Style::of(highlight);
+        let symbol = highlight.symbol();
+        if !is_occupied {
+            (square.coloured[1], square.plain[1]) = (symbol, symbol);
+        } else if highlight == Highlight::Error {
+            square.plain[2] = symbol;
+        } else {
+            // There are more groups than colours.
+            (square.coloured[2], square.plain[2]) = (symbol, symbol);
+        }
+        square
+    }
+
+    fn is_shaded(&self) -> bool {
+        self.occupied.size().long_side() <= MAX_SHADED_SIDE
+    }
+
+    fn joint(&self, vertex: Pos) -> &'static str {
+        let size = self.occupied.size();
+        let place = |line: i16, last: i16| usize::from(line > 0) + usize::from(line == last);
+        let joints = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+        joints[place(vertex.row, size.rows)][place(vertex.col, size.cols)]
+    }
+}
+
+impl Square {
+    fn put(self, line: &mut Line) {
+        line.put_or_plain(self.coloured, self.plain, self.style);
+    }
+}
+
+/// Characters with one colour in their upper half and another in their lower, or else `plain`.
+fn put_halves(line: &mut Line, plain: &str, upper: Option<u8>, lower: Option<u8>) {
+    let (character, style) = match (upper, lower) {
+        (Some(upper), Some(lower)) if upper == lower => (' ', Style::new(Style::BLACK).on(upper)),
+        (Some(upper), Some(lower)) => ('▄', Style::new(lower).on(upper)),
+        (None, Some(lower)) => ('▄', Style::new(lower)),
+        (Some(upper), None) => ('▀', Style::new(upper)),
+        (None, None) => (' ', Style::PLAIN),
+    };
+    line.put_or_plain(std::iter::repeat(character), plain.chars(), style);
+}
+
+fn figure(letter: char) -> char {
+    match letter {
+        'K' => '♚',
+        'Q' => '♛',
+        'R' => '♜',
+        'B' => '♝',
+        _ => '♞',
+    }
+}
