@@ -1,8 +1,107 @@
-//! A result as JSON, as text or as an SVG picture, and the frames that every drawn view shows.
+//! A result as JSON, as text or as an SVG picture.
+//!
+//! The views that draw all start from [`Frames`], which says what part of a scene to show.
 
-mod frames;
 pub mod json;
 pub mod svg;
 pub mod terminal;
 
-pub use frames::{Frame, Frames};
+use std::ops::Range;
+
+use crate::scene::Scene;
+
+/// How many legal moves are shown before a fault.
+const RUN_UP: usize = 3;
+/// An abridged solution of more moves than `MAX_UNABRIDGED` keeps this many at each end.
+const KEPT_AT_EACH_END: usize = 2;
+const MAX_UNABRIDGED: usize = 12;
+
+pub struct Frames<'a> {
+    pub scene: &'a Scene,
+    /// The indices of the moves to show, counted from 0.
+    pub moves: Range<usize>,
+    /// Those of `moves` that a transcript passes over.
+    pub left_out: Range<usize>,
+    pub shows_final: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Frame {
+    /// The start, shown alone. It gives nothing away.
+    Puzzle,
+    /// The position with this many moves made, before the first that is shown.
+    Opening(usize),
+    /// Just after the move with this index.
+    Move(usize),
+    Final,
+}
+
+impl<'a> Frames<'a> {
+    pub fn whole(scene: &'a Scene) -> Self {
+        Self::limited(scene, 0..usize::MAX)
+    }
+
+    /// All of a solution, but of a faulty answer only the last few moves.
+    pub fn around_error(scene: &'a Scene) -> Self {
+        let first = if scene.is_faulty { scene.moves.count().saturating_sub(RUN_UP) } else { 0 };
+        Self::limited(scene, first..usize::MAX)
+    }
+
+    pub fn final_only(scene: &'a Scene) -> Self {
+        Self::limited(scene, usize::MAX..usize::MAX)
+    }
+
+    /// A faulty answer's final frame counts as the move after its last legal one. The range
+    /// `0..0` is the unsolved puzzle.
+    pub fn limited(scene: &'a Scene, moves: Range<usize>) -> Self {
+        let count = scene.moves.count();
+        let shows_final = moves.end > 0 && moves.end >= count + usize::from(scene.is_faulty);
+        let moves = moves.start.min(count)..moves.end.min(count);
+        Self { scene, moves, left_out: 0..0, shows_final }
+    }
+
+    /// Only the start and the end, if there are many moves.
+    pub fn abridged(mut self) -> Self {
+        if self.moves.len() > MAX_UNABRIDGED {
+            self.left_out = self.moves.start + KEPT_AT_EACH_END..self.moves.end - KEPT_AT_EACH_END;
+        }
+        self
+    }
+
+    pub fn frame_count(&self) -> usize {
+        if self.moves.is_empty() { 1 } else { 1 + self.moves.len() + usize::from(self.shows_final) }
+    }
+
+    pub fn frame(&self, index: usize) -> Frame {
+        match index {
+            _ if self.moves.is_empty() && !self.shows_final => Frame::Puzzle,
+            _ if self.moves.is_empty() || index > self.moves.len() => Frame::Final,
+            0 => Frame::Opening(self.moves.start),
+            _ => Frame::Move(self.moves.start + index - 1),
+        }
+    }
+
+    /// The scene's conclusion, unless the puzzle is shown unsolved.
+    pub fn sentence(&self) -> &str {
+        if self.frame(0) == Frame::Puzzle { "" } else { &self.scene.final_frame.sentence }
+    }
+
+    pub fn heading(&self, frame: Frame) -> String {
+        let Scene { board, moves, final_frame, .. } = self.scene;
+        match frame {
+            Frame::Puzzle => "The puzzle".into(),
+            Frame::Opening(0) => "Start".into(),
+            Frame::Opening(made) => format!("Before move {}", made + 1),
+            Frame::Move(index) => {
+                // The number of legal moves is not the number of moves in a faulty answer.
+                let total = if self.scene.is_faulty {
+                    String::new()
+                } else {
+                    format!(" of {}", moves.count())
+                };
+                format!("Move {}{total}: {}", index + 1, board.describe(index, moves.nth(index)))
+            }
+            Frame::Final => final_frame.heading.clone(),
+        }
+    }
+}

@@ -37,8 +37,8 @@ impl Draw for Amoeba {
             let distance = |cell: &Pos| cell.row.abs_diff(to.row) + cell.col.abs_diff(to.col);
             cells.min_by_key(distance).unwrap_or(to)
         };
-        let shore = nearest(&mut reachable.iter().copied(), goal);
-        let goal = nearest(&mut self.target.cells_where(|cell| cell == BODY), shore);
+        let closest = nearest(&mut reachable.iter().copied(), goal);
+        let goal = nearest(&mut self.target.cells_where(|cell| cell == BODY), closest);
         let region = Mark::new(Shape::Cells(reachable.clone()), Highlight::Context, "within reach");
         Explanation {
             kind: "walled_off",
@@ -47,7 +47,7 @@ impl Draw for Amoeba {
                  the target lies outside it.",
                 reachable.len()
             ),
-            evidence: Evidence { marks: vec![region], focus: vec![shore, goal] },
+            evidence: Evidence { marks: vec![region], focus: vec![closest, goal] },
         }
     }
 

@@ -34,8 +34,8 @@ impl Draw for Witness {
                 let arms = lines(&arms, Highlight::Error, "the two boundaries");
                 ("cross", vec![arms, vertex(*point, "where they cross")], vec![*point])
             }
-            Unsolvable::Island(shore) => {
-                ("island", vec![line(shore, Highlight::Error, "the loop")], vec![shore[0]])
+            Unsolvable::Island(boundary) => {
+                ("island", vec![line(boundary, Highlight::Error, "the loop")], vec![boundary[0]])
             }
             Unsolvable::Shortcut { whole, missed } => {
                 let marks = vec![
@@ -126,8 +126,8 @@ fn obstacle(reason: &Unsolvable) -> String {
         Unsolvable::Cross(point) => {
             format!("two of them cross at {point}, and it may pass there only once")
         }
-        Unsolvable::Island(shore) => {
-            format!("the one through {} is a closed loop, so it would run into itself", shore[0])
+        Unsolvable::Island(boundary) => {
+            format!("the one through {} is a closed loop, so it would run into itself", boundary[0])
         }
         Unsolvable::Shortcut { missed, .. } => format!(
             "one of them leads all the way from the start to the end, so it can never turn off to {}",

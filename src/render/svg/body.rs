@@ -1,8 +1,7 @@
 //! A body on its way to a target, among rocks. Each of them is one shape.
 
 use super::Drawing;
-use super::regions::region;
-use super::shapes::{CELL, INK, MAX_NUMBERED, Point, SAMPLE};
+use super::shapes::{CELL, INK, MAX_NUMBERED, Point, SAMPLE, region};
 use super::shapes::{arrow, badge, centre, floor, grid_lines, is_large, path, stroke};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Move, Pos, Size};
@@ -19,16 +18,16 @@ pub fn draw(board: &Body, frames: &Frames, timeline: &Timeline) -> Drawing {
     let mut visited = occupied.clone();
     let mut shapes = String::new();
     for (slot, batch) in timeline.batches() {
-        shapes += &timeline.during(slot - 1..slot, &flesh(&occupied));
+        shapes += &timeline.during(slot - 1..slot, &body_shape(&occupied));
         for step in batch.map(|index| moves.nth(index)) {
             make(&mut occupied, step);
             visited[step.to] = true;
         }
     }
-    shapes += &timeline.during(timeline.last_slot() - 1..Timeline::NEVER, &flesh(&occupied));
+    shapes += &timeline.during(timeline.last_slot() - 1..Timeline::NEVER, &body_shape(&occupied));
 
     let sample = Grid::from_fn(Size::square(1), |_| true);
-    let mut legend = vec![(flesh(&sample), "body".into())];
+    let mut legend = vec![(body_shape(&sample), "body".into())];
     legend.push((target(&sample) + &target_rim(&sample), "target".into()));
     if board.rocks.count(|is_rock| is_rock) > 0 {
         legend.push((rock(&sample), "rock".into()));
@@ -37,16 +36,16 @@ pub fn draw(board: &Body, frames: &Frames, timeline: &Timeline) -> Drawing {
     let passed =
         visited.zip(&occupied, |was, is| was && !is).zip(&start, |was, at_start| was && !at_start);
     if passed.count(|is_passed| is_passed) > 0 {
-        body += &timeline.during(timeline.last_slot()..Timeline::NEVER, &trail(&visited));
-        legend.push((trail(&sample), "passed through".into()));
+        body += &timeline.during(timeline.last_slot()..Timeline::NEVER, &passed_shape(&visited));
+        legend.push((passed_shape(&sample), "passed through".into()));
     }
     if !frames.moves.is_empty() {
-        body += &shadow(&start);
+        body += &start_shape(&start);
         let label = if frames.moves.start == 0 { "at the start" } else { "before these moves" };
-        legend.push((shadow(&sample), label.into()));
+        legend.push((start_shape(&sample), label.into()));
     }
     body += &shapes;
-    // Over the body, so that its cells can be counted.
+    // The grid lies over the body, so that its cells can be counted.
     body += &grid_lines(size, &(stroke(INK, 0.5) + r#" opacity=".1""#));
     body += &(rock(&board.rocks) + &target_rim(&board.target));
     if (1..=MAX_NUMBERED).contains(&frames.moves.len()) {
@@ -97,15 +96,15 @@ fn share_of_cell(ends: &[Pos], index: usize) -> (Point, f64) {
     ((x, y), f64::from(pitch) / 10.4)
 }
 
-fn flesh(cells: &Grid<bool>) -> String {
+fn body_shape(cells: &Grid<bool>) -> String {
     path(&region(cells, 2, 7), r##"fill="#3d94e6" stroke="#1b5fa8" stroke-width=".9""##)
 }
 
-fn shadow(cells: &Grid<bool>) -> String {
+fn start_shape(cells: &Grid<bool>) -> String {
     path(&region(cells, 2, 7), r##"fill="#c3dcf4" stroke="#7fb3e3" stroke-width=".7""##)
 }
 
-fn trail(cells: &Grid<bool>) -> String {
+fn passed_shape(cells: &Grid<bool>) -> String {
     path(&region(cells, 4, 5), r##"fill="#a9e2d4""##)
 }
 

@@ -2,8 +2,7 @@
 //! colour. The groups' colours are from Okabe and Ito's palette for colour-blind readers.
 
 use super::Drawing;
-use super::regions::region;
-use super::shapes::{CELL, INK, Point, SAMPLE};
+use super::shapes::{CELL, INK, Point, SAMPLE, region};
 use super::shapes::{arrow, badge, centre, circle, is_large, outline, path, stroke, vertex};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos, Size};
@@ -28,13 +27,13 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
                 if *highlight == Highlight::Context {
                     drawing.definitions += HATCHING;
                 }
-                // A piece shows through its mark, but a tint on a blue body would turn to mud.
-                let is_sheer = match scene.board {
+                // A piece must show through its mark. A blue body would only spoil the colour.
+                let is_translucent = match scene.board {
                     Board::Pieces(_) => !is_large(size),
                     Board::Body(_) | Board::Squares(_) | Board::Panel(_) => false,
                 };
-                let mut shape = area(size, cells, *highlight, is_sheer);
-                let mut sample = area(Size::square(1), &[SAMPLE], *highlight, is_sheer);
+                let mut shape = area(size, cells, *highlight, is_translucent);
+                let mut sample = area(Size::square(1), &[SAMPLE], *highlight, is_translucent);
                 if *highlight != Highlight::Context && !is_large(size) {
                     let letter = highlight.symbol().to_string();
                     for (x, y) in cells.iter().map(|&cell| centre(cell)) {
@@ -68,7 +67,7 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
 }
 
 /// Cells as one shape.
-fn area(size: Size, cells: &[Pos], highlight: Highlight, is_sheer: bool) -> String {
+fn area(size: Size, cells: &[Pos], highlight: Highlight, is_translucent: bool) -> String {
     let mut is_marked = Grid::new(size);
     for &cell in cells {
         is_marked[cell] = true;
@@ -82,7 +81,7 @@ fn area(size: Size, cells: &[Pos], highlight: Highlight, is_sheer: bool) -> Stri
         Highlight::Group(number) => GROUPS[usize::from(number) % GROUPS.len()],
         Highlight::Error => ERROR,
     };
-    let opacity = if is_sheer { 0.45 } else { 1.0 };
+    let opacity = if is_translucent { 0.45 } else { 1.0 };
     let style =
         format!(r#"fill="{colour}" fill-opacity="{opacity}" stroke="{colour}" stroke-width="1.4""#);
     path(&data, &style)

@@ -1,25 +1,33 @@
 //! One self-contained picture of some frames.
 //!
-//! Every element is written as it looks at the end, with arrows and footprints for the way there,
+//! Every element is written as it looks at the end, with arrows and outlines for the way there,
 //! so a viewer that ignores animation still gets the story. SMIL then replays it in a browser.
 
 mod body;
 mod marks;
-mod page;
 mod panel;
 mod pieces;
-mod regions;
 mod shapes;
 mod squares;
 mod timeline;
 
+use self::shapes::{CELL, INK};
 use self::timeline::Timeline;
-use super::Frames;
+use super::{Frame, Frames};
 use crate::grid::Size;
-use crate::scene::Board;
+use crate::scene::{Board, Scene};
+use crate::text::{escape, escape_xml, wrap};
 
-/// Past this, a cell would be a few pixels and the file many megabytes.
+/// On a larger board, a cell would be a few pixels and the file many megabytes.
 pub const MAX_SIDE: i16 = 200;
+
+/// The page is measured in pixels.
+const MARGIN: f64 = 20.0;
+const RULER: f64 = 28.0;
+const LINE: f64 = 21.0;
+const MIN_WIDTH: f64 = 520.0;
+/// A generous mean width for a character of body text, since the font is the viewer's.
+const CHARACTER: f64 = 7.6;
 
 /// A board in its own coordinates, and its legend.
 struct Drawing {
@@ -31,19 +39,30 @@ struct Drawing {
     bleed: i32,
 }
 
+/// A board with its rulers, which lie above and to the left of the origin. In pixels.
+struct Figure {
+    content: String,
+    width: f64,
+    height: f64,
+}
+
 pub fn can_draw(size: Size) -> bool {
     size.long_side() <= MAX_SIDE
 }
 
-/// With its captions, and animated.
+/// The animated picture, with its title, captions and legend.
 pub fn draw(frames: &Frames) -> String {
     let timeline = Timeline::new(frames);
-    page::captioned(frames, &timeline, &drawing(frames, &timeline))
+    captioned(frames, &timeline, &drawing(frames, &timeline))
 }
 
-/// For print: only the board and its numbers, as they are at the end.
+/// The picture for print, which has only the board and its numbers, as they are at the end.
 pub fn still(frames: &Frames) -> String {
-    page::bare(frames.scene, &drawing(frames, &Timeline::still(frames)))
+    let drawing = drawing(frames, &Timeline::still(frames));
+    let figure = figure(frames.scene, &drawing);
+    let edge = RULER / 3.0;
+    let (width, height) = (RULER + figure.width + edge, RULER + figure.height + edge);
+    document(frames.scene, &drawing, (width, height), &placed(RULER, RULER, &figure.content))
 }
 
 fn drawing(frames: &Frames, timeline: &Timeline) -> Drawing {
@@ -57,4 +76,109 @@ fn drawing(frames: &Frames, timeline: &Timeline) -> Drawing {
         marks::add(&mut drawing, frames.scene, timeline);
     }
     drawing
+}
+
+fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String {
+    let scene = frames.scene;
+    let figure = figure(scene, drawing);
+    let widest = (figure.width + 2.0 * RULER).max(text_width(&scene.title) * 1.2);
+    let width = (widest + 2.0 * MARGIN).max(MIN_WIDTH);
+    let top = MARGIN + 2.0 * LINE + RULER;
+
+    let mut body =
+        text(MARGIN, MARGIN + 12.0, r#"font-size="15" font-weight="bold""#, &scene.title);
+    body += &captions(frames, timeline, MARGIN + 12.0 + LINE);
+    body += &placed((width - figure.width) / 2.0, top, &figure.content);
+
+    let (mut x, mut y) = (MARGIN, top + figure.height + 14.0);
+    for (sample, label) in &drawing.legend {
+        let entry_width = 26.0 + text_width(label) + 16.0;
+        if x + entry_width > width {
+            (x, y) = (MARGIN, y + 26.0);
+        }
+        body += &(placed(x, y, sample) + &text(x + 26.0, y + 15.0, "", label));
+        x += entry_width;
+    }
+    y += if drawing.legend.is_empty() { 0.0 } else { 24.0 };
+    let judgement = scene.judgement.as_ref().map(ToString::to_string).unwrap_or_default();
+    for (sentence, style, stretch) in
+        [(frames.sentence(), "", 1.0), (&judgement, r#"font-weight="bold""#, 1.15)]
+    {
+        for line in wrap(sentence, ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize) {
+            y += LINE;
+            body += &text(MARGIN, y, style, &line);
+        }
+    }
+    document(scene, drawing, (width, y + MARGIN), &body)
+}
+
+fn document(scene: &Scene, drawing: &Drawing, (width, height): (f64, f64), body: &str) -> String {
+    let (width, height, title) = (width.ceil(), height.ceil(), escape_xml(&escape(&scene.title)));
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="system-ui, Helvetica, Arial, sans-serif" font-size="14" fill="{INK}" stroke-linecap="round" stroke-linejoin="round">
+<title>{title}</title>
+<defs>{}</defs>
+<rect width="{width}" height="{height}" rx="8" fill="#fff"/>
+{body}</svg>
+"##,
+        drawing.definitions
+    )
+}
+
+fn captions(frames: &Frames, timeline: &Timeline, y: f64) -> String {
+    let caption = |frame: Frame| text(MARGIN, y, r##"fill="#52606d""##, &frames.heading(frame));
+    let mut captions = timeline.during(0..1, &caption(frames.frame(0)));
+    for (slot, batch) in timeline.batches() {
+        captions += &timeline.during(slot..slot + 1, &caption(Frame::Move(batch.end - 1)));
+    }
+    let last = frames.frame(frames.frame_count() - 1);
+    captions + &timeline.during(timeline.last_slot()..Timeline::NEVER, &caption(last))
+}
+
+fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
+    let size = scene.board.size();
+    // A game panel's symbols have fine detail, and it may have no cells at all.
+    let largest_cell = match scene.board {
+        Board::Panel(_) => 80,
+        Board::Body(_) | Board::Pieces(_) | Board::Squares(_) => 56,
+    };
+    let cell = f64::from((720 / size.long_side().max(1)).clamp(9, largest_cell));
+    let scale = cell / f64::from(CELL);
+    let bleed = (f64::from(drawing.bleed) * scale).round();
+
+    let (first, shift) = if scene.board.moves_on_vertices() { (0, 0.0) } else { (1, 0.5) };
+    let numbers = |last: i16| {
+        (first..=last).filter(move |&number| cell >= 20.0 || number % 5 == 0 || number == first)
+    };
+    let along = |number: i16| bleed + (f64::from(number) - shift) * cell;
+    let mut rulers = String::new();
+    for col in numbers(size.cols) {
+        rulers += &text(along(col), -7.0, r#"text-anchor="middle""#, &col.to_string());
+    }
+    for row in numbers(size.rows) {
+        rulers += &text(-7.0, along(row) + 4.0, r#"text-anchor="end""#, &row.to_string());
+    }
+    let content = format!(
+        r##"<g font-size="11" fill="#6b7785">
+{rulers}</g>
+<g transform="translate({bleed} {bleed}) scale({scale})">
+{}</g>"##,
+        drawing.body
+    );
+    let [width, height] = [size.cols, size.rows].map(|side| f64::from(side) * cell + 2.0 * bleed);
+    Figure { content, width, height }
+}
+
+fn placed(x: f64, y: f64, content: &str) -> String {
+    format!("<g transform=\"translate({x:.0} {y:.0})\">{content}</g>\n")
+}
+
+fn text_width(content: &str) -> f64 {
+    content.len() as f64 * CHARACTER
+}
+
+/// `content` may come from a user's file.
+fn text(x: f64, y: f64, style: &str, content: &str) -> String {
+    let style = if style.is_empty() { String::new() } else { format!(" {style}") };
+    format!("<text x=\"{x:.0}\" y=\"{y:.0}\"{style}>{}</text>\n", escape_xml(&escape(content)))
 }

@@ -53,7 +53,7 @@ pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
         let movers: Vec<_> = steps.iter().map(|step| step.from).collect();
         let colour = ramp(slot as f64 / timeline.last_slot() as f64);
         let traces = match detail {
-            Detail::Arrows => footprints(&movers),
+            Detail::Arrows => outlined(&movers),
             Detail::Lines => lines(&steps, &colour, line_width),
             Detail::Tiles => tiles(&steps, &colour, is_large),
         };
@@ -174,7 +174,7 @@ fn standing(cells: &[Pos]) -> String {
     pieces(cells, &format!(r##"fill="{INK}" stroke="#fff" stroke-width=".5""##))
 }
 
-fn footprints(cells: &[Pos]) -> String {
+fn outlined(cells: &[Pos]) -> String {
     pieces(cells, r##"fill="#fff" fill-opacity=".7" stroke="#7a5f3a" stroke-width=".5""##)
 }
 

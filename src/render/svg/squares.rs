@@ -1,8 +1,7 @@
 //! Boards on which a line runs between the squares, after the panels in the game.
 
 use super::Drawing;
-use super::regions::region;
-use super::shapes::{Point, SAMPLE};
+use super::shapes::{Point, SAMPLE, region};
 use super::shapes::{centre, circle, grid_lines, outline, path, stroke, tiles, vertex};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos, Size};
@@ -41,16 +40,18 @@ pub fn draw(board: &Squares, frames: &Frames, timeline: &Timeline) -> Drawing {
     }
     let exit = |colour| path(&exit(size, end, zoom), &stroke(colour, WIDTH * f64::from(zoom)));
     body += &exit(UNLIT);
-    body += &knob(vertex(start), zoom);
+    body += &start_disc(vertex(start), zoom);
     body += &growing_path(frames, timeline, &stroke(LIGHT, WIDTH));
     if frames.shows_final && frames.scene.moves.count() > 0 && !frames.scene.is_faulty {
         body += &timeline.during(timeline.last_slot() - 1..Timeline::NEVER, &exit(LIGHT));
     }
 
     let on_panel = |sample: String| tiles([SAMPLE], 0, 2, PANEL) + &sample;
-    let nub = path("M7 10h6", &stroke(UNLIT, WIDTH));
-    let legend =
-        vec![(on_panel(knob(centre(SAMPLE), 1)), "start".into()), (on_panel(nub), "end".into())];
+    let stub = path("M7 10h6", &stroke(UNLIT, WIDTH));
+    let legend = vec![
+        (on_panel(start_disc(centre(SAMPLE), 1)), "start".into()),
+        (on_panel(stub), "end".into()),
+    ];
     Drawing { definitions: String::new(), body, legend, bleed }
 }
 
@@ -80,7 +81,7 @@ fn growing_path(frames: &Frames, timeline: &Timeline, style: &str) -> String {
     drawn
 }
 
-fn knob(place: Point, zoom: i32) -> String {
+fn start_disc(place: Point, zoom: i32) -> String {
     circle(place, 5.5 * f64::from(zoom), &format!(r#"fill="{LIGHT}""#))
 }
 

@@ -10,7 +10,7 @@ use crate::render::Frames;
 const MAX_SLOTS: usize = 100;
 /// A slot may redraw the whole board, so a large board gets fewer.
 const MAX_CELLS_DRAWN: usize = 400_000;
-/// All in milliseconds. The still picture shows first, so that the point comes before the story.
+/// Times are in milliseconds. The result shows for `DELAY` before the moves begin to play.
 const DELAY: usize = 1500;
 const OPENING: usize = 1000;
 const ENDING: usize = 4000;

@@ -1,4 +1,4 @@
-//! A body among rocks, at two characters a cell. The body is solid, and its target is its shadow.
+//! A body among rocks, at two characters a cell.
 
 use super::canvas::{Canvas, FrameState, Glyph, arrow};
 use crate::grid::{Grid, Move, Pos};

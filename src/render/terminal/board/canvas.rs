@@ -1,16 +1,15 @@
-//! How one kind of board turns into characters.
+//! What each kind of board must provide to be drawn in characters, and the parts that they share.
 
-use super::overlay::Overlay;
-use crate::grid::{Direction, Move, Pos};
+use crate::grid::{Direction, Grid, Move, Pos};
 use crate::render::terminal::Viewport;
 use crate::render::terminal::line::Line;
 use crate::render::terminal::style::Style;
-use crate::scene::Mark;
+use crate::scene::{Highlight, Mark, Scene, Shape};
 
 /// A board with some of its moves made. It is drawn in *units*: a unit is a cell, or a vertex
 /// together with the square below and to the right of it.
 pub trait Canvas {
-    /// Twice as wide as high looks square.
+    /// The size of a unit in characters. It looks square when it is twice as wide as it is high.
     fn unit(&self) -> Viewport;
 
     /// Whether a board of cells has lines between them. Its units then start at the vertices.
@@ -24,7 +23,7 @@ pub trait Canvas {
     /// Adds one of a unit's lines, which `part` counts from 0.
     fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut Line);
 
-    /// For the symbols that do not explain themselves.
+    /// The legend for the symbols that do not explain themselves.
     fn legend(&self) -> Vec<Line> {
         Vec::new()
     }
@@ -47,6 +46,7 @@ pub trait Canvas {
 pub struct FrameState<'a> {
     /// The move just made.
     pub step: Option<Move>,
+    /// Present only in the final frame.
     pub overlay: Option<&'a Overlay>,
 }
 
@@ -55,6 +55,58 @@ impl FrameState<'_> {
     pub fn departure(&self, place: Pos) -> Option<Move> {
         let attempt = self.overlay.and_then(|overlay| overlay.attempt);
         self.step.or(attempt).filter(|step| step.from == place)
+    }
+}
+
+/// The marks of the final frame, ready to be looked up by position.
+pub struct Overlay {
+    pub cells: Grid<Option<Highlight>>,
+    /// Single vertices.
+    pub points: Grid<Option<Highlight>>,
+    /// The edges that run right and down from each vertex.
+    pub edges: Grid<[Option<Highlight>; 2]>,
+    /// A move that was not made.
+    pub attempt: Option<Move>,
+}
+
+impl Overlay {
+    pub fn new(scene: &Scene) -> Self {
+        let size = scene.board.size();
+        let mut overlay = Self {
+            cells: Grid::new(size),
+            points: Grid::new(size),
+            edges: Grid::new(size),
+            attempt: None,
+        };
+        for mark in &scene.final_frame.marks {
+            let highlight = Some(mark.highlight);
+            match &mark.shape {
+                Shape::Cells(cells) => {
+                    for &cell in cells {
+                        overlay.cells[cell] = highlight;
+                    }
+                }
+                Shape::Vertices(points) => {
+                    for &point in points {
+                        overlay.points[point] = highlight;
+                    }
+                }
+                Shape::Lines(lines) => {
+                    for &[a, b] in lines.iter().flat_map(|line| line.array_windows()) {
+                        overlay.edges[a.min(b)][usize::from(a.col == b.col)] = highlight;
+                    }
+                }
+                &Shape::Attempt(step @ Move { to, .. }) => {
+                    overlay.attempt = Some(step);
+                    if scene.board.moves_on_vertices() {
+                        overlay.points[to] = highlight;
+                    } else {
+                        overlay.cells[to] = highlight;
+                    }
+                }
+            }
+        }
+        overlay
     }
 }
 

@@ -2,16 +2,13 @@
 
 mod body;
 mod canvas;
-mod overlay;
 mod panel;
 mod pieces;
-mod ruler;
 mod squares;
 mod window;
 
-use self::canvas::{Canvas, FrameState};
-use self::overlay::Overlay;
-use self::ruler::Ruler;
+use self::canvas::{Canvas, FrameState, Overlay};
+use self::window::Ruler;
 use super::Viewport;
 use super::line::Line;
 use super::style::Style;
@@ -108,7 +105,7 @@ impl<'a> BoardRenderer<'a> {
         lines
     }
 
-    /// Winds the canvas either way, at a constant cost for each move passed.
+    /// Makes or takes back moves on the canvas until `made` of them are made.
     fn seek(&mut self, made: usize) {
         for index in self.made..made {
             self.canvas.set_move(self.scene.moves.nth(index), true);

@@ -49,7 +49,7 @@ impl Canvas for PiecesCanvas {
         if !self.is_framed() {
             return self.square(state, unit).put(line);
         }
-        // In colour the frame is no line: its characters belong to the squares around them.
+        // In colour no grid lines are drawn. Their characters take the colours of the squares.
         let size = self.occupied.size();
         let shade =
             |cell| size.has_cell(cell).then(|| self.square(state, cell).style.background).flatten();
@@ -120,7 +120,7 @@ impl PiecesCanvas {
         } else if highlight == Highlight::Error {
             square.plain[2] = symbol;
         } else {
-            // There are more groups than colours.
+            // There are more groups than colours, so a group needs its letter in colour too.
             (square.coloured[2], square.plain[2]) = (symbol, symbol);
         }
         square
