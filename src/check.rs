@@ -1,28 +1,60 @@
-//! Judging an answer: the part that all puzzles share.
+//! From an answer's claim to a judgement, for contest puzzles and panels alike.
 //!
-//! A checker replays the rules. The solver is called only to judge a claimed NO.
+//! Each kind of answer has its own reader, which follows a YES move by move and gives a `Reading`.
+//! `judge` does the rest. It calls the solver only for a claim that has no moves to follow.
 
+use std::convert::Infallible;
 use std::io::{self, Read};
 
 use crate::answer::Answer;
 use crate::grid::Moves;
-use crate::puzzle::{Outcome, Puzzle, Replay};
+use crate::puzzle::{Outcome, Puzzle, Replay, Solution};
 use crate::verdict::{Judgement, Verdict};
 
-/// A judgement, and what is needed to draw it.
-pub struct CheckResult<P: Puzzle> {
-    pub judgement: Judgement,
-    pub claim: Claim<P>,
+/// What an answer is judged against: a contest puzzle, or a panel under its rules.
+pub trait Checker {
+    /// What messages call it.
+    const NOUN: &'static str;
+
+    /// The moves of a YES, and what was found by following them.
+    type Moves;
+    type Finding;
+    type Solution;
+    type NoSolution;
+    /// Why the solver may give no outcome.
+    type Undecided;
+
+    fn outcome(&self) -> Result<Result<Self::Solution, Self::NoSolution>, Self::Undecided>;
 }
 
-pub enum Claim<P: Puzzle> {
-    Yes(Moves, Option<P::Violation>),
+/// An answer, as far as it can be judged without the solver.
+pub enum Reading<C: Checker> {
+    Empty(Judgement),
+    /// YES and nothing else, which only a jury may give in place of a solution.
+    BareYes(CheckResult<C>),
+    /// A YES with its moves, or text that makes no claim.
+    Judged(CheckResult<C>),
+    /// `junk` is the judgement on any text after the NO. It counts only if the NO is right.
+    No {
+        line: Option<usize>,
+        junk: Option<Judgement>,
+    },
+}
+
+/// A judgement, and what is needed to draw it.
+pub struct CheckResult<C: Checker> {
+    pub judgement: Judgement,
+    pub claim: Claim<C>,
+}
+
+pub enum Claim<C: Checker> {
+    Yes(C::Moves, C::Finding),
     /// With the solver's outcome, which bears it out or refutes it.
-    No(Outcome<P>),
+    No(Result<C::Solution, C::NoSolution>),
     Unreadable,
 }
 
-impl<P: Puzzle> CheckResult<P> {
+impl<C: Checker> CheckResult<C> {
     /// For when there is no answer to draw.
     pub fn unreadable(judgement: Judgement) -> Self {
         Self { judgement, claim: Claim::Unreadable }
@@ -33,60 +65,89 @@ impl<P: Puzzle> CheckResult<P> {
     }
 }
 
-/// Judges an answer. Fails only if the stream does.
-pub fn check<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<CheckResult<P>> {
-    let mut answer = Answer::new(stream);
-    let result = match answer.claim::<()>() {
-        Ok(says_yes) => check_claim(puzzle, says_yes, &mut answer),
-        Err(error) => CheckResult::unreadable(*error.judgement),
+pub fn judge<C: Checker>(checker: &C, reading: Reading<C>) -> Result<CheckResult<C>, C::Undecided> {
+    let (line, junk) = match reading {
+        Reading::Empty(judgement) => return Ok(CheckResult::unreadable(judgement)),
+        Reading::BareYes(result) | Reading::Judged(result) => return Ok(result),
+        Reading::No { line, junk } => (line, junk),
     };
-    answer.finish()?;
+    let outcome = checker.outcome()?;
+    let judgement = if outcome.is_ok() {
+        let place = line.map(|line| format!("line {line} ")).unwrap_or_default();
+        let message = format!("{place}says NO, but a solution exists");
+        Judgement { line, ..Judgement::new(Verdict::WrongAnswer, message) }
+    } else {
+        let message = format!("NO is right: the {} has no solution", C::NOUN);
+        junk.unwrap_or(Judgement::new(Verdict::Ok, message))
+    };
+    Ok(CheckResult { judgement, claim: Claim::No(outcome) })
+}
+
+/// Gives `FAIL`, without reading the contestant's answer, unless the jury's answer is right, empty,
+/// or a bare YES that is true.
+pub fn judge_with_jury<C: Checker, E: From<C::Undecided>>(
+    checker: &C,
+    jury: Option<Reading<C>>,
+    read_contestant: impl FnOnce() -> Result<Reading<C>, E>,
+) -> Result<CheckResult<C>, E> {
+    let objection = match jury {
+        None | Some(Reading::Empty(_)) => None,
+        Some(Reading::BareYes(_)) => {
+            checker.outcome()?.is_err().then(|| "it says YES, but no solution exists".into())
+        }
+        Some(reading) => {
+            let judgement = judge(checker, reading)?.judgement;
+            (judgement.verdict != Verdict::Ok).then_some(judgement.message)
+        }
+    };
+    let Some(objection) = objection else { return Ok(judge(checker, read_contestant()?)?) };
+    let message = format!("the jury's answer is wrong: {objection}");
+    Ok(CheckResult::unreadable(Judgement::new(Verdict::Fail, message)))
+}
+
+impl<P: Puzzle> Checker for P {
+    const NOUN: &'static str = "puzzle";
+
+    type Moves = Moves;
+    type Finding = Option<P::Violation>;
+    type Solution = Solution;
+    type NoSolution = P::Unsolvable;
+    type Undecided = Infallible;
+
+    fn outcome(&self) -> Result<Outcome<P>, Infallible> {
+        Ok(self.solve())
+    }
+}
+
+/// Judges an answer to a contest puzzle. Fails only if the stream does.
+pub fn check<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<CheckResult<P>> {
+    let Ok(result) = judge(puzzle, read_answer(puzzle, stream)?);
     Ok(result)
 }
 
-/// The `FAIL` that the jury's answer earns, unless it is right, empty, or a true bare YES.
-pub fn check_jury<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<Option<Judgement>> {
+/// Reads an answer to a contest puzzle. Fails only if the stream does.
+pub fn read_answer<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<Reading<P>> {
     let mut answer = Answer::new(stream);
-    let objection = objection_to_jury(puzzle, &mut answer);
+    let is_empty = answer.at_end();
+    let reading = match answer.says_yes::<()>() {
+        Err(error) if is_empty => Reading::Empty(*error.judgement),
+        Err(error) => Reading::Judged(CheckResult::unreadable(*error.judgement)),
+        Ok(true) if answer.at_end() => Reading::BareYes(replay(puzzle, &mut answer)),
+        Ok(true) => Reading::Judged(replay(puzzle, &mut answer)),
+        Ok(false) => {
+            let line = Some(answer.location().line);
+            Reading::No { line, junk: answer.end::<()>().err().map(|error| *error.judgement) }
+        }
+    };
     answer.finish()?;
-    Ok(objection.as_deref().map(Judgement::wrong_jury))
+    Ok(reading)
 }
 
-fn objection_to_jury<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> Option<String> {
-    if answer.at_end() {
-        return None;
-    }
-    match answer.claim::<()>() {
-        Err(error) => Some(error.judgement.message),
-        Ok(true) if answer.at_end() => {
-            puzzle.solve().is_err().then(|| "it says YES, but no solution exists".into())
-        }
-        Ok(says_yes) => {
-            let judgement = check_claim(puzzle, says_yes, answer).judgement;
-            (judgement.verdict != Verdict::Ok).then_some(judgement.message)
-        }
-    }
-}
-
-fn check_claim<P: Puzzle>(puzzle: &P, says_yes: bool, answer: &mut Answer) -> CheckResult<P> {
-    let conclude = |answer: &mut Answer, summary: String| match answer.end::<()>() {
-        Ok(()) => Judgement::new(Verdict::Ok, summary),
-        Err(error) => *error.judgement,
+fn replay<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {
+    let Replay { moves, result } = puzzle.replay(answer);
+    let (judgement, violation) = match result.and_then(|summary| answer.end().map(|()| summary)) {
+        Ok(summary) => (Judgement::new(Verdict::Ok, summary), None),
+        Err(error) => (*error.judgement, error.violation),
     };
-    if says_yes {
-        let Replay { moves, result } = puzzle.replay(answer);
-        let (judgement, violation) = match result {
-            Ok(summary) => (conclude(answer, summary), None),
-            Err(error) => (*error.judgement, error.violation),
-        };
-        return CheckResult { judgement, claim: Claim::Yes(moves, violation) };
-    }
-    let outcome = puzzle.solve();
-    let judgement = if outcome.is_ok() {
-        let message = "says NO, but a solution exists".into();
-        *answer.location().error::<()>(Verdict::WrongAnswer, message).judgement
-    } else {
-        conclude(answer, "NO is right: the puzzle has no solution".into())
-    };
-    CheckResult { judgement, claim: Claim::No(outcome) }
+    CheckResult { judgement, claim: Claim::Yes(moves, violation) }
 }

@@ -40,10 +40,6 @@ impl Judgement {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
         Self { verdict, message: message.into(), move_number: None, line: None }
     }
-
-    pub fn wrong_jury(objection: &str) -> Self {
-        Self::new(Verdict::Fail, format!("the jury's answer is wrong: {objection}"))
-    }
 }
 
 impl fmt::Display for Judgement {

@@ -98,8 +98,8 @@ impl<'a> Answer<'a> {
         error
     }
 
-    /// Whether the answer says YES.
-    pub fn claim<V>(&mut self) -> Result<bool, CheckError<V>> {
+    /// Reads the first word, which must be YES or NO.
+    pub fn says_yes<V>(&mut self) -> Result<bool, CheckError<V>> {
         let found = match self.tokens.token() {
             Ok(word) if word.eq_ignore_ascii_case(b"YES") => return Ok(true),
             Ok(word) if word.eq_ignore_ascii_case(b"NO") => return Ok(false),
@@ -130,5 +130,5 @@ impl<'a> Answer<'a> {
 }
 
 pub fn starts_like_answer(text: &[u8]) -> bool {
-    Answer::new(text).claim::<()>().is_ok()
+    Answer::new(text).says_yes::<()>().is_ok()
 }

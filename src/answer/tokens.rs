@@ -43,7 +43,7 @@ impl<'a> Tokens<'a> {
         Self { buffer: Buffer::decoded(stream), at: 0, line: 1 }
     }
 
-    /// The line of the token that was read last, or that `at_end` found.
+    /// The line of the token that was read last.
     pub fn line(&self) -> usize {
         self.line
     }
@@ -60,7 +60,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn token(&mut self) -> Result<&[u8], Unexpected> {
-        self.find_token()?;
+        (self.at, self.line) = self.find_token()?;
         let start = self.at;
         while self.at - start < MAX_TOKEN {
             let rest = self.buffer.ahead(self.at, BLANK_LOOKAHEAD);
@@ -115,9 +115,9 @@ impl<'a> Tokens<'a> {
         value.filter(|_| is_plain).ok_or_else(|| Unexpected::Token(token.to_vec()))
     }
 
-    /// Skips blank space. The line count moves only if a token follows, so that an early end is
-    /// reported on the last line with anything on it.
-    fn find_token(&mut self) -> Result<(), Unexpected> {
+    /// The index and the line of the next token. The caller moves there only if there is one, so
+    /// that an early end is reported on the last line with anything on it.
+    fn find_token(&mut self) -> Result<(usize, usize), Unexpected> {
         if self.at > MAX_SPENT {
             self.buffer.bytes.drain(..self.at);
             self.at = 0;
@@ -129,8 +129,7 @@ impl<'a> Tokens<'a> {
                 return Err(Unexpected::End);
             }
             if blank_len(rest) == 0 {
-                (self.at, self.line) = (at, line);
-                return Ok(());
+                return Ok((at, line));
             }
             line += usize::from(ends_line(rest));
             at += blank_len(rest);

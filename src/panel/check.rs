@@ -1,15 +1,77 @@
-//! Judging an answer. The solver is called only for a claimed NO.
+//! Reading an answer to a panel, and following its line. `crate::check` judges the reading.
 
-use super::answer::{self, Claim, TypedLine};
+use super::answer::{self, TypedLine};
 use super::formats::Source;
 use super::rules::{self, Illegal, Obstacle, Report};
 use super::search::Search;
 use super::sentences;
 use crate::budget::GaveUp;
+use crate::check::{self, Checker, Claim, Reading};
 use crate::panel_data::Spot;
 use crate::verdict::{Judgement, Verdict};
 
-/// A judgement, and what is needed to draw it.
+impl Checker for Search<'_> {
+    const NOUN: &'static str = "panel";
+
+    type Moves = TypedLine;
+    type Finding = Result<Report, Illegal>;
+    type Solution = Vec<Spot>;
+    type NoSolution = ();
+    type Undecided = GaveUp;
+
+    fn outcome(&self) -> Result<Result<Vec<Spot>, ()>, GaveUp> {
+        Ok(self.solve()?.ok_or(()))
+    }
+}
+
+/// Text after a NO is a wrong format, whether or not the NO is right.
+pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search<'a>>, GaveUp> {
+    let error = match answer::parse(text) {
+        Ok(answer::Claim::Line(line)) => return Ok(Reading::Judged(follow(search, line)?)),
+        Ok(answer::Claim::No) => return Ok(Reading::No { line: None, junk: None }),
+        Err(error) => error,
+    };
+    let message = format!("line {}, column {}: {}", error.line, error.column, error.cause);
+    let judgement =
+        Judgement { line: Some(error.line), ..Judgement::new(Verdict::WrongFormat, message) };
+    let source = Source::new(text);
+    Ok(if source.body().is_empty() {
+        Reading::Empty(judgement)
+    } else if source.body().eq_ignore_ascii_case("YES") {
+        Reading::BareYes(check::CheckResult::unreadable(judgement))
+    } else {
+        Reading::Judged(check::CheckResult::unreadable(judgement))
+    })
+}
+
+/// Whether the text is a start and at least one move.
+pub fn is_line(text: &str) -> bool {
+    matches!(answer::parse(text), Ok(answer::Claim::Line(line)) if line.spots.len() > 1)
+}
+
+fn follow<'a>(
+    search: &Search<'a>,
+    line: TypedLine,
+) -> Result<check::CheckResult<Search<'a>>, GaveUp> {
+    let panel = search.panel;
+    if let Err(illegal) = rules::legal(panel, &line.spots) {
+        let message = sentences::illegal(panel, &line, illegal);
+        let mut judgement = Judgement::new(Verdict::WrongAnswer, message);
+        if illegal.drawn > 0 && illegal.obstacle != Obstacle::NoExit {
+            judgement.move_number = Some(line.move_numbers[illegal.drawn]);
+        }
+        return Ok(check::CheckResult { judgement, claim: Claim::Yes(line, Err(illegal)) });
+    }
+    let report = search.report(&line.spots)?;
+    let judgement = if report.unhappy.is_empty() {
+        Judgement::new(Verdict::Ok, "the line solves the panel")
+    } else {
+        Judgement::new(Verdict::WrongAnswer, sentences::verdict(panel, &report))
+    };
+    Ok(check::CheckResult { judgement, claim: Claim::Yes(line, Ok(report)) })
+}
+
+/// A `check::CheckResult`, in the form that `draw::checked` takes.
 pub struct CheckResult {
     pub judgement: Judgement,
     pub basis: Basis,
@@ -18,69 +80,20 @@ pub struct CheckResult {
 pub enum Basis {
     Illegal(TypedLine, Illegal),
     Legal(TypedLine, Report),
-    /// A NO, and the solution that refutes it.
     WrongNo(Vec<Spot>),
     RightNo,
     Nothing,
 }
 
-impl CheckResult {
-    pub fn bare(judgement: Judgement) -> Self {
-        Self { judgement, basis: Basis::Nothing }
+impl From<check::CheckResult<Search<'_>>> for CheckResult {
+    fn from(result: check::CheckResult<Search>) -> Self {
+        let basis = match result.claim {
+            Claim::Yes(line, Err(illegal)) => Basis::Illegal(line, illegal),
+            Claim::Yes(line, Ok(report)) => Basis::Legal(line, report),
+            Claim::No(Ok(line)) => Basis::WrongNo(line),
+            Claim::No(Err(())) => Basis::RightNo,
+            Claim::Unreadable => Basis::Nothing,
+        };
+        Self { judgement: result.judgement, basis }
     }
-}
-
-pub fn check(search: &Search, text: &str) -> Result<CheckResult, GaveUp> {
-    match answer::parse(text) {
-        Ok(Claim::Line(line)) => check_line(search, line),
-        Ok(Claim::No) => check_no(search),
-        Err(error) => {
-            let message = format!("line {}, column {}: {}", error.line, error.column, error.cause);
-            let judgement = Judgement::new(Verdict::WrongFormat, message);
-            Ok(CheckResult::bare(Judgement { line: Some(error.line), ..judgement }))
-        }
-    }
-}
-
-/// The `FAIL` that the jury's answer earns, unless it is right, empty, or a true bare YES.
-pub fn check_jury(search: &Search, text: &str) -> Result<Option<Judgement>, GaveUp> {
-    let source = Source::new(text);
-    let objection = if source.body().is_empty() {
-        None
-    } else if source.body().eq_ignore_ascii_case("YES") {
-        search.solve()?.is_none().then(|| "it says YES, but no solution exists".into())
-    } else {
-        let judgement = check(search, text)?.judgement;
-        (judgement.verdict != Verdict::Ok).then_some(judgement.message)
-    };
-    Ok(objection.as_deref().map(Judgement::wrong_jury))
-}
-
-fn check_line(search: &Search, line: TypedLine) -> Result<CheckResult, GaveUp> {
-    let panel = search.panel;
-    if let Err(illegal) = rules::legal(panel, &line.spots) {
-        let message = sentences::illegal(panel, &line, illegal);
-        let mut judgement = Judgement::new(Verdict::WrongAnswer, message);
-        if illegal.drawn > 0 && illegal.obstacle != Obstacle::NoExit {
-            judgement.move_number = Some(line.move_numbers[illegal.drawn]);
-        }
-        return Ok(CheckResult { judgement, basis: Basis::Illegal(line, illegal) });
-    }
-    let report = search.report(&line.spots)?;
-    let judgement = if report.unhappy.is_empty() {
-        Judgement::new(Verdict::Ok, "the line solves the panel")
-    } else {
-        Judgement::new(Verdict::WrongAnswer, sentences::verdict(panel, &report))
-    };
-    Ok(CheckResult { judgement, basis: Basis::Legal(line, report) })
-}
-
-fn check_no(search: &Search) -> Result<CheckResult, GaveUp> {
-    let (verdict, message, basis) = match search.solve()? {
-        Some(line) => {
-            (Verdict::WrongAnswer, "says NO, but a solution exists", Basis::WrongNo(line))
-        }
-        None => (Verdict::Ok, "NO is right: the panel has no solution", Basis::RightNo),
-    };
-    Ok(CheckResult { judgement: Judgement::new(verdict, message), basis })
 }

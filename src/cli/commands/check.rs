@@ -6,7 +6,7 @@ use super::show;
 use crate::check::CheckResult;
 use crate::cli::args::Check;
 use crate::cli::exit::Exit;
-use crate::cli::files::{check_file, check_with_jury, ensure_one_answer};
+use crate::cli::files::{check_files, ensure_one_answer, read_answer};
 use crate::cli::ui::{Console, load_with_progress};
 use crate::draw::{Draw, check_scene};
 use crate::text::Strictness;
@@ -30,6 +30,6 @@ fn check<P: Draw>(task: &Check, console: Console) -> Result<(P, CheckResult<P>)>
         load_with_progress::<P>(input, Some(output), Strictness::Lenient, console)?;
     show::ensure_possible(options.view, puzzle.size())?;
     spinner.set("checking");
-    let result = check_with_jury(&puzzle, jury.as_deref(), || check_file(&puzzle, output))?;
+    let result = check_files(&puzzle, read_answer, output, jury.as_deref())?;
     Ok((puzzle, result))
 }

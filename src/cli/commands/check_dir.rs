@@ -9,7 +9,7 @@ use super::folder::FolderReport;
 use super::show;
 use crate::cli::args::{CheckDir, View};
 use crate::cli::exit::Exit;
-use crate::cli::files::{Loaded, check_if_present, ensure_plain, load, with_ending};
+use crate::cli::files::{Loaded, check_files, ensure_plain, load, read_if_present, with_ending};
 use crate::cli::ui::Console;
 use crate::puzzle::Puzzle;
 use crate::text::Strictness;
@@ -18,7 +18,7 @@ use crate::verdict::Judgement;
 pub fn run<P: Puzzle>(task: &CheckDir, console: Console) -> Result<Exit> {
     let check = |input: &Path, output: &Path| {
         let Loaded { puzzle, warning } = load::<P>(input, Strictness::Lenient)?;
-        Ok((check_if_present(&puzzle, output)?.judgement, warning))
+        Ok((check_files(&puzzle, read_if_present, output, None)?.judgement, warning))
     };
     run_with(task, check, console)
 }

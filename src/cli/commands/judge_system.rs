@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use crate::cli::args::{JudgeSystem, Role};
 use crate::cli::exit::Exit;
 use crate::cli::files::{
-    BadPuzzle, Loaded, check_file, check_if_present, check_with_jury, fail_verdict, load,
+    BadPuzzle, Loaded, check_files, fail_verdict, load, read_answer, read_if_present,
 };
 use crate::cli::protocol::{Files, Protocol, Reply, ValidPuzzle, fail_line};
 use crate::cli::ui::Console;
@@ -35,20 +35,20 @@ pub fn run<P: Draw>(task: &JudgeSystem, console: Console) -> Result<Exit> {
 
 fn check<P: Draw>(protocol: &dyn Protocol, arguments: &[PathBuf]) -> Result<Judgement> {
     let files = protocol.checker_files(arguments)?;
-    let judgement = check_files::<P>(&files).unwrap_or_else(|error| fail_verdict(&error));
+    let judgement = check_and_draw::<P>(&files).unwrap_or_else(|error| fail_verdict(&error));
     if let Some(report) = files.report {
         overwrite(&report.path, (report.text)(&judgement))?;
     }
     Ok(judgement)
 }
 
-fn check_files<P: Draw>(files: &Files) -> Result<Judgement> {
+fn check_and_draw<P: Draw>(files: &Files) -> Result<Judgement> {
     if let Some(path) = &files.picture {
         remove_old(path)?;
     }
     let puzzle = load::<P>(files.input, Strictness::Lenient)?.puzzle;
-    let contestant = if files.blames_missing_output { check_if_present } else { check_file };
-    let result = check_with_jury(&puzzle, files.answer, || contestant(&puzzle, files.output))?;
+    let read = if files.blames_missing_output { read_if_present } else { read_answer };
+    let result = check_files(&puzzle, read, files.output, files.answer)?;
     let judgement = result.judgement.clone();
     if let Some(path) = &files.picture
         && matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::WrongFormat)

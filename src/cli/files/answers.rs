@@ -5,23 +5,20 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::open::{is_stdin, read_with};
-use crate::check::{CheckResult, check, check_jury};
+use crate::check::{self, CheckResult, Reading};
 use crate::puzzle::Puzzle;
 use crate::text::escape;
 use crate::verdict::{Judgement, Verdict};
 
-/// Lets `contestant` give the verdict, unless the jury's own answer is wrong.
-pub fn check_with_jury<P: Puzzle>(
+/// Judges the answer that `read` finds at `output`, unless the jury's own answer is wrong.
+pub fn check_files<P: Puzzle>(
     puzzle: &P,
+    read: fn(&P, &Path) -> Result<Reading<P>>,
+    output: &Path,
     jury: Option<&Path>,
-    contestant: impl FnOnce() -> Result<CheckResult<P>>,
 ) -> Result<CheckResult<P>> {
-    if let Some(jury) = jury
-        && let Some(objection) = read_with(jury, |stream| check_jury(puzzle, stream))?
-    {
-        return Ok(CheckResult::unreadable(objection));
-    }
-    contestant()
+    let jury = jury.map(|jury| read_answer(puzzle, jury)).transpose()?;
+    check::judge_with_jury(puzzle, jury, || read(puzzle, output))
 }
 
 /// For when INPUT is one puzzle.
@@ -33,15 +30,15 @@ pub fn ensure_one_answer(output: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn check_file<P: Puzzle>(puzzle: &P, output: &Path) -> Result<CheckResult<P>> {
-    read_with(output, |stream| check(puzzle, stream))
+pub fn read_answer<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>> {
+    read_with(path, |stream| check::read_answer(puzzle, stream))
 }
 
 /// For where a missing answer is the contestant's fault and not a slip of the user's.
-pub fn check_if_present<P: Puzzle>(puzzle: &P, output: &Path) -> Result<CheckResult<P>> {
-    match missing_answer(output) {
-        Some(judgement) => Ok(CheckResult::unreadable(judgement)),
-        None => check_file(puzzle, output),
+pub fn read_if_present<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>> {
+    match missing_answer(path) {
+        Some(judgement) => Ok(Reading::Empty(judgement)),
+        None => read_answer(puzzle, path),
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::open::{name, read_with};
 use crate::answer::starts_like_answer;
-use crate::puzzle::{Parsed, Puzzle, ReadError, read, recognises};
+use crate::puzzle::{Parsed, Puzzle, ReadError, read};
 use crate::puzzles::witness::Witness;
 use crate::text::{ParseError, Strictness, count_of, escape};
 use crate::verdict::{Judgement, Verdict};
@@ -34,7 +34,7 @@ pub fn load<P: Puzzle>(path: &Path, strictness: Strictness) -> Result<Loaded<P>>
     );
     let parsed = read_with(path, |stream| match read(stream, strictness) {
         Ok(parsed) => Ok(Ok(parsed)),
-        Err(ReadError::Invalid { error, opening }) => Ok(Err((error, hint::<P>(&opening)))),
+        Err(ReadError::Invalid { error, opening }) => Ok(Err((error, hint(P::NAME, &opening)))),
         Err(ReadError::Io(error)) => Err(error),
     })?;
     match parsed {
@@ -55,20 +55,24 @@ pub fn fail_verdict(error: &anyhow::Error) -> Judgement {
     Judgement::new(Verdict::Fail, escape(&message))
 }
 
-/// Guesses what a file that is no `P` might be instead.
-fn hint<P: Puzzle>(opening: &[u8]) -> Option<String> {
-    if starts_like_answer(opening) {
-        let hint =
-            "this looks like an answer; are INPUT and OUTPUT swapped? The puzzle comes first";
-        return Some(hint.into());
+/// Guesses what a file is, given its opening, after `gridpuzzle COMMAND` has refused it.
+pub fn hint(command: &str, opening: &[u8]) -> Option<String> {
+    let wants_panel = command == "panel";
+    let is_line = wants_panel && panel::check::is_line(&String::from_utf8_lossy(opening));
+    if starts_like_answer(opening) || is_line {
+        let noun = if wants_panel { "panel" } else { "puzzle" };
+        return Some(format!(
+            "this looks like an answer; are INPUT and OUTPUT swapped? The {noun} comes first"
+        ));
     }
-    if let Some(other) = puzzles::ALL.iter().find(|other| (other.recognises)(opening))
-        && !recognises::<P>(opening)
-    {
-        return Some(format!("this looks like a puzzle for `gridpuzzle {}`", other.name));
+    let fitting = puzzles::ALL.iter().filter(|puzzle| (puzzle.recognises)(opening));
+    let fitting: Vec<&str> = fitting.map(|puzzle| puzzle.name).collect();
+    let fits_panel = panel::formats::recognises(opening);
+    let fits_command = if wants_panel { fits_panel } else { fitting.contains(&command) };
+    if !fits_command && let Some(other) = fitting.first() {
+        return Some(format!("this looks like a puzzle for `gridpuzzle {other}`"));
     }
-    // A panel in the contest's layout may have its first blank cell in any row.
-    let may_be_panel = P::NAME == Witness::NAME || !recognises::<P>(opening);
-    let is_panel = may_be_panel && panel::formats::recognises(opening);
+    // A panel in the contest's layout reads as a witness puzzle up to its first blank cell.
+    let is_panel = fits_panel && (!fits_command || command == Witness::NAME);
     is_panel.then(|| "this looks like a panel of the game, for `gridpuzzle panel`".into())
 }

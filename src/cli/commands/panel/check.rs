@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::load;
-use super::searching::{Undecided, note_other_rules, with_search};
+use super::{Undecided, load_answer, load_panel, note_other_rules, with_search};
 use crate::budget::{Budget, GaveUp};
+use crate::check::{CheckResult, Claim, judge_with_jury};
 use crate::cli::args::{Check, CheckDir, PanelTask};
 use crate::cli::commands::{check_dir, show};
 use crate::cli::exit::Exit;
 use crate::cli::files::{ensure_one_answer, missing_answer};
 use crate::cli::ui::{Console, start_reading};
-use crate::panel::check::{Basis, CheckResult, check, check_jury};
+use crate::panel::check::read_answer;
 use crate::panel::draw;
 use crate::panel::search::Search;
 use crate::scene::Scene;
@@ -34,15 +34,18 @@ fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<(Judgement, 
     let Check { input, output, jury, options } = job;
     ensure_one_answer(output)?;
     let spinner = start_reading("panel", input, Some(output), console);
-    let (panel, format) = load::panel(input)?;
+    let (panel, format) = load_panel(input)?;
     show::ensure_possible(options.view, panel.size())?;
-    let jury = jury.as_deref().map(load::answer).transpose()?;
-    let answer = load::answer(output)?;
+    let jury = jury.as_deref().map(load_answer).transpose()?;
+    let answer = load_answer(output)?;
     let mut is_unsolvable = false;
     let judged = with_search(&panel, task, spinner, |search| {
-        let result = check_with_jury(search, &answer, jury.as_deref().unwrap_or_default())?;
-        is_unsolvable = matches!(result.basis, Basis::RightNo);
-        Ok((result.judgement.clone(), options.view.draws().then(|| draw::checked(search, result))))
+        let result = check(search, &answer, jury.as_deref())?;
+        is_unsolvable = matches!(result.claim, Claim::No(Err(())));
+        Ok((
+            result.judgement.clone(),
+            options.view.draws().then(|| draw::checked(search, result.into())),
+        ))
     })?;
     if is_unsolvable {
         note_other_rules(&panel, format, console);
@@ -53,23 +56,25 @@ fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<(Judgement, 
     }))
 }
 
-fn check_with_jury(search: &Search, answer: &str, jury: &str) -> Result<CheckResult, GaveUp> {
-    match check_jury(search, jury)? {
-        Some(objection) => Ok(CheckResult::bare(objection)),
-        None => check(search, answer),
-    }
+fn check<'a>(
+    search: &Search<'a>,
+    answer: &str,
+    jury: Option<&str>,
+) -> Result<CheckResult<Search<'a>>, GaveUp> {
+    let jury = jury.map(|jury| read_answer(search, jury)).transpose()?;
+    judge_with_jury(search, jury, || read_answer(search, answer))
 }
 
 /// Each panel gets the whole search time, and Ctrl-C ends the process.
 pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit> {
     let judge = |input: &Path, output: &Path| {
-        let (panel, _) = load::panel(input)?;
+        let (panel, _) = load_panel(input)?;
         if let Some(judgement) = missing_answer(output) {
             return Ok((judgement, None));
         }
-        let answer = load::answer(output)?;
+        let answer = load_answer(output)?;
         let budget = Budget::new(task.search_time, Arc::default());
-        let result = check(&Search { panel: &panel, rules: task.rules, budget }, &answer);
+        let result = check(&Search { panel: &panel, rules: task.rules, budget }, &answer, None);
         match result {
             Ok(result) => Ok((result.judgement, None)),
             Err(GaveUp) => Ok((fail(&Undecided::OutOfTime(task.search_time)), None)),
