@@ -3,18 +3,16 @@
 mod generate;
 mod grade;
 mod help;
-mod judge_words;
-mod misplaced;
 mod package;
 mod panel;
+mod parse;
 mod puzzle;
 mod stress;
-mod task;
-mod usage_error;
 mod values;
 mod view;
 
-use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
@@ -24,13 +22,13 @@ pub use self::generate::GenerateArgs;
 pub use self::grade::GradeArgs;
 pub use self::package::PackageArgs;
 use self::panel::PanelArgs;
+pub use self::panel::{PanelJob, PanelTask};
+pub use self::parse::{UsageError, parse};
 use self::puzzle::{AmoebaArgs, PuzzleArgs};
+pub use self::puzzle::{Check, CheckDir, JudgeSystem, Role, Solve};
 pub use self::stress::{DEFAULT_TIME_LIMIT, RunArgs, StressArgs};
-pub use self::task::{
-    Check, CheckDir, JudgeSystem, PanelJob, PanelTask, PuzzleTask, Role, Solve, Task,
-};
-pub use self::usage_error::UsageError;
 pub use self::view::{View, ViewOptions};
+use crate::puzzles::chess::Piece;
 
 /// Solve, check and draw three contest puzzles and the panels of The Witness, and test programs
 #[derive(Parser)]
@@ -83,12 +81,34 @@ pub enum PuzzleName {
     Chess,
 }
 
-pub fn parse(arguments: &[OsString]) -> Result<Cli, UsageError> {
-    let arguments = judge_words::mark(arguments);
-    if let Some(error) = UsageError::misplaced(&arguments) {
-        return Err(error);
-    }
-    Cli::try_parse_from(&arguments).map_err(|error| UsageError::new(error, &arguments))
+/// What the arguments ask for. Each task holds only its own fields, already checked.
+pub enum Task {
+    Puzzle {
+        name: PuzzleName,
+        piece: Option<Piece>,
+        task: PuzzleTask,
+        warning: Option<&'static str>,
+    },
+    Shortest {
+        solve: Solve,
+        search_time: Duration,
+    },
+    Panel(PanelTask),
+    Completions(Shell),
+    Man,
+}
+
+/// A task that every contest puzzle can do.
+pub enum PuzzleTask {
+    Solve(Solve),
+    Check(Check),
+    CheckDir(CheckDir),
+    Validate(PathBuf),
+    JudgeSystem(JudgeSystem),
+    Generate(GenerateArgs),
+    Stress(StressArgs),
+    Grade(GradeArgs),
+    Package(PackageArgs),
 }
 
 impl Command {

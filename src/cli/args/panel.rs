@@ -6,8 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args, ValueEnum, ValueHint};
 
-use super::puzzle::{check, check_dir, only_input, starts_with_folder};
-use super::task::{PanelJob, PanelTask, Solve};
+use super::puzzle::{Check, CheckDir, Solve, check, check_dir, only_input, starts_with_folder};
 use super::values;
 use super::view::ViewArgs;
 use crate::panel::answer;
@@ -89,6 +88,21 @@ enum RulesName {
     Standard,
     /// Pieces cancel by area alone, and a loose end of the line may cross a piece
     Game,
+}
+
+pub struct PanelTask {
+    pub job: PanelJob,
+    pub rules: Rules,
+    pub search_time: Duration,
+}
+
+pub enum PanelJob {
+    Solve(Solve),
+    Count(Solve),
+    Unique(Solve),
+    Convert(PathBuf),
+    Check(Check),
+    CheckDir(CheckDir),
 }
 
 impl PanelArgs {

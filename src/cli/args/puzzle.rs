@@ -6,9 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 
-use super::task::{Check, CheckDir, JudgeSystem, PuzzleTask, Role, Solve, Task};
 use super::view::{View, ViewArgs, ViewOptions};
-use super::{PuzzleName, values};
+use super::{PuzzleName, PuzzleTask, Task, values};
 use crate::cli::files::{STDIN, is_folder, is_stdin};
 use crate::cli::protocol::ProtocolName;
 
@@ -59,6 +58,37 @@ pub struct AmoebaArgs {
     #[arg(long, value_name = "SECONDS", requires = "shortest")]
     #[arg(value_parser = values::seconds, value_hint = ValueHint::Other, help_heading = "Fewest moves")]
     search_time: Option<Duration>,
+}
+
+pub struct Solve {
+    pub input: PathBuf,
+    pub options: ViewOptions,
+}
+
+pub struct Check {
+    pub input: PathBuf,
+    pub output: PathBuf,
+    pub jury: Option<PathBuf>,
+    pub options: ViewOptions,
+}
+
+pub struct CheckDir {
+    pub inputs: PathBuf,
+    pub outputs: PathBuf,
+    pub answer_ext: String,
+    pub is_json: bool,
+}
+
+pub struct JudgeSystem {
+    pub protocol: ProtocolName,
+    pub role: Role,
+    /// For the protocol to make its own sense of.
+    pub arguments: Vec<PathBuf>,
+}
+
+pub enum Role {
+    Checker,
+    Validator,
 }
 
 impl AmoebaArgs {

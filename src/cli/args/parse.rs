@@ -1,0 +1,158 @@
+//! From raw arguments to a `Cli`: what happens before clap sees them, and after it refuses them.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::error::ErrorKind;
+use clap::{ColorChoice, Parser, ValueEnum};
+
+use super::{Cli, PuzzleName};
+use crate::cli::protocol::TESTLIB_FLAGS;
+use crate::text::escape;
+
+pub fn parse(arguments: &[OsString]) -> Result<Cli, UsageError> {
+    let arguments = mark_judges_arguments(arguments);
+    if let Some(error) = UsageError::misplaced(&arguments) {
+        return Err(error);
+    }
+    Cli::try_parse_from(&arguments).map_err(|error| UsageError::new(error, &arguments))
+}
+
+/// Arguments that ask for help, or that make no sense. clap stops at the first bad one, so we scan
+/// the rest for the two flags that shape the report.
+pub struct UsageError {
+    pub message: clap::Error,
+    pub color: ColorChoice,
+    pub names_a_protocol: bool,
+}
+
+impl UsageError {
+    fn new(error: clap::Error, arguments: &[OsString]) -> Self {
+        // They are parsed again in escaped form, because clap quotes them as they are.
+        let arguments = escaped(arguments);
+        Self::with_message(Cli::try_parse_from(&arguments).err().unwrap_or(error), &arguments)
+    }
+
+    /// For a slip such as `gridpuzzle chess stress`, which clap would take for a file's name.
+    fn misplaced(arguments: &[OsString]) -> Option<Self> {
+        let arguments = escaped(arguments);
+        let words: Vec<_> = arguments.iter().skip(1).map(String::as_str).collect();
+        let command = suggestion(&words)?;
+        let mut text = format!("there is no such command; did you mean this?\n  {command}\n");
+        if command.starts_with("gridpuzzle PUZZLE") {
+            text += "PUZZLE is amoeba, witness, chess or panel.\n";
+        }
+        Some(Self::with_message(clap::Error::raw(ErrorKind::InvalidSubcommand, text), &arguments))
+    }
+
+    fn with_message(message: clap::Error, arguments: &[String]) -> Self {
+        let ours = arguments.iter().take_while(|&argument| argument != "--");
+        let words: Vec<_> = ours.flat_map(|argument| argument.splitn(2, '=')).collect();
+        let chosen = words.array_windows().find(|[flag, _]| *flag == "--color");
+        let color = chosen.and_then(|[_, when]| when.parse().ok()).unwrap_or_default();
+        Self { message, color, names_a_protocol: words.contains(&"--protocol") }
+    }
+
+    /// The error without the usage.
+    pub fn one_line(&self) -> anyhow::Error {
+        let text = self.message.to_string();
+        let lines: Vec<_> =
+            text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
+        anyhow::anyhow!("{}", lines.join(" ").trim_start_matches("error: "))
+    }
+}
+
+fn escaped(arguments: &[OsString]) -> Vec<String> {
+    arguments.iter().map(|argument| escape(&argument.to_string_lossy())).collect()
+}
+
+/// The command that was probably meant, if the `words` after the program's name are in a wrong order.
+fn suggestion(words: &[&str]) -> Option<String> {
+    let is_contest = |word: &str| PuzzleName::from_str(word, false).is_ok();
+    let is_puzzle = |word: &str| is_contest(word) || word == "panel";
+    let is_command = |word: &str| !word.starts_with('-') && !Path::new(word).exists();
+    let (start, rest) = match *words {
+        // A file may well be called `stress`.
+        [puzzle, word, ..] if is_puzzle(puzzle) && Path::new(word).exists() => return None,
+        [puzzle, command @ ("generate" | "stress" | "grade" | "package"), ref rest @ ..]
+            if is_contest(puzzle) =>
+        {
+            (vec![command, puzzle], rest)
+        }
+        ["stress", puzzle, program, argument, ref rest @ ..]
+            if is_contest(puzzle) && is_command(program) && !argument.starts_with('-') =>
+        {
+            (vec!["stress", puzzle, "--", program, argument], rest)
+        }
+        [puzzle, job, ref rest @ ..] if is_puzzle(puzzle) && !job.starts_with('-') => {
+            ([&[puzzle], flag_for(job)?].concat(), rest)
+        }
+        [job, puzzle, ref rest @ ..] if is_puzzle(puzzle) => {
+            ([&[puzzle], flag_for(job)?].concat(), rest)
+        }
+        [job, ref rest @ ..] => ([&["PUZZLE"], flag_for(job)?].concat(), rest),
+        [] => return None,
+    };
+    shlex::try_join([&["gridpuzzle"], &start[..], rest].concat()).ok()
+}
+
+/// Solving needs no flag.
+fn flag_for(job: &str) -> Option<&'static [&'static str]> {
+    match job {
+        "solve" => Some(&[]),
+        "check" | "--check" => Some(&["--check"]),
+        "validate" | "--validate" => Some(&["--validate"]),
+        _ => None,
+    }
+}
+
+/// Puts a judge system's arguments behind a `--`, so that clap does not read them as ours.
+///
+/// A judge appends its arguments to our command, so all that follows both the job and
+/// `--protocol SYSTEM` is the judge's, even if it looks like `-h`.
+fn mark_judges_arguments(arguments: &[OsString]) -> Vec<OsString> {
+    let split = our_length(arguments).and_then(|length| arguments.split_at_checked(length));
+    let Some((ours, judges)) = split else { return arguments.to_vec() };
+    if judges.first().is_some_and(|word| word == "--help") {
+        return arguments.to_vec();
+    }
+    // testlib's flags may also stand among ours, and two of our options among the judge's arguments.
+    let (ours, testlib) = take_options(ours, &TESTLIB_FLAGS);
+    let end = judges.iter().position(|word| word == "--").unwrap_or(judges.len());
+    let (unmarked, _) = take_options(&judges[..end], &["--color", "--search-time"]);
+    let marked = judges.get(end + 1..).unwrap_or_default();
+    [&ours[..], &["--".into()], &testlib, &unmarked, marked].concat()
+}
+
+/// How many of the arguments are ours, or `None` if no judge system is calling.
+fn our_length(arguments: &[OsString]) -> Option<usize> {
+    let (mut job_end, mut protocol_end) = (None, None);
+    for (end, word) in (1..).zip(arguments) {
+        match word.to_str().unwrap_or_default() {
+            "--" => break,
+            "--check" | "--validate" => job_end = job_end.or(Some(end)),
+            "--protocol" => protocol_end = protocol_end.or(Some(end + 1)),
+            word if word.starts_with("--protocol=") => protocol_end = protocol_end.or(Some(end)),
+            _ => {}
+        }
+    }
+    Some(job_end?.max(protocol_end?))
+}
+
+/// Parts the other words from the options of these `names` and their values.
+fn take_options(words: &[OsString], names: &[&str]) -> (Vec<OsString>, Vec<OsString>) {
+    let (mut others, mut options) = (Vec::new(), Vec::new());
+    let mut words = words.iter().cloned();
+    while let Some(word) = words.next() {
+        let text = word.to_string_lossy();
+        if names.contains(&&*text) {
+            options.push(word);
+            options.extend(words.next());
+        } else if text.split_once('=').is_some_and(|(name, _)| names.contains(&name)) {
+            options.push(word);
+        } else {
+            others.push(word);
+        }
+    }
+    (others, options)
+}
