@@ -12,9 +12,6 @@ use crate::scene::Scene;
 
 /// How many legal moves are shown before a fault.
 const RUN_UP: usize = 3;
-/// An abridged solution of more moves than `MAX_UNABRIDGED` keeps this many at each end.
-const KEPT_AT_EACH_END: usize = 2;
-const MAX_UNABRIDGED: usize = 12;
 
 pub struct Frames<'a> {
     pub scene: &'a Scene,
@@ -60,10 +57,10 @@ impl<'a> Frames<'a> {
         Self { scene, moves, left_out: 0..0, shows_final }
     }
 
-    /// Only the start and the end, if there are many moves.
-    pub fn abridged(mut self) -> Self {
-        if self.moves.len() > MAX_UNABRIDGED {
-            self.left_out = self.moves.start + KEPT_AT_EACH_END..self.moves.end - KEPT_AT_EACH_END;
+    /// Leaves out the middle, so that at most `most` moves remain.
+    pub fn abridged(mut self, most: usize) -> Self {
+        if self.moves.len() > most {
+            self.left_out = self.moves.start + most / 2..self.moves.end - most / 2;
         }
         self
     }

@@ -61,6 +61,23 @@ fn a_still_numbers_every_move_and_move_0_none() {
 }
 
 #[test]
+fn a_small_chess_board_keeps_its_pieces_and_numbers_however_many_moves_there_are() {
+    let svg = run("chess --svg --still", format!("8 Q {}", "QQQQQQQQ ".repeat(8))).stdout;
+    let numbers: Vec<_> = (1..=63).map(|number| number.to_string()).collect();
+    assert!(still_text(&svg).ends_with(&numbers.join(" ")));
+    assert_eq!(svg.matches("#piece").count(), 64);
+}
+
+#[test]
+fn a_split_amoeba_has_one_letter_for_each_part_and_its_target_on_top() {
+    let folder = Folder::with(&[("in", "1 8 *******. .*******")]);
+    let svg = folder.feed("amoeba --check --svg --still in -", "YES 1 1 4 1 8").exits(1).stdout;
+    assert!(still_text(&svg).ends_with(" 8 1 a b !"), "{}", still_text(&svg));
+    let [part, target] = ["#cc79a7", "#f0a020"].map(|colour| svg.rfind(colour).unwrap());
+    assert!(part < target);
+}
+
+#[test]
 fn move_0_is_the_puzzle_without_its_answer() {
     for puzzle in PUZZLES {
         for (name, text) in fixtures(puzzle).iter().filter(|(name, _)| name.contains("sample")) {

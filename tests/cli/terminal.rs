@@ -184,14 +184,23 @@ fn a_long_transcript_on_a_terminal_keeps_its_ends_and_says_how_to_see_more() {
     let folder = queens();
     let mut terminal = Terminal::open(&folder, "gp chess --pretty in");
     terminal.shows("--moves 1.. shows every move").is_restored(0);
-    for words in ["Move 1 of", "moves 3 to 9997 are left out", "Move 9999 of", "YES: "] {
+    for words in ["Move 1 of", " are left out", "Move 9999 of", "YES: "] {
         assert!(terminal.has_written(words), "{words}");
     }
-    assert!(terminal.bytes.iter().filter(|&&byte| byte == b'\n').count() < 200);
+    assert!((1500..2050).contains(&terminal.bytes.iter().filter(|&&byte| byte == b'\n').count()));
 
     let mut terminal = Terminal::open(&folder, "gp chess --pretty --moves 1..20 in");
     terminal.is_restored(0);
     assert!(terminal.has_written("Move 10 of") && !terminal.has_written("left out"));
+}
+
+#[test]
+fn a_terminal_gets_every_move_of_an_ordinary_board() {
+    let folder = Folder::with(&[("in", &format!("8 Q {}", "QQQQQQQQ ".repeat(8)))]);
+    let mut terminal = Terminal::open(&folder, "gp chess --pretty in");
+    terminal.is_restored(0);
+    assert!((1..=63).all(|number| terminal.has_written(&format!("Move {number} of 63"))));
+    assert!(!terminal.has_written("--moves"));
 }
 
 #[test]

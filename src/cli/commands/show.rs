@@ -78,17 +78,20 @@ pub fn scene(scene: &Scene, options: &ViewOptions, console: Console) -> Result<(
 }
 
 /// What a view shows without `--moves`.
-fn usual_frames(scene: &Scene, view: View) -> Frames<'_> {
+fn usual_frames(scene: &Scene, view: View, console: Console) -> Frames<'_> {
     match view {
         View::Animate => Frames::whole(scene),
         View::Pretty if scene.refutes_no() => Frames::final_only(scene),
-        View::Pretty if io::stdout().is_terminal() => Frames::around_error(scene).abridged(),
+        View::Pretty if io::stdout().is_terminal() => Frames::around_error(scene)
+            .abridged(pretty::moves_in_scrollback(scene, console.viewport())),
         _ => Frames::around_error(scene),
     }
 }
 
 fn frames<'a>(scene: &'a Scene, options: &ViewOptions, console: Console) -> Result<Frames<'a>> {
-    let Some(moves) = options.moves.clone() else { return Ok(usual_frames(scene, options.view)) };
+    let Some(moves) = options.moves.clone() else {
+        return Ok(usual_frames(scene, options.view, console));
+    };
     let count = scene.moves.count();
     if !moves.is_empty() && moves.start >= count + usize::from(scene.is_faulty) {
         let kind = if scene.is_faulty { "legal move" } else { "move" };

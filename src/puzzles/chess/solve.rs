@@ -6,12 +6,20 @@
 //! moved, and before its finder does, so every capture is legal. If the search misses a piece,
 //! there are two groups with no attack between them, and each keeps at least one piece.
 //!
+//! **Short captures.** People read the answer, so no capture along a line jumps over a piece. On a
+//! board that is small or nearly empty, the search also takes the shortest attack first.
+//!
 //! **Cost.** A king or knight looks at eight squares. For the others, each row, column and
 //! diagonal is scanned at most once, whoever stands on it. Both are O(n²) on an n x n board.
+//! Taking the shortest attack first costs O(n) for each piece, so `MAX_NEAREST_FIRST` bounds it.
 
 use super::{Chess, Piece};
 use crate::grid::{Grid, Move, Moves, Pos, Slot};
 use crate::puzzle::{Outcome, Puzzle, Solution};
+
+/// The search goes nearest first while the number of pieces times the board's side is at most this,
+/// as on a full 16x16 board. Its cost is then small beside that of starting the program.
+const MAX_NEAREST_FIRST: usize = 4096;
 
 pub enum Unsolvable {
     NoPiece,
@@ -35,7 +43,7 @@ impl Groups {
 }
 
 pub fn solve(puzzle: &Chess) -> Outcome<Chess> {
-    let mut search = Search::new(puzzle);
+    let mut search = GroupSearch::new(puzzle);
     let mut starts = Vec::new();
     let mut roots = puzzle.occupied.cells_where(|piece| piece);
     while search.found.len() < search.total {
@@ -58,7 +66,7 @@ pub fn solve(puzzle: &Chess) -> Outcome<Chess> {
     }
 }
 
-struct Search<'a> {
+struct GroupSearch<'a> {
     puzzle: &'a Chess,
     total: usize,
     waiting: Grid<bool>,
@@ -68,7 +76,7 @@ struct Search<'a> {
     scanned: Vec<Vec<bool>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> GroupSearch<'a> {
     fn new(puzzle: &'a Chess) -> Self {
         let total = puzzle.occupied.count(|piece| piece);
         let scanned = puzzle.line_table(false);
@@ -84,6 +92,10 @@ impl<'a> Search<'a> {
     fn spread_from(&mut self, root: Pos) {
         let mut next = self.found.len();
         self.take(self.waiting.slot(root), Move { from: root, to: root });
+        let side = self.puzzle.size().rows as usize;
+        if self.puzzle.piece.slides() && self.total * side <= MAX_NEAREST_FIRST {
+            return self.spread_nearest_first(next, side);
+        }
         while next < self.found.len() && self.found.len() < self.total {
             let finder = self.found[next].from;
             next += 1;
@@ -94,6 +106,40 @@ impl<'a> Search<'a> {
                 _ => self.slide(finder),
             }
         }
+    }
+
+    /// Prim's algorithm, from the piece at index `first` of `found`. It looks further only when
+    /// every piece found has looked at all shorter distances, so it never looks past a piece.
+    fn spread_nearest_first(&mut self, first: usize, side: usize) {
+        // For each distance, the index of the first piece that has not yet looked that far.
+        let mut next = vec![first; side];
+        let mut distance = 1;
+        while distance < side && self.found.len() < self.total {
+            let Some(&Move { from: finder, .. }) = self.found.get(next[distance]) else {
+                distance += 1;
+                continue;
+            };
+            match self.waiting_at(finder, distance as i16) {
+                Some(square) => {
+                    self.take(self.waiting.slot(square), Move { from: square, to: finder });
+                    distance = 1;
+                }
+                None => next[distance] += 1,
+            }
+        }
+    }
+
+    /// A piece, not yet found, that stands exactly `distance` steps from `finder`.
+    fn waiting_at(&self, finder: Pos, distance: i16) -> Option<Pos> {
+        for &(rows, cols) in self.puzzle.piece.steps() {
+            for times in [distance, -distance] {
+                let square = finder.offset(times * rows, times * cols);
+                if self.puzzle.size().has_cell(square) && self.waiting[square] {
+                    return Some(square);
+                }
+            }
+        }
+        None
     }
 
     #[inline(always)]
@@ -114,9 +160,14 @@ impl<'a> Search<'a> {
                 continue;
             }
             for (rows, cols) in [(rows, cols), (-rows, -cols)] {
-                let mut square = finder.offset(rows, cols);
+                // Each piece on the line is found by the one before it.
+                let (mut previous, mut square) = (finder, finder.offset(rows, cols));
                 while size.has_cell(square) {
-                    self.take(self.waiting.slot(square), Move { from: square, to: finder });
+                    let slot = self.waiting.slot(square);
+                    self.take(slot, Move { from: square, to: previous });
+                    if self.puzzle.occupied[slot] {
+                        previous = square;
+                    }
                     square = square.offset(rows, cols);
                 }
             }

@@ -89,6 +89,31 @@ fn on_larger_boards_solutions_replay_and_groups_are_truly_apart() {
 }
 
 #[test]
+fn no_capture_jumps_over_a_piece_and_on_a_small_board_none_is_longer_than_it_must_be() {
+    let length = |a: Pos, b: Pos| (a.row - b.row).abs().max((a.col - b.col).abs());
+    let mut large_boards = 0;
+    for puzzle in seeded::<Chess>(25, 40).filter(|puzzle| puzzle.piece.slides()) {
+        let Ok(solution) = puzzle.solve() else { continue };
+        let mut pieces: Vec<_> = puzzle.occupied.cells_where(|piece| piece).collect();
+        let mut gone = Vec::new();
+        large_boards += usize::from(pieces.len() > 256);
+        for Move { from, to } in solution.moves.iter() {
+            let (rows, cols) = ((to.row - from.row).signum(), (to.col - from.col).signum());
+            let mut between = (1..length(from, to)).map(|n| from.offset(n * rows, n * cols));
+            assert!(between.all(|square| !puzzle.occupied[square]), "{}", text(&puzzle));
+            pieces.retain(|&piece| piece != from);
+            gone.push(from);
+            if puzzle.size().rows <= 16 {
+                let pairs = gone.iter().flat_map(|&a| pieces.iter().map(move |&b| (a, b)));
+                let attacks = pairs.filter(|&(a, b)| reaches(puzzle.piece, a, b));
+                assert_eq!(attacks.map(|(a, b)| length(a, b)).min(), Some(length(from, to)));
+            }
+        }
+    }
+    assert!(large_boards > 0);
+}
+
+#[test]
 fn the_checker_allows_exactly_each_pieces_moves() {
     let size = Size::square(4);
     for (piece, a, b) in Piece::ALL

@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use super::shapes::{CELL, INK, MAX_NUMBERED, Point, SAMPLE, region};
-use super::shapes::{arrow, badge, centre, floor, grid_lines, is_large, path, stroke};
+use super::shapes::{arrow, badge, centre, floor, grid_lines, is_large, outline, path, stroke};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Move, Pos, Size};
 use crate::render::Frames;
@@ -28,7 +28,7 @@ pub fn draw(board: &Body, frames: &Frames, timeline: &Timeline) -> Drawing {
 
     let sample = Grid::from_fn(Size::square(1), |_| true);
     let mut legend = vec![(body_shape(&sample), "body".into())];
-    legend.push((target(&sample) + &target_rim(&sample), "target".into()));
+    legend.push((target(&sample) + &target_outline(&sample), "target".into()));
     if board.rocks.count(|is_rock| is_rock) > 0 {
         legend.push((rock(&sample), "rock".into()));
     }
@@ -36,7 +36,7 @@ pub fn draw(board: &Body, frames: &Frames, timeline: &Timeline) -> Drawing {
     let passed =
         visited.zip(&occupied, |was, is| was && !is).zip(&start, |was, at_start| was && !at_start);
     if passed.count(|is_passed| is_passed) > 0 {
-        body += &timeline.during(timeline.last_slot()..Timeline::NEVER, &passed_shape(&visited));
+        body += &timeline.at_end(&passed_shape(&visited));
         legend.push((passed_shape(&sample), "passed through".into()));
     }
     if !frames.moves.is_empty() {
@@ -46,15 +46,16 @@ pub fn draw(board: &Body, frames: &Frames, timeline: &Timeline) -> Drawing {
     }
     body += &shapes;
     // The grid lies over the body, so that its cells can be counted.
-    body += &grid_lines(size, &(stroke(INK, 0.5) + r#" opacity=".1""#));
-    body += &(rock(&board.rocks) + &target_rim(&board.target));
+    let mut foreground = grid_lines(size, &(stroke(INK, 0.5) + r#" opacity=".1""#));
+    foreground += &target_outline(&board.target);
+    body += &rock(&board.rocks);
     if (1..=MAX_NUMBERED).contains(&frames.moves.len()) {
         let number = (frames.moves.start + 1).to_string();
         legend.push((badge(centre(SAMPLE), 1.6, &number, INK, "#fff"), "lifted".into()));
         legend.push((badge(centre(SAMPLE), 1.6, &number, "#fff", INK), "placed".into()));
-        body += &numbered_moves(frames, timeline);
+        foreground += &numbered_moves(frames, timeline);
     }
-    Drawing { definitions: String::new(), body, legend, bleed: 0 }
+    Drawing { body, foreground, legend, ..Drawing::default() }
 }
 
 fn make(occupied: &mut Grid<bool>, step: Move) {
@@ -116,7 +117,13 @@ fn target(cells: &Grid<bool>) -> String {
     path(&region(cells, 1, 8), r##"fill="#fde3b0""##)
 }
 
-/// Drawn over the body, which may hide the rest of the target.
-fn target_rim(cells: &Grid<bool>) -> String {
-    path(&region(cells, 1, 8), &stroke("#f0a020", 1.1))
+/// A rim and a dot in each cell, which show the target where the body covers it.
+fn target_outline(cells: &Grid<bool>) -> String {
+    let rim = path(&region(cells, 1, 8), &stroke("#f0a020", 1.1));
+    if is_large(cells.size()) {
+        return rim;
+    }
+    let dots: String =
+        cells.cells_where(|is_target| is_target).map(|cell| outline([centre(cell); 2])).collect();
+    rim + &path(&dots, &stroke("#fff", 5.0)) + &path(&dots, &stroke("#f0a020", 3.8))
 }

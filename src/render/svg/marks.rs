@@ -20,7 +20,7 @@ const MAX_CELLS_WITHOUT_RING: usize = 400;
 pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
     let place = if scene.board.moves_on_vertices() { vertex } else { centre };
     let (size, marks) = (scene.board.size(), &scene.final_frame.marks);
-    let mut drawn = String::new();
+    let (mut drawn, mut letters) = (String::new(), String::new());
     for Mark { shape, highlight, label } in marks {
         let (shape, sample) = match shape {
             Shape::Cells(cells) => {
@@ -28,16 +28,17 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
                     drawing.definitions += HATCHING;
                 }
                 // A piece must show through its mark. A blue body would only spoil the colour.
-                let is_translucent = match scene.board {
-                    Board::Pieces(_) => !is_large(size),
-                    Board::Body(_) | Board::Squares(_) | Board::Panel(_) => false,
-                };
-                let mut shape = area(size, cells, *highlight, is_translucent);
-                let mut sample = area(Size::square(1), &[SAMPLE], *highlight, is_translucent);
+                let has_figures = matches!(scene.board, Board::Pieces(_)) && !is_large(size);
+                let shape = area(size, cells, *highlight, has_figures);
+                let mut sample = area(Size::square(1), &[SAMPLE], *highlight, has_figures);
                 if *highlight != Highlight::Context && !is_large(size) {
+                    // The cells of a body's part hang together, so one letter names them all.
+                    let is_part =
+                        matches!(scene.board, Board::Body(_)) && *highlight != Highlight::Error;
+                    let lettered = if is_part { &cells[cells.len() / 2..][..1] } else { cells };
                     let letter = highlight.symbol().to_string();
-                    for (x, y) in cells.iter().map(|&cell| centre(cell)) {
-                        shape += &badge((x + 6, y - 6), 0.66, &letter, INK, "#fff");
+                    for (x, y) in lettered.iter().map(|&cell| centre(cell)) {
+                        letters += &badge((x + 6, y - 6), 0.66, &letter, INK, "#fff");
                     }
                     sample += &badge(centre(SAMPLE), 1.3, &letter, INK, "#fff");
                 }
@@ -61,9 +62,10 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
     let has_error = marks.iter().any(|mark| mark.highlight == Highlight::Error);
     if size.area() > MAX_CELLS_WITHOUT_RING && has_error {
         let places = scene.final_frame.focus.iter().map(|&pos| place(pos)).collect();
-        drawn += &rings(places, size, drawing.bleed);
+        letters += &rings(places, size, drawing.bleed);
     }
-    drawing.body += &timeline.during(timeline.last_slot()..Timeline::NEVER, &drawn);
+    drawing.body += &timeline.at_end(&drawn);
+    drawing.foreground += &timeline.at_end(&letters);
 }
 
 /// Cells as one shape.
@@ -72,7 +74,7 @@ fn area(size: Size, cells: &[Pos], highlight: Highlight, is_translucent: bool) -
     for &cell in cells {
         is_marked[cell] = true;
     }
-    let data = region(&is_marked, 1, 4);
+    let data = region(&is_marked, 2, 6);
     let colour = match highlight {
         Highlight::Context => {
             return path(&data, r##"fill="url(#hatching)" stroke="#4cc9f0" stroke-width="1.2""##);

@@ -11,7 +11,7 @@ mod shapes;
 mod squares;
 mod timeline;
 
-use self::shapes::{CELL, INK};
+use self::shapes::{CELL, INK, is_large};
 use self::timeline::Timeline;
 use super::{Frame, Frames};
 use crate::grid::Size;
@@ -30,9 +30,12 @@ const MIN_WIDTH: f64 = 520.0;
 const CHARACTER: f64 = 7.6;
 
 /// A board in its own coordinates, and its legend.
+#[derive(Default)]
 struct Drawing {
     definitions: String,
     body: String,
+    /// What the marks of the final frame must not hide.
+    foreground: String,
     /// A sample drawn on cell (1,1), and its meaning.
     legend: Vec<(String, String)>,
     /// How far it reaches past the cells on each side.
@@ -137,12 +140,13 @@ fn captions(frames: &Frames, timeline: &Timeline, y: f64) -> String {
 
 fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
     let size = scene.board.size();
-    // A game panel's symbols have fine detail, and it may have no cells at all.
-    let largest_cell = match scene.board {
-        Board::Panel(_) => 80,
-        Board::Body(_) | Board::Pieces(_) | Board::Squares(_) => 56,
+    // The numbers on chess pieces must stay legible, and a panel's symbols have fine detail.
+    let (smallest, largest) = match scene.board {
+        Board::Pieces(_) if !is_large(size) => (44, 64),
+        Board::Panel(_) => (9, 80),
+        Board::Body(_) | Board::Pieces(_) | Board::Squares(_) => (9, 56),
     };
-    let cell = f64::from((720 / size.long_side().max(1)).clamp(9, largest_cell));
+    let cell = f64::from((720 / size.long_side().max(1)).clamp(smallest, largest));
     let scale = cell / f64::from(CELL);
     let bleed = (f64::from(drawing.bleed) * scale).round();
 
@@ -162,8 +166,8 @@ fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
         r##"<g font-size="11" fill="#6b7785">
 {rulers}</g>
 <g transform="translate({bleed} {bleed}) scale({scale})">
-{}</g>"##,
-        drawing.body
+{}{}</g>"##,
+        drawing.body, drawing.foreground
     );
     let [width, height] = [size.cols, size.rows].map(|side| f64::from(side) * cell + 2.0 * bleed);
     Figure { content, width, height }

@@ -1,6 +1,4 @@
-//! Chess pieces on a chequered board. The more captures there are, the less is drawn of each.
-
-use std::ops::Range;
+//! Chess pieces on a chequered board. A large board has no room for their figures and numbers.
 
 use super::Drawing;
 use super::shapes::{CELL, INK, MAX_NUMBERED, SAMPLE};
@@ -40,13 +38,7 @@ pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
     let detail = detail(frames);
     // A few captures must stand out among thousands of pieces.
     let is_few = frames.moves.len() <= MAX_NUMBERED;
-    let line_width = if is_few {
-        8.0
-    } else if is_large {
-        4.0
-    } else {
-        1.5
-    };
+    let line_width = if is_few { 8.0 } else { 4.0 };
     let (mut traced, mut waiting) = (String::new(), String::new());
     for (slot, batch) in timeline.batches() {
         let steps: Vec<_> = batch.clone().map(|index| moves.nth(index)).collect();
@@ -55,7 +47,11 @@ pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
         let traces = match detail {
             Detail::Arrows => outlined(&movers),
             Detail::Lines => lines(&steps, &colour, line_width),
-            Detail::Tiles => tiles(&steps, &colour, is_large),
+            Detail::Tiles => squares(
+                movers.iter().copied(),
+                0,
+                &format!(r#"fill="{colour}" shape-rendering="crispEdges""#),
+            ),
         };
         traced += &timeline.during(slot..Timeline::NEVER, &traces);
         waiting += &timeline.during(0..slot, &standing(&movers));
@@ -65,7 +61,7 @@ pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
         occupied[step.from] = false;
     }
     let left: Vec<_> = occupied.cells_where(|is_piece| is_piece).collect();
-    let mut body = chequer(size, detail == Detail::Arrows && !is_large);
+    let mut body = chequer(size, !is_large);
     body += &(waiting + &standing(&left) + &traced);
 
     let mut legend = Vec::new();
@@ -73,21 +69,19 @@ pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
         legend.push((standing(&[SAMPLE]), board.name.into()));
     }
     if detail == Detail::Arrows {
-        for (slot, batch) in timeline.batches() {
-            body += &timeline.during(slot..Timeline::NEVER, &numbered_arrows(frames, batch));
-        }
+        body += &numbered_arrows(frames, timeline);
     } else {
         for (share, label) in [(0.0, "moves early"), (0.5, "halfway"), (1.0, "late")] {
             legend
                 .push((squares([SAMPLE], 2, &format!(r#"fill="{}""#, ramp(share))), label.into()));
         }
         if let [last] = left[..] {
-            body += &timeline
-                .during(timeline.last_slot()..Timeline::NEVER, &survivor(last, is_large, 2.6));
-            legend.push((survivor(SAMPLE, is_large, 1.0), "the one left".into()));
+            body += &timeline.at_end(&survivor(last, 24.0));
+            legend.push((survivor(SAMPLE, 9.3), "the one left".into()));
         }
     }
-    Drawing { definitions, body, legend, bleed: if is_large { CELL } else { 0 } }
+    let bleed = if is_large { CELL } else { 0 };
+    Drawing { definitions, body, legend, bleed, ..Drawing::default() }
 }
 
 fn detail(frames: &Frames) -> Detail {
@@ -95,8 +89,7 @@ fn detail(frames: &Frames) -> Detail {
     let ink: usize =
         frames.moves.clone().map(|index| usize::from(length(frames.scene.moves.nth(index)))).sum();
     let size = frames.scene.board.size();
-    let max_numbered = if is_large(size) { 0 } else { MAX_NUMBERED };
-    if frames.moves.len() <= max_numbered {
+    if !is_large(size) || frames.moves.is_empty() {
         Detail::Arrows
     } else if 3 * ink <= 2 * size.area() {
         Detail::Lines
@@ -117,38 +110,27 @@ fn chequer(size: Size, is_strong: bool) -> String {
     )
 }
 
-fn numbered_arrows(frames: &Frames, batch: Range<usize>) -> String {
-    let mut drawn = String::new();
-    for index in batch {
-        let step = frames.scene.moves.nth(index);
-        let (x, y) = centre(step.from);
-        drawn += &arrow(step, centre, ARROW);
-        drawn += &badge((x - 6, y - 6), 0.7, &(index + 1).to_string(), "#fff", ARROW);
+/// The numbers lie over all the arrows, so that none is hidden.
+fn numbered_arrows(frames: &Frames, timeline: &Timeline) -> String {
+    let (mut all_arrows, mut all_numbers) = (String::new(), String::new());
+    for (slot, batch) in timeline.batches() {
+        let (mut arrows, mut numbers) = (String::new(), String::new());
+        for index in batch {
+            let step = frames.scene.moves.nth(index);
+            let (x, y) = centre(step.from);
+            arrows += &arrow(step, centre, ARROW);
+            numbers += &badge((x, y + 2), 0.75, &(index + 1).to_string(), "#fff", ARROW);
+        }
+        all_arrows += &timeline.during(slot..Timeline::NEVER, &arrows);
+        all_numbers += &timeline.during(slot..Timeline::NEVER, &numbers);
     }
-    drawn
+    all_arrows + &all_numbers
 }
 
 fn lines(steps: &[Move], colour: &str, width: f64) -> String {
     let ways: String = steps.iter().map(|step| outline([step.from, step.to].map(centre))).collect();
     let dots: String = steps.iter().map(|step| outline([centre(step.from); 2])).collect();
     path(&ways, &stroke(colour, width)) + &path(&dots, &stroke(colour, 7.0 + 2.0 * width))
-}
-
-/// Where there is room, each has a pointer to the way that its piece went.
-fn tiles(steps: &[Move], colour: &str, is_large: bool) -> String {
-    let cells = steps.iter().map(|step| step.from);
-    if is_large {
-        return squares(cells, 0, &format!(r#"fill="{colour}" shape-rendering="crispEdges""#));
-    }
-    let mut drawn = squares(cells, 1, &format!(r#"fill="{colour}""#));
-    for Move { from, to } in steps {
-        let (x, y) = centre(*from);
-        let angle = f64::from(to.row - from.row).atan2(f64::from(to.col - from.col)).to_degrees();
-        let style =
-            format!(r#"{} transform="translate({x} {y}) rotate({angle:.0})""#, stroke("#fff", 1.4));
-        drawn += &path("M-4 0H4M1-3L4 0L1 3", &style);
-    }
-    drawn
 }
 
 /// The colour at `share` of the way from 0 to 1.
@@ -162,12 +144,10 @@ fn ramp(share: f64) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// On a large board it is a dot, grown by `zoom` so that it can be found.
-fn survivor(cell: Pos, is_large: bool, zoom: f64) -> String {
-    let radius = if is_large { 9.3 * zoom } else { 9.3 };
+/// The last piece on a large board, as a ringed dot that is easy to find.
+fn survivor(cell: Pos, radius: f64) -> String {
     let style = format!(r##"fill="#fff" stroke="{INK}" stroke-width="{:.1}""##, radius / 8.0);
-    let piece = if is_large { circle(centre(cell), radius / 2.0, "") } else { standing(&[cell]) };
-    circle(centre(cell), radius, &style) + &piece
+    circle(centre(cell), radius, &style) + &circle(centre(cell), radius / 2.0, "")
 }
 
 fn standing(cells: &[Pos]) -> String {

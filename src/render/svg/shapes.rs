@@ -79,14 +79,14 @@ pub fn circle((x, y): Point, radius: f64, style: &str) -> String {
     format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
 }
 
-/// A bowed arrow, so that arrows along one line stay apart. It keeps clear of both ends.
+/// A slightly bowed arrow, so that arrows along one line stay apart. It keeps clear of both ends.
 pub fn arrow(step: Move, place: fn(Pos) -> Point, colour: &str) -> String {
     let [a, b] = [step.from, step.to].map(place).map(|(x, y)| (f64::from(x), f64::from(y)));
     let length = (b.0 - a.0).hypot(b.1 - a.1);
     if length == 0.0 {
         return String::new();
     }
-    let bow = (length / 6.0).min(16.0) / length;
+    let bow = (length / 14.0).min(12.0) / length;
     let control = (a.0.midpoint(b.0) + (b.1 - a.1) * bow, a.1.midpoint(b.1) - (b.0 - a.0) * bow);
     let near = |end: (f64, f64), distance: f64, turn: f64| {
         let heading = (control.1 - end.1).atan2(control.0 - end.0) + turn;

@@ -52,7 +52,7 @@ pub fn draw(board: &Squares, frames: &Frames, timeline: &Timeline) -> Drawing {
         (on_panel(start_disc(centre(SAMPLE), 1)), "start".into()),
         (on_panel(stub), "end".into()),
     ];
-    Drawing { definitions: String::new(), body, legend, bleed }
+    Drawing { body, legend, bleed, ..Drawing::default() }
 }
 
 fn squares(is_black: &Grid<bool>) -> String {

@@ -48,6 +48,11 @@ impl Timeline {
         (1..=self.slots).map(move |slot| (slot, made_by(slot - 1)..made_by(slot)))
     }
 
+    /// Wraps `content` so that it shows only in the final frame.
+    pub fn at_end(&self, content: &str) -> String {
+        self.during(self.last_slot()..Self::NEVER, content)
+    }
+
     /// Wraps `content` so that it shows only during these slots.
     pub fn during(&self, slots: Range<usize>, content: &str) -> String {
         let lasts = slots.end > self.last_slot();

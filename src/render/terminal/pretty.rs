@@ -7,6 +7,7 @@ use super::board::BoardRenderer;
 use super::line::Line;
 use super::style::{Style, verdict_line};
 use crate::render::{Frame, Frames, svg};
+use crate::scene::Scene;
 
 /// A board this high is shown whole at every move, if it is not too wide.
 const SMALL_HEIGHT: usize = 23;
@@ -15,6 +16,17 @@ const WINDOW: Viewport = Viewport { width: 60, height: 19 };
 /// What the moves of a contest-size answer may take together, to stay well under 20 MB.
 const MOVES_BUDGET: usize = 18_000_000;
 const CONTEST_MOVES: usize = 10_000;
+/// About as many lines as a terminal lets its user scroll back.
+const SCROLLBACK: usize = 2000;
+
+/// How many moves a transcript can show before its start scrolls out of a terminal's memory.
+pub fn moves_in_scrollback(scene: &Scene, viewport: Viewport) -> usize {
+    let renderer = BoardRenderer::new(scene);
+    let is_small = renderer.fits(Viewport { height: SMALL_HEIGHT, ..viewport });
+    let board = renderer.height().min(if is_small { SMALL_HEIGHT } else { WINDOW.height });
+    // Each board follows a blank line and a heading, and the start and the end have one too.
+    SCROLLBACK / (board + 2) - 2
+}
 
 /// The first and the last picture may fill `viewport`. Each move gets less.
 pub fn write(

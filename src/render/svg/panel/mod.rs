@@ -30,7 +30,13 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Drawing 
         body += &timeline.during(timeline.last_slot()..Timeline::NEVER, &finding::draw(picture));
         legend.extend(finding::legend(picture));
     }
-    Drawing { definitions: symbols::DEFINITIONS.into(), body, legend, bleed: BLEED }
+    Drawing {
+        definitions: symbols::DEFINITIONS.into(),
+        body,
+        legend,
+        bleed: BLEED,
+        ..Drawing::default()
+    }
 }
 
 fn screen(picture: &Picture) -> String {

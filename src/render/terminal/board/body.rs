@@ -10,9 +10,9 @@ use crate::scene::{Body, Highlight, Mark};
 const PAPER: u8 = 255;
 const FLOOR: Glyph = Glyph::new("· ", "· ", Style::new(250).on(PAPER));
 const ROCK: Glyph = Glyph::new("  ", "XX", Style::new(Style::BLACK).on(240));
-const TARGET: Glyph = Glyph::new("· ", "░░", Style::new(172).on(222));
+const TARGET: Glyph = Glyph::new("• ", "░░", Style::new(172).on(222));
 const BODY: Glyph = Glyph::new("  ", "▓▓", Style::new(Style::BLACK).on(39));
-const BODY_IN_PLACE: Glyph = Glyph::new("  ", "██", Style::new(Style::BLACK).on(32));
+const BODY_IN_PLACE: Glyph = Glyph::new("• ", "██", Style::new(222).on(28));
 const PLACED: Glyph = Glyph::new("++", "++", Style::new(Style::WHITE).on(19).bold());
 const LIFTED: Style = Style::new(19).on(153).bold();
 
@@ -43,7 +43,7 @@ impl Canvas for BodyCanvas<'_> {
         if let Some(highlight) = state.overlay.and_then(|overlay| overlay.cells[cell])
             && (highlight != Highlight::Context || !is_occupied)
         {
-            return put_mark(line, highlight);
+            return put_mark(line, highlight, self.board.target[cell]);
         }
         if let Some(step) = state.departure(cell) {
             return line.put([arrow(step), ' '], LIFTED);
@@ -70,13 +70,19 @@ impl Canvas for BodyCanvas<'_> {
 
     fn sample(&self, mark: &Mark) -> Line {
         let mut line = Line::default();
-        put_mark(&mut line, mark.highlight);
+        put_mark(&mut line, mark.highlight, false);
         line
     }
 }
 
-fn put_mark(line: &mut Line, highlight: Highlight) {
-    let plain = [highlight.symbol(); 2];
-    let coloured = if highlight == Highlight::Context { [' '; 2] } else { plain };
-    line.put_or_plain(coloured, plain, Style::of(highlight));
+/// In colour, the target keeps its dot under a mark.
+fn put_mark(line: &mut Line, highlight: Highlight, is_target: bool) {
+    let symbol = highlight.symbol();
+    let coloured = match highlight {
+        Highlight::Error => [symbol; 2],
+        _ if is_target => ['•', ' '],
+        Highlight::Context => [' '; 2],
+        Highlight::Group(_) => [symbol, ' '],
+    };
+    line.put_or_plain(coloured, [symbol; 2], Style::of(highlight));
 }

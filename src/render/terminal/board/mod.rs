@@ -62,6 +62,11 @@ impl<'a> BoardRenderer<'a> {
         full.width <= viewport.width && full.height <= viewport.height
     }
 
+    /// The number of lines in a picture of the whole board.
+    pub fn height(&self) -> usize {
+        self.ruler.full_viewport().height
+    }
+
     /// Moves the window by about `lines` lines, or twice as many columns, and holds it there.
     pub fn pan(&mut self, way: Direction, lines: usize) {
         let (step, unit) = (Pos::default().step(way), self.ruler.unit);
