@@ -38,14 +38,20 @@ impl From<Verdict> for Exit {
     }
 }
 
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::Wrong => 1,
+            Self::Malformed => 2,
+            Self::Error => 3,
+            Self::Protocol(code) => code,
+        }
+    }
+}
+
 impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
-        Self::from(match exit {
-            Exit::Done => 0,
-            Exit::Wrong => 1,
-            Exit::Malformed => 2,
-            Exit::Error => 3,
-            Exit::Protocol(code) => code,
-        })
+        exit.code().into()
     }
 }

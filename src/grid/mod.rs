@@ -1,18 +1,12 @@
 //! Grids, positions, neighbours and searches.
 
-mod dsu;
-mod edges;
-mod flood;
-mod moves;
+mod components;
 mod pos;
 
 use std::ops::{Add, Index, IndexMut, Range};
 
-pub use dsu::Dsu;
-pub use edges::Edges;
-pub use flood::{component_count, flood};
-pub use moves::{Move, Moves};
-pub use pos::{Direction, Pos, Size};
+pub use components::{Dsu, component_count, flood};
+pub use pos::{Direction, Move, Moves, Pos, Size};
 
 /// One value for each cell of a board, or for each vertex.
 ///
@@ -172,5 +166,27 @@ impl<T> IndexMut<Pos> for Grid<T> {
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let slot = self.slot(pos);
         &mut self[slot]
+    }
+}
+
+/// A set of grid edges, such as those that a path has drawn.
+pub struct Edges(Grid<u8>);
+
+impl Edges {
+    pub fn new(size: Size) -> Self {
+        Self(Grid::new(size))
+    }
+
+    /// Adds or removes the edge along a move of one step.
+    pub fn set(&mut self, Move { from, to }: Move, present: bool) {
+        let Some(way) = from.direction_to(to) else { return };
+        for (vertex, way) in [(from, way), (to, way.opposite())] {
+            let bit = 1 << way as u8;
+            self.0[vertex] = if present { self.0[vertex] | bit } else { self.0[vertex] & !bit };
+        }
+    }
+
+    pub fn has(&self, vertex: Pos, way: Direction) -> bool {
+        self.0[vertex] & 1 << way as u8 != 0
     }
 }

@@ -1,15 +1,16 @@
 //! A problem package for a judge system, as a list of files.
 
-mod archive;
-mod metadata;
 mod problems;
-mod statement;
-mod validator;
 
-pub use archive::zip;
-pub use validator::Validator;
-
+use std::io::{self, Cursor, Write};
 use std::time::Duration;
+
+use elf::ElfBytes;
+use elf::abi::{ELFOSABI_LINUX, ELFOSABI_SYSV, EM_X86_64, PT_INTERP};
+use elf::endian::AnyEndian;
+use uuid::Uuid;
+use zip::write::SimpleFileOptions;
+use zip::{System, ZipWriter};
 
 use self::problems::Problem;
 use crate::generate::{GenOptions, Generate, GenerateError, Manifest, TestSet, test_name};
@@ -63,9 +64,9 @@ pub fn build<P: Generate>(
         Format::Legacy => ("problem_statement", "output_validators/gridpuzzle"),
         Format::September2025 => ("statement", "output_validator"),
     };
-    let mut files = metadata::files(problem, settings);
-    files.push(File::new(format!("{statement_folder}/problem.en.tex"), statement::latex(problem)));
-    files.push(File::new("problem.txt", statement::text::<P>(problem, settings)));
+    let mut files = metadata(problem, settings);
+    files.push(File::new(format!("{statement_folder}/problem.en.tex"), problem.latex()));
+    files.push(File::new("problem.txt", problem.plain_text::<P>(settings)));
     files.extend(validator.files("input_validators/gridpuzzle", P::NAME, "--validate"));
     files.extend(validator.files(checker_folder, P::NAME, "--check"));
     files.extend(problem.submissions());
@@ -91,4 +92,107 @@ fn tests<P: Generate>(settings: &Settings) -> Result<Vec<File>, GenerateError> {
     }
     files.push(File::new("manifest.csv", manifest.into_csv()));
     Ok(files)
+}
+
+/// `problem.yaml`, and the other files that carry the limits.
+fn metadata(problem: &Problem, settings: &Settings) -> Vec<File> {
+    let Settings { seed, count, memory_mib, .. } = settings;
+    let seconds = settings.seconds();
+    let version = env!("CARGO_PKG_VERSION");
+    let (title, origin, uuid) = (problem.title(), problem.origin, Uuid::new_v4());
+    let common = format!(
+        "# Made by gridpuzzle {version} with --seed {seed} --count {count}
+name: {title}
+uuid: {uuid}
+source: After {origin}
+license: unknown
+"
+    );
+    let limits = format!("limits:\n  memory: {memory_mib}\n");
+    match settings.format {
+        // This format has no key for the time limit. DOMjudge reads the ini file, and problemtools
+        // prints `.timelimit` in the statement.
+        Format::Legacy => vec![
+            File::new("problem.yaml", format!("{common}validation: custom\n{limits}")),
+            File::new("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
+            File::new(".timelimit", format!("{seconds}\n")),
+        ],
+        Format::September2025 => {
+            let mut yaml = format!(
+                "problem_format_version: 2025-09\ntype: pass-fail\n{common}{limits}  time_limit: {seconds}\n"
+            );
+            // The limit must be a multiple of the resolution, which is otherwise one second.
+            if seconds.fract() != 0.0 {
+                yaml += &format!("  time_resolution: {seconds}\n");
+            }
+            vec![File::new("problem.yaml", yaml)]
+        }
+    }
+}
+
+const BUILD_SCRIPT: &str = "\
+#!/bin/sh
+# DOMjudge drops the binary's execute bit, and builds as a user who may change only a copy's mode.
+set -e
+cd \"$(dirname \"$0\")\"
+cp gridpuzzle.bin gridpuzzle
+chmod 755 gridpuzzle
+# A binary for another machine should fail here, not on a submission.
+./gridpuzzle --version
+";
+
+/// A build of gridpuzzle, to be shipped as both of the package's validators.
+pub struct Validator {
+    binary: Vec<u8>,
+    pub is_dynamic: bool,
+    pub is_x86_64: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum UnfitBinary {
+    #[error("it is not a Linux binary")]
+    NotLinux,
+    #[error("it is not a build of gridpuzzle")]
+    NotOurs,
+}
+
+impl Validator {
+    pub fn new(binary: Vec<u8>) -> Result<Self, UnfitBinary> {
+        let elf = ElfBytes::<AnyEndian>::minimal_parse(&binary).or(Err(UnfitBinary::NotLinux))?;
+        let segments = elf.segments().ok_or(UnfitBinary::NotLinux)?;
+        if ![ELFOSABI_SYSV, ELFOSABI_LINUX].contains(&elf.ehdr.osabi) {
+            return Err(UnfitBinary::NotLinux);
+        }
+        if !binary.array_windows().any(|bytes| bytes == b"gridpuzzle") {
+            return Err(UnfitBinary::NotOurs);
+        }
+        let is_dynamic = segments.iter().any(|segment| segment.p_type == PT_INTERP);
+        let is_x86_64 = elf.ehdr.e_machine == EM_X86_64;
+        Ok(Self { binary, is_dynamic, is_x86_64 })
+    }
+
+    /// `job` is `--check` or `--validate`.
+    fn files(&self, folder: &str, puzzle: &str, job: &str) -> [File; 3] {
+        let run = format!(
+            "#!/bin/sh\nexec \"$(dirname \"$0\")/gridpuzzle\" {puzzle} {job} --protocol kattis -- \"$@\"\n"
+        );
+        let script = |name, text| File {
+            is_executable: true,
+            ..File::new(format!("{folder}/{name}"), text)
+        };
+        let binary = File::new(format!("{folder}/gridpuzzle.bin"), self.binary.clone());
+        [script("build", BUILD_SCRIPT), script("run", &run), binary]
+    }
+}
+
+/// One zip file with no top folder, as DOMjudge wants it.
+pub fn zip(files: &[File]) -> io::Result<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in files {
+        let mode = if file.is_executable { 0o755 } else { 0o644 };
+        let options = SimpleFileOptions::default().system(System::Unix).unix_permissions(mode);
+        archive.start_file(&file.path, options)?;
+        archive.write_all(&file.content)?;
+    }
+    Ok(archive.finish()?.into_inner())
 }

@@ -1,12 +1,14 @@
 //! Each puzzle's statement and solutions. The texts are in `fixtures/problems`.
 
-use super::File;
+use super::{File, Settings};
+use crate::generate::{Generate, literal};
+use crate::puzzle::right_answer;
 
 pub struct Problem {
     puzzle: &'static str,
     pub origin: &'static str,
     /// LaTeX that begins with `\problemname{TITLE}`.
-    pub statement: &'static str,
+    statement: &'static str,
     accepted: &'static str,
     mistakes: [Mistake; 3],
 }
@@ -100,6 +102,16 @@ static PROBLEMS: [Problem; 3] = [
     },
 ];
 
+/// All the markup that our statements use.
+const PLAIN: [(&str, &str); 6] = [
+    (r"\problemname{", ""),
+    (r"\section*{", ""),
+    (r"\texttt{", ""),
+    (r"\le", "<="),
+    ("}", ""),
+    ("$", ""),
+];
+
 impl Problem {
     pub fn of(puzzle: &str) -> &'static Self {
         let problem = PROBLEMS.iter().find(|problem| problem.puzzle == puzzle);
@@ -108,6 +120,29 @@ impl Problem {
 
     pub fn title(&self) -> &'static str {
         self.statement.split(['{', '}']).nth(1).expect("a statement begins with its title")
+    }
+
+    /// The tools that typeset it add the limits and the samples.
+    pub fn latex(&self) -> String {
+        format!("{}\n\\section*{{Origin}}\n\nAfter {}.\n", self.statement, self.origin)
+    }
+
+    /// The statement as DOMjudge shows it.
+    pub fn plain_text<P: Generate>(&self, settings: &Settings) -> Vec<u8> {
+        let mut words = self.latex();
+        for (markup, plain) in PLAIN {
+            words = words.replace(markup, plain);
+        }
+        let (seconds, memory) = (settings.seconds(), settings.memory_mib);
+        words += &format!("\nLimits\n\nTime: {seconds} s. Memory: {memory} MiB.\n");
+        let mut text = words.into_bytes();
+        for (number, sample) in (1..).zip(&P::FIXED_CASES[..P::SAMPLES]) {
+            text.extend(
+                format!("\nSample input {number}\n\n{sample}\nSample output {number}\n\n").bytes(),
+            );
+            text.extend(right_answer(&literal::<P>(sample)));
+        }
+        text
     }
 
     pub fn submissions(&self) -> Vec<File> {

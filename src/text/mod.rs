@@ -1,10 +1,127 @@
-//! Decoding, tokens, and errors with a line and column. Knows no particular puzzle.
+//! Text from a user's file: reading it, saying where it is wrong, and quoting it in a message.
+//! Nothing here knows a particular puzzle.
 
 pub mod buffer;
-mod error;
-mod escape;
 mod puzzle_reader;
 
-pub use error::ParseError;
-pub use escape::{count_of, escape, escape_xml, quote, shorten, wrap};
-pub use puzzle_reader::{PuzzleReader, RawBoard, Strictness, Syntax};
+use self::buffer::{ends_line, is_break};
+pub use self::puzzle_reader::{PuzzleReader, RawBoard, Strictness, Syntax};
+
+/// How many characters of the line are shown on each side of the caret.
+const CONTEXT: usize = 34;
+
+/// What is wrong with a text, and where.
+#[derive(Debug, thiserror::Error)]
+#[error("{line}:{column}: {cause}")]
+pub struct ParseError {
+    pub cause: String,
+    pub line: usize,
+    /// Counted in characters, from 1.
+    pub column: usize,
+    before_caret: String,
+    from_caret: String,
+}
+
+impl ParseError {
+    /// The error at byte `at` of `text`.
+    pub fn new(text: &[u8], at: usize, cause: String) -> Self {
+        let line = 1 + (0..at).filter(|&index| ends_line(&text[index..])).count();
+        let line_start = text[..at].iter().rposition(is_break).map_or(0, |index| index + 1);
+        let before = String::from_utf8_lossy(&text[line_start..at]);
+        let column = 1 + before.chars().count();
+        let before_caret = match before.char_indices().nth_back(CONTEXT) {
+            Some((cut, _)) => format!("...{}", escape(&before[cut..])),
+            None => escape(&before),
+        };
+        let rest = text[at..].split(is_break).next().unwrap_or_default();
+        Self { cause, line, column, before_caret, from_caret: shorten(rest, CONTEXT) }
+    }
+
+    /// Adds the likely cause, if `text` shows that it was saved in an encoding that is not read.
+    pub fn with_encoding_of(mut self, text: &[u8]) -> Self {
+        if text.contains(&0) {
+            self.cause += "; the file has a NUL, so it is UTF-16 or binary: save it as UTF-8";
+        } else if text.starts_with("\u{feff}".as_bytes()) {
+            self.cause += "; the file starts with a byte order mark";
+        }
+        self
+    }
+
+    /// The line, and under it a caret.
+    pub fn excerpt(&self) -> String {
+        let Self { line, before_caret, from_caret, .. } = self;
+        let gutter = " ".repeat(line.to_string().len());
+        let indent = " ".repeat(before_caret.chars().count());
+        format!("  {line} | {before_caret}{from_caret}\n  {gutter} | {indent}^")
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Spells out the characters that a terminal would obey or hide.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        let hidden = matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+        if c.is_control() || hidden {
+            escaped.extend(c.escape_debug());
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
+/// For an element's content. Control characters must have been escaped already.
+pub fn escape_xml(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Breaks a sentence between words into lines of at most `width` characters, if its words allow.
+pub fn wrap(sentence: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in sentence.split_whitespace() {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < width) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+/// At most `limit` characters of `bytes`, escaped, and `...` if there were more.
+pub fn shorten(bytes: &[u8], limit: usize) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * (limit + 1))]);
+    match text.char_indices().nth(limit) {
+        Some((cut, _)) => escape(&text[..cut]) + "...",
+        None => escape(&text),
+    }
+}
+
+/// A token as a message shows it. A character outside ASCII may be invisible or look like one
+/// inside, so the first gets its code point.
+pub fn quote(token: &[u8]) -> String {
+    const SHOWN: usize = 24;
+    let quoted = format!("'{}'", shorten(token, SHOWN));
+    let characters = token.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    match characters.take(SHOWN).find(|c| !matches!(c, ' '..='~')) {
+        Some(unusual) => format!("{quoted} (U+{:04X})", u32::from(unusual)),
+        None => quoted,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_cut_between_characters_and_escaped() {
+        assert_eq!(shorten("日本語です".as_bytes(), 3), "日本語...");
+        assert_eq!(shorten("日本語".as_bytes(), 3), "日本語");
+        assert_eq!(quote("\x1b[2J\0\u{202e}".as_bytes()), r"'\u{1b}[2J\0\u{202e}' (U+001B)");
+    }
+}

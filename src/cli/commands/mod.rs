@@ -2,12 +2,11 @@
 
 mod check;
 mod check_dir;
-mod completions;
 mod folder;
 mod generate;
 mod grade;
+mod help;
 mod judge_system;
-mod man;
 mod package;
 mod panel;
 mod show;
@@ -42,8 +41,8 @@ pub fn run(task: Task, console: Console) -> Result<Exit> {
         }
         Task::Shortest { solve, search_time } => solve::shortest(&solve, search_time, console),
         Task::Panel(task) => panel::run(&task, console),
-        Task::Man => man::run(console),
-        Task::Completions(shell) => completions::run(shell, console),
+        Task::Man => help::man(console),
+        Task::Completions(shell) => help::completions(shell, console),
     }
 }
 

@@ -1,11 +1,12 @@
 //! `gridpuzzle PUZZLE`: solve, and show the outcome.
 
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::show;
+use crate::budget::Budget;
 use crate::cli::args::{Solve, View, ViewOptions};
 use crate::cli::exit::Exit;
 use crate::cli::ui::{Console, InterruptGuard, Spinner, load_with_progress};
@@ -25,14 +26,13 @@ pub fn run<P: Draw>(task: &Solve, console: Console) -> Result<Exit> {
 pub fn shortest(task: &Solve, search_time: Duration, console: Console) -> Result<Exit> {
     let (puzzle, spinner) = prepare::<Amoeba>(task, console)?;
     let guard = InterruptGuard::start()?;
-    let started = Instant::now();
+    let budget = Budget::new(search_time, Arc::clone(&guard.interrupted));
     let mut shown = None;
-    let outcome = amoeba::shortest::shortest(&puzzle, |moves, bound| {
+    let outcome = amoeba::shortest::shortest(&puzzle, &budget, |moves, bound| {
         if shown != Some((moves, bound)) {
             shown = Some((moves, bound));
             spinner.set(&format!("searching: {} (Ctrl-C keeps it)", what_is_proved(moves, bound)));
         }
-        started.elapsed() < search_time && !guard.interrupted.load(Ordering::Relaxed)
     });
     drop(guard);
     let best = outcome.as_ref().ok();

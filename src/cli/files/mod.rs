@@ -1,13 +1,149 @@
-//! Puzzles and answers as files.
+//! Reading a puzzle or an answer from a file, with errors that name it and guess at the slip.
 
-mod answers;
 mod folder;
-mod load;
-mod open;
-mod test_set;
+mod write;
 
-pub use answers::{check_files, ensure_one_answer, missing_answer, read_answer, read_if_present};
-pub use folder::{ensure_plain, list_puzzles, puzzles_below, with_ending};
-pub use load::{BadPuzzle, Loaded, fail_verdict, hint, load};
-pub use open::{STDIN, create, create_folder, is_folder, is_stdin, is_taken, name, read_with};
-pub use test_set::write_test_set;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+pub use self::folder::{ensure_plain, list_puzzles, puzzles_below, with_ending};
+pub use self::write::{create, create_folder, is_taken, write_test_set};
+use crate::answer::starts_like_answer;
+use crate::check::{self, CheckResult, Reading};
+use crate::puzzle::{Parsed, Puzzle, ReadError, read};
+use crate::puzzles::witness::Witness;
+use crate::text::{ParseError, Strictness, count_of, escape};
+use crate::verdict::{Judgement, Verdict};
+use crate::{panel, puzzles};
+
+pub const STDIN: &str = "-";
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == STDIN
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    !is_stdin(path) && path.is_dir()
+}
+
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) { "<stdin>".into() } else { path.display().to_string() }
+}
+
+/// Runs `read` on the file, or on stdin for `-`.
+pub fn read_with<T>(path: &Path, read: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> Result<T> {
+    let result = if is_stdin(path) {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
+    };
+    result.with_context(|| format!("cannot read {}", name(path)))
+}
+
+pub struct Loaded<P> {
+    pub puzzle: P,
+    pub warning: Option<String>,
+}
+
+/// A file that was read, but is no valid puzzle.
+#[derive(Debug, thiserror::Error)]
+#[error("{name}:{error}")]
+pub struct BadPuzzle {
+    pub name: String,
+    pub error: ParseError,
+    pub hint: Option<String>,
+}
+
+pub fn load<P: Puzzle>(path: &Path, strictness: Strictness) -> Result<Loaded<P>> {
+    let name = name(path);
+    ensure!(
+        path.exists() || !panel::formats::is_code_or_link(&name),
+        "there is no file {name}; it looks like a Windmill code or link, for `gridpuzzle panel`"
+    );
+    let parsed = read_with(path, |stream| match read(stream, strictness) {
+        Ok(parsed) => Ok(Ok(parsed)),
+        Err(ReadError::Invalid { error, opening }) => Ok(Err((error, hint(P::NAME, &opening)))),
+        Err(ReadError::Io(error)) => Err(error),
+    })?;
+    match parsed {
+        Ok(Parsed { puzzle, title_lines }) => {
+            let lines = count_of(title_lines, "line");
+            let warning =
+                (title_lines > 0).then(|| format!("{name}: skipped {lines} above the header"));
+            Ok(Loaded { puzzle, warning })
+        }
+        Err((error, hint)) => Err(BadPuzzle { name, error, hint }.into()),
+    }
+}
+
+/// An error as a `FAIL` verdict of one line.
+pub fn fail_verdict(error: &anyhow::Error) -> Judgement {
+    let hint = error.downcast_ref::<BadPuzzle>().and_then(|bad| bad.hint.as_ref());
+    let message = hint.map_or_else(|| format!("{error:#}"), |hint| format!("{error:#} ({hint})"));
+    Judgement::new(Verdict::Fail, escape(&message))
+}
+
+/// Guesses what a file is, given its opening, after `gridpuzzle COMMAND` has refused it.
+pub fn hint(command: &str, opening: &[u8]) -> Option<String> {
+    let wants_panel = command == "panel";
+    let is_line = wants_panel && panel::check::is_line(&String::from_utf8_lossy(opening));
+    if starts_like_answer(opening) || is_line {
+        let noun = if wants_panel { "panel" } else { "puzzle" };
+        return Some(format!(
+            "this looks like an answer; are INPUT and OUTPUT swapped? The {noun} comes first"
+        ));
+    }
+    let fitting = puzzles::ALL.iter().filter(|puzzle| (puzzle.recognises)(opening));
+    let fitting: Vec<&str> = fitting.map(|puzzle| puzzle.name).collect();
+    let fits_panel = panel::formats::recognises(opening);
+    let fits_command = if wants_panel { fits_panel } else { fitting.contains(&command) };
+    if !fits_command && let Some(other) = fitting.first() {
+        return Some(format!("this looks like a puzzle for `gridpuzzle {other}`"));
+    }
+    // A panel in the contest's layout reads as a witness puzzle up to its first blank cell.
+    let is_panel = fits_panel && (!fits_command || command == Witness::NAME);
+    is_panel.then(|| "this looks like a panel of the game, for `gridpuzzle panel`".into())
+}
+
+/// Judges the answer that `read` finds at `output`, unless the jury's own answer is wrong.
+pub fn check_files<P: Puzzle>(
+    puzzle: &P,
+    read: fn(&P, &Path) -> Result<Reading<P>>,
+    output: &Path,
+    jury: Option<&Path>,
+) -> Result<CheckResult<P>> {
+    let jury = jury.map(|jury| read_answer(puzzle, jury)).transpose()?;
+    check::judge_with_jury(puzzle, jury, || read(puzzle, output))
+}
+
+/// For when INPUT is one puzzle.
+pub fn ensure_one_answer(output: &Path) -> Result<()> {
+    ensure!(
+        !output.is_dir(),
+        "OUTPUT is a folder, but INPUT is not; name two files or two folders"
+    );
+    Ok(())
+}
+
+pub fn read_answer<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>> {
+    read_with(path, |stream| check::read_answer(puzzle, stream))
+}
+
+/// For where a missing answer is the contestant's fault and not a slip of the user's.
+pub fn read_if_present<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>> {
+    match missing_answer(path) {
+        Some(judgement) => Ok(Reading::Empty(judgement)),
+        None => read_answer(puzzle, path),
+    }
+}
+
+pub fn missing_answer(output: &Path) -> Option<Judgement> {
+    if is_stdin(output) || output.try_exists().unwrap_or(true) {
+        return None;
+    }
+    let message = escape(&format!("the answer is missing: there is no {}", output.display()));
+    Some(Judgement::new(Verdict::WrongFormat, message))
+}

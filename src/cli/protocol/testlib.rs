@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::{Files, Log, Protocol, Reply, Report, ValidPuzzle, ValidatorFiles, printable};
+use crate::cli::exit::Exit;
 use crate::cli::files::STDIN;
 use crate::text::escape_xml;
 use crate::verdict::{Judgement, Verdict};
@@ -42,12 +43,7 @@ impl Protocol for Testlib {
     }
 
     fn checker_reply(&self, judgement: &Judgement) -> Reply {
-        let exit_code = match judgement.verdict {
-            Verdict::Ok => 0,
-            Verdict::WrongAnswer => 1,
-            Verdict::WrongFormat => 2,
-            Verdict::Fail => 3,
-        };
+        let exit_code = Exit::from(judgement.verdict).code();
         let stderr = format!("{} {}\n", judgement.verdict.label(), plain_report(judgement));
         Reply { stderr, exit_code, ..Reply::default() }
     }

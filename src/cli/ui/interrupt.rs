@@ -19,7 +19,7 @@ impl InterruptGuard {
         let guard = Self::without_hangup()?;
         #[cfg(unix)]
         {
-            // Whoever started us may ignore this signal, and then no child could be waited for.
+            // If we inherit an ignored SIGCHLD, no child can be waited for. Any handler resets it.
             flag::register(signal_hook::consts::SIGCHLD, Arc::default())?;
             if !is_hangup_ignored() {
                 guard.watch(signal_hook::consts::SIGHUP)?;
@@ -28,7 +28,7 @@ impl InterruptGuard {
         Ok(guard)
     }
 
-    /// For work that leaves nothing to tidy. It saves the millisecond of asking about `nohup`.
+    /// For work that leaves nothing to tidy. It skips `is_hangup_ignored`, which starts a shell.
     pub fn without_hangup() -> Result<Self> {
         let guard = Self::default();
         for &signal in TERM_SIGNALS {
@@ -51,7 +51,8 @@ impl Drop for InterruptGuard {
     }
 }
 
-/// As it is under `nohup`. A child inherits that, and there is no safe call that asks for it.
+/// `nohup` makes us ignore SIGHUP, and a handler would undo that. No safe call tells whether a
+/// signal is ignored, but a child inherits the setting, so we see if one survives the signal.
 #[cfg(unix)]
 fn is_hangup_ignored() -> bool {
     let probe = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();

@@ -1,13 +1,128 @@
-//! Talking to a person: messages, progress and Ctrl-C.
+//! Talking to a person. This file has stdout and stderr: colour, size, and what a failed write means.
 
-mod console;
 mod interrupt;
-mod load;
 pub mod player;
 pub mod progress;
 mod screen;
 
-pub use console::Console;
-pub use interrupt::InterruptGuard;
-pub use load::{load_with_progress, start_reading};
-pub use progress::Spinner;
+use std::env;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+
+use anyhow::{Context, Result};
+use clap::ColorChoice;
+
+pub use self::interrupt::InterruptGuard;
+pub use self::progress::{Spinner, load_with_progress, start_reading};
+use crate::cli::exit::Exit;
+use crate::cli::files::BadPuzzle;
+use crate::render::terminal::{Style, Viewport};
+use crate::text::escape;
+
+/// Lines that a picture leaves free on a terminal, for its heading, legend and verdict.
+const SPARE_LINES: usize = 9;
+/// A smaller picture says too little, so a short terminal has to scroll.
+const MIN_HEIGHT: usize = 19;
+/// A file or a pager has no height. This shows any contest's board whole.
+const UNLIMITED_HEIGHT: usize = 104;
+
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub colour_on_stdout: bool,
+    pub colour_on_stderr: bool,
+}
+
+impl Console {
+    pub fn new(choice: ColorChoice) -> Self {
+        // `colored` would decide for both streams by looking at stdout, so we decide for it.
+        colored::control::set_override(true);
+        let is_refused = !enable_escape_codes()
+            || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let decide = |is_terminal: bool| match choice {
+            ColorChoice::Auto => is_terminal && !is_refused,
+            _ => choice == ColorChoice::Always,
+        };
+        Self {
+            colour_on_stdout: decide(io::stdout().is_terminal()),
+            colour_on_stderr: decide(io::stderr().is_terminal()),
+        }
+    }
+
+    /// The room for one picture on stdout.
+    pub fn viewport(self) -> Viewport {
+        if io::stdout().is_terminal() {
+            let screen = screen::viewport();
+            return Viewport {
+                height: screen.height.saturating_sub(SPARE_LINES).max(MIN_HEIGHT),
+                ..screen
+            };
+        }
+        let width = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+        Viewport { width: width.filter(|&width| width > 0).unwrap_or(80), height: UNLIMITED_HEIGHT }
+    }
+
+    /// Writes to stdout. A reader that has seen enough, as `head` does, is no error.
+    pub fn print(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match write(&mut out).and_then(|()| out.flush()) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            result => result.context("cannot write to stdout"),
+        }
+    }
+
+    /// Writes to stderr, where a failure has nowhere to be reported.
+    pub fn eprint(self, text: &str) {
+        _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    pub fn note(self, message: &str) {
+        self.labelled("note", Style::STRONG, message);
+    }
+
+    pub fn hint(self, message: &str) {
+        self.labelled("hint", Style::STRONG, message);
+    }
+
+    pub fn warn(self, message: &str) {
+        self.labelled("warning", Style::BAD, message);
+    }
+
+    pub fn error(self, error: &anyhow::Error) {
+        self.labelled("error", Style::BAD, &format!("{error:#}"));
+        if let Some(bad) = error.downcast_ref::<BadPuzzle>() {
+            self.eprint(&(bad.error.excerpt() + "\n"));
+            if let Some(hint) = &bad.hint {
+                self.hint(hint);
+            }
+        }
+    }
+
+    /// Help, the version, or a usage error. clap itself would exit 2, which blames the contestant.
+    pub fn clap_message(self, message: &clap::Error) -> Result<Exit> {
+        let text = |use_colour| {
+            if use_colour { message.render().ansi().to_string() } else { message.to_string() }
+        };
+        if message.use_stderr() {
+            self.eprint(&text(self.colour_on_stderr));
+            return Ok(Exit::Error);
+        }
+        self.print(|out| out.write_all(text(self.colour_on_stdout).as_bytes()))?;
+        Ok(Exit::Done)
+    }
+
+    fn labelled(self, label: &str, style: Style, message: &str) {
+        self.eprint(&format!(
+            "{}: {}\n",
+            style.paint(label, self.colour_on_stderr),
+            escape(message)
+        ));
+    }
+}
+
+/// A Windows console prints escape codes as text until it is told to obey them. False if it cannot.
+fn enable_escape_codes() -> bool {
+    #[cfg(windows)]
+    return crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    true
+}

@@ -1,11 +1,18 @@
 //! Progress on stderr. indicatif draws nothing unless that is a terminal.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use super::Console;
+use crate::cli::files::{Loaded, is_stdin, load};
+use crate::puzzle::Puzzle;
+use crate::text::Strictness;
 
 /// Work that ends sooner than this shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -90,4 +97,32 @@ impl Drop for Spinner {
             _ = thread.join();
         }
     }
+}
+
+/// Loads a puzzle for a person, with warnings and a spinner. `output` is the answer, if any.
+pub fn load_with_progress<P: Puzzle>(
+    input: &Path,
+    output: Option<&Path>,
+    strictness: Strictness,
+    console: Console,
+) -> Result<(P, Spinner)> {
+    let spinner = start_reading(P::NAME, input, output, console);
+    let Loaded { puzzle, warning } = load(input, strictness)?;
+    if let Some(warning) = warning {
+        spinner.suspend(|| console.warn(&warning));
+    }
+    Ok((puzzle, spinner))
+}
+
+/// A spinner, or a prompt if either file is about to be typed.
+pub fn start_reading(name: &str, input: &Path, output: Option<&Path>, console: Console) -> Spinner {
+    let is_typed = |path: &Path| is_stdin(path) && io::stdin().is_terminal();
+    if !is_typed(input) && !output.is_some_and(is_typed) {
+        return Spinner::start("reading");
+    }
+    let what = if is_typed(input) { "puzzle" } else { "answer" };
+    console.note(&format!(
+        "waiting for the {name} {what} on stdin; paste it and press Ctrl-D, or name a file"
+    ));
+    Spinner::OFF
 }

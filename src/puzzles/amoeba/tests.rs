@@ -1,12 +1,16 @@
 use std::collections::{BTreeSet, HashSet};
 
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
 use super::shortest::shortest;
 use super::{Amoeba, BODY, ROCK};
+use crate::budget::Budget;
 use crate::check::check;
 use crate::draw::check_scene;
 use crate::grid::{Grid, Move, Moves, Pos, Size};
-use crate::puzzle::Puzzle;
-use crate::puzzle::Solution;
+use crate::puzzle::{Outcome, Puzzle, Solution};
 use crate::puzzles::testing::{assert_verdicts, check_moves, parse, seeded, text};
 use crate::rng::Rng;
 use crate::scene::Shape;
@@ -138,13 +142,20 @@ fn on_hard_boards_solutions_replay_and_walls_are_truly_closed() {
     }
 }
 
+/// Interrupts the search once `go_on`, given the best answer's length, says no.
+fn shortest_while(puzzle: &Amoeba, mut go_on: impl FnMut(usize) -> bool) -> Outcome<Amoeba> {
+    let stop = Arc::default();
+    let budget = Budget::new(Duration::MAX, Arc::clone(&stop));
+    shortest(puzzle, &budget, |moves, _| stop.store(!go_on(moves), Ordering::Relaxed))
+}
+
 #[test]
 fn the_shortest_answer_equals_breadth_first_search() {
     let (mut above_bound, mut improved, mut through_neither) = (0, 0, 0);
     let is_quick = |puzzle: &Amoeba| puzzle.start.count(|cell| cell != ROCK) <= 21;
     let open_boards = seeded::<Amoeba>(3, 5).filter(|puzzle| !is_quick(puzzle));
     for puzzle in seeded::<Amoeba>(80, 5).filter(is_quick).chain(open_boards) {
-        let (Ok(default), Ok(best)) = (puzzle.solve(), shortest(&puzzle, |_, _| true)) else {
+        let (Ok(default), Ok(best)) = (puzzle.solve(), shortest_while(&puzzle, |_| true)) else {
             continue;
         };
         assert_replays(&puzzle, &best);
@@ -174,7 +185,7 @@ fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
     let fewest = fewest_moves(&ring);
     for steps in 0..60 {
         let mut left = 0..steps;
-        let best = shortest(&ring, |_, _| left.next().is_some()).unwrap();
+        let best = shortest_while(&ring, |_| left.next().is_some()).unwrap();
         assert_replays(&ring, &best);
         assert!(best.lower_bound <= fewest && (steps > 2 || best.lower_bound < fewest));
     }
@@ -184,7 +195,7 @@ fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
 fn a_snake_is_turned_over_in_26_moves() {
     let snake = parse::<Amoeba>(include_str!("../../../fixtures/amoeba/snake-flip.yes.in"));
     let mut steps = 0..100_000;
-    let best = shortest(&snake, |moves, _| moves > 26 && steps.next().is_some()).unwrap();
+    let best = shortest_while(&snake, |moves| moves > 26 && steps.next().is_some()).unwrap();
     assert_replays(&snake, &best);
     assert!(best.moves.count() <= 26);
 }

@@ -2,8 +2,7 @@
 
 use super::{PuzzleReader, is_number};
 use crate::text::buffer::is_break;
-use crate::text::error::ParseError;
-use crate::text::escape::quote;
+use crate::text::{ParseError, quote};
 
 const MAX_TITLE_LINES: usize = 20;
 const MAX_TITLE_BYTES: usize = 1000;

@@ -11,9 +11,8 @@ use std::ops::{Range, RangeInclusive};
 pub use header::Syntax;
 pub use rows::RawBoard;
 
-use super::ParseError;
 use super::buffer::{BLANK_LOOKAHEAD, Buffer, MAX_BLANK_RUN, TOO_BLANK};
-use super::escape::quote;
+use super::{ParseError, quote};
 use crate::grid::Size;
 
 const CTRL_Z: u8 = 0x1a;

@@ -57,7 +57,7 @@ struct Replayer<'a> {
     puzzle: &'a Amoeba,
     body: SplitFinder,
     moves: Vec<Move>,
-    /// The moves that may have split the body.
+    /// The moves that may have split the body: one for each question in `splits`.
     doubtful: Vec<Doubt>,
 }
 

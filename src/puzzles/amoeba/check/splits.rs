@@ -20,12 +20,13 @@ pub struct SplitFinder {
     born: Grid<u32>,
     loops: LoopFinder,
     questions: u32,
-    /// Links that have died.
+    /// The links that a lift has ended.
     links: Vec<Link>,
-    /// Forest links needed at a question, when one cell is in the air.
+    /// How many links a spanning tree of the body has while one cell is lifted.
     needed: usize,
 }
 
+/// Two body cells side by side, which are both there for the questions `born..died`.
 #[derive(Clone, Copy)]
 struct Link {
     ends: [u32; 2],
@@ -77,22 +78,23 @@ impl SplitFinder {
         if self.questions == 0 {
             return None;
         }
-        let mut search = Search { sets: Dsu::new(self.body.slot_count()), names: Vec::new() };
+        let mut contraction =
+            Contraction { sets: Dsu::new(self.body.slot_count()), names: Vec::new() };
         let (mut links, mut needed) = (std::mem::take(&mut self.links), self.needed);
         let [_, right, down, _] = self.body.sides();
         for cell in self.body.cells_where(|cell| cell).map(|cell| self.body.slot(cell)) {
             for link in [right, down].into_iter().filter_map(|side| self.link(cell, side)) {
                 // Contracting lifelong links at once saves storing most of a large body.
                 match link.born {
-                    0 => needed -= usize::from(search.sets.merge(link.ends[0], link.ends[1])),
+                    0 => needed -= usize::from(contraction.sets.merge(link.ends[0], link.ends[1])),
                     _ => links.push(link),
                 }
             }
         }
-        search.first_split(0..self.questions, &mut links, 0, self.body.slot_count(), needed)
+        contraction.first_split(0..self.questions, &mut links, 0, self.body.slot_count(), needed)
     }
 
-    /// The link from `cell` to a neighbour, as if it died now, if it has lived through a question.
+    /// The link from `cell` to a neighbour, ended now. `None` if no question was asked in its life.
     fn link(&self, cell: Slot, side: i32) -> Option<Link> {
         let ends = [cell, cell + side];
         if !self.body[ends[1]] {
@@ -108,12 +110,12 @@ impl SplitFinder {
 }
 
 /// Working memory that every level of the recursion shares.
-struct Search {
+struct Contraction {
     sets: Dsu,
     names: Vec<u32>,
 }
 
-impl Search {
+impl Contraction {
     /// `links[from..]` are those alive at some of the `questions`, with ends below `vertices`, and
     /// `sets` is ready for them. The list is a stack: each half's links go on top, then off again.
     fn first_split(

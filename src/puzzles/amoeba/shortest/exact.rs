@@ -5,8 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::liftable::liftable;
-use crate::grid::{Grid, Move, Pos};
+use crate::grid::{Direction, Grid, Move, Pos};
 use crate::puzzles::amoeba::{Amoeba, BODY, ROCK};
 
 /// Bytes for the table of bodies, and as many again for the stack.
@@ -33,7 +32,8 @@ pub struct ExactSearch<'a> {
     /// The moves left to try: from the start, and after each of `moves`.
     stack: Vec<Options>,
     stack_bytes: usize,
-    /// The most moves that have been left when each body was met. With no more, it is hopeless.
+    /// For each body met so far, the most moves that were left then. Meeting it again with no more
+    /// moves left can find nothing new.
     met: HashMap<Box<[u64]>, usize>,
 }
 
@@ -123,12 +123,12 @@ impl Options {
         let in_target = |cell: Pos| puzzle.target[cell] == BODY;
         let is_free = |&cell: &Pos| !body[cell] && puzzle.start[cell] != ROCK;
         let touches = |cell: &Pos| cell.neighbours().iter().any(|&neighbour| body[neighbour]);
-        let (dear, cheap) = liftable(body).into_iter().partition(|&cell| in_target(cell));
-        let lifts = [cheap, dear];
-        let (cheap, dear) =
+        let (costly, cheap) = liftable(body).into_iter().partition(|&cell| in_target(cell));
+        let lifts = [cheap, costly];
+        let (cheap, costly) =
             body.size().cells().filter(is_free).filter(touches).partition(|&cell| in_target(cell));
         let costs = &[(0, 0), (1, 0), (0, 1), (1, 1)][..[1, 3, 4][slack.min(2)]];
-        Self { lifts, places: [cheap, dear], costs, tried: 0 }
+        Self { lifts, places: [cheap, costly], costs, tried: 0 }
     }
 
     fn next(&mut self, body: &Grid<bool>) -> Option<Move> {
@@ -150,5 +150,50 @@ impl Options {
     fn bytes(&self) -> usize {
         let cells: usize = self.lifts.iter().chain(&self.places).map(Vec::capacity).sum();
         size_of::<Self>() + cells * size_of::<Pos>()
+    }
+}
+
+struct Visit {
+    cell: Pos,
+    /// How many of its sides have been looked at.
+    sides: u8,
+    /// The smallest depth that its subtree touches.
+    lowest: u32,
+    /// How many of its children's subtrees touch nothing above it.
+    dependants: u8,
+}
+
+/// The cells that a connected body can lose and stay connected, by Hopcroft and Tarjan's
+/// depth-first search for cut vertices, in linear time.
+fn liftable(body: &Grid<bool>) -> Vec<Pos> {
+    let mut depth = Grid::<u32>::new(body.size());
+    let mut stack = Vec::new();
+    let mut next = body.cells_where(|cell| cell).next();
+    let mut cells = Vec::new();
+    loop {
+        if let Some(cell) = next.take() {
+            depth[cell] = stack.len() as u32 + 1;
+            stack.push(Visit { cell, sides: 0, lowest: depth[cell], dependants: 0 });
+        }
+        let Some(visit) = stack.last_mut() else { return cells };
+        if let Some(&way) = Direction::ALL.get(usize::from(visit.sides)) {
+            visit.sides += 1;
+            let neighbour = visit.cell.step(way);
+            match depth[neighbour] {
+                0 => next = body[neighbour].then_some(neighbour),
+                seen => visit.lowest = visit.lowest.min(seen),
+            }
+            continue;
+        }
+        let Visit { cell, lowest, dependants, .. } = *visit;
+        stack.pop();
+        // The root has nothing above it, so its one subtree may depend on it.
+        if dependants <= u8::from(stack.is_empty()) {
+            cells.push(cell);
+        }
+        if let Some(parent) = stack.last_mut() {
+            parent.dependants += u8::from(lowest >= depth[parent.cell]);
+            parent.lowest = parent.lowest.min(lowest);
+        }
     }
 }

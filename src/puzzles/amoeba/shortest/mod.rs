@@ -1,39 +1,41 @@
-//! **Idea.** Squeeze the fewest moves from both sides. A local search (`improve`) shortens the
+//! **Idea.** Squeeze the fewest moves from both sides. A local search shortens the
 //! default answer, while an exhaustive one (`exact`) rules out one length after another.
 //!
 //! **Why it is right.** The answer is only ever replaced by a valid one that is no longer, and the
 //! bound rises only when a search has run to its end. If they meet, the answer is shortest.
 //!
-//! **Cost.** Exponential at worst, so the caller decides when to stop. Each step between two such
-//! decisions is linear in the number of cells.
+//! **Cost.** Exponential at worst, so it stops when its budget is spent. Each step is linear in the
+//! number of cells.
 
 mod exact;
-mod improve;
-mod liftable;
 
 use self::exact::{ExactSearch, Progress};
-use super::Amoeba;
+use super::{Amoeba, after};
+use crate::budget::Budget;
+use crate::grid::Move;
 use crate::puzzle::Outcome;
 use crate::rng::Rng;
 
 /// Gives the two searches about equal time.
 const EXACT_STEPS_PER_IMPROVEMENT: u64 = 8;
 
-/// `keep_going` gets the best answer's length and the lower bound, and says whether to go on.
+/// Before each step, `report` gets the best answer's length and the lower bound.
 pub fn shortest(
     puzzle: &Amoeba,
-    mut keep_going: impl FnMut(usize, usize) -> bool,
+    budget: &Budget,
+    mut report: impl FnMut(usize, usize),
 ) -> Outcome<Amoeba> {
     let mut best = puzzle.plan(|_| 0)?;
     let mut rng = Rng::new(0);
     let mut exact = (best.moves.len() > best.lower_bound).then(|| ExactSearch::new(puzzle));
     for round in 0.. {
-        if best.moves.len() == best.lower_bound || !keep_going(best.moves.len(), best.lower_bound) {
+        report(best.moves.len(), best.lower_bound);
+        if best.moves.len() == best.lower_bound || budget.is_spent() {
             break;
         }
         let is_exact_turn = round % (EXACT_STEPS_PER_IMPROVEMENT + 1) != 0;
         match exact.as_mut().filter(|_| is_exact_turn).map(|exact| exact.step(best.lower_bound)) {
-            None => improve::replan_a_stretch(puzzle, &mut best.moves, &mut rng),
+            None => replan_a_stretch(puzzle, &mut best.moves, &mut rng),
             Some(Progress::Searching) => {}
             Some(Progress::Found(moves)) => best.moves = moves,
             Some(Progress::Impossible) => best.lower_bound += 1,
@@ -41,4 +43,31 @@ pub fn shortest(
         }
     }
     Ok(best.into())
+}
+
+/// Local search: hand a stretch of the answer back to the default solver, with another root, and
+/// perhaps backwards. Every move can be undone, so a backwards answer turns into a forwards one.
+fn replan_a_stretch(puzzle: &Amoeba, moves: &mut Vec<Move>, rng: &mut Rng) {
+    let mut cut = || if rng.one_in(3) { 0 } else { rng.below(moves.len() / 2 + 1) };
+    let (head, tail) = (cut(), cut());
+    let length = moves.len() - head - tail;
+    // Slide the stretch, so that short ones are not always in the middle.
+    let first = if rng.one_in(2) { head } else { rng.below(head + tail + 1) };
+    let stretch = first..first + length;
+    let before = after(&puzzle.start, moves[..first].iter().copied());
+    let mut part =
+        Amoeba { target: after(&before, moves[stretch.clone()].iter().copied()), start: before };
+    let backwards = rng.one_in(2);
+    if backwards {
+        std::mem::swap(&mut part.start, &mut part.target);
+    }
+    let mut other =
+        part.plan(|roots| rng.below(roots)).expect("the stretch itself is a solution").moves;
+    if backwards {
+        other = other.into_iter().rev().map(Move::reversed).collect();
+    }
+    // An equal length is taken too, which lets the search drift off a plateau.
+    if other.len() <= length {
+        moves.splice(stretch, other);
+    }
 }

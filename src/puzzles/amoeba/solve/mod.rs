@@ -1,5 +1,5 @@
 //! **Idea.** Hold the body together with a spanning tree. Lift its leaves one by one, and place
-//! them along a spanning tree of the target. Bodies that are `apart` are first joined by a shortest
+//! them along a spanning tree of the target. Bodies that are apart are first joined by a shortest
 //! road. Bodies that `overlap` keep the shared cells still wherever they can.
 //!
 //! **Why it is right.** Lifting a leaf never splits a tree, and each cell is placed next to one
@@ -11,12 +11,12 @@
 //!
 //! **Cost.** A few breadth-first searches: O(rows x columns).
 
-mod apart;
 mod overlap;
 mod tree;
 
-use super::{Amoeba, BODY};
-use crate::grid::{Move, Moves, Pos};
+use self::tree::{CLOSED, OPEN, Tree};
+use super::{Amoeba, BODY, FREE};
+use crate::grid::{Move, Moves, Pos, Slot};
 use crate::puzzle::Solution;
 
 /// The target is walled off from these cells, which are all that the body can reach.
@@ -41,12 +41,49 @@ impl Amoeba {
     pub(super) fn plan(&self, pick_root: impl FnOnce(usize) -> usize) -> Result<Plan, WalledOff> {
         let count = self.start.count_with(&self.target, |a, b| (a == BODY) & (b == BODY));
         if count == 0 {
-            return apart::plan(self);
+            return plan_apart(self);
         }
         let mut shared =
             self.start.cells_where(|cell| cell == BODY).filter(|&cell| self.target[cell] == BODY);
         let root = shared.nth(pick_root(count)).expect("the root is a shared cell");
         let lower_bound = self.target.count(|cell| cell == BODY) - count;
         Ok(Plan { moves: overlap::moves(self, root), lower_bound })
+    }
+}
+
+/// For bodies with no cell in common: the body flows down a shortest road and into the target.
+fn plan_apart(puzzle: &Amoeba) -> Result<Plan, WalledOff> {
+    let Amoeba { start, target } = puzzle;
+    let road = shortest_road(puzzle)?;
+    let [entry, between @ .., exit] = road.as_slice() else { unreachable!("the bodies are apart") };
+    let body = Tree::over(start, BODY, *exit);
+    let goal = Tree::over(target, BODY, *entry);
+    // One queue of cells: the body from its leaves inwards, the road, then the target outwards.
+    // Each move takes a cell off its back and adds one at its front.
+    let lifted = body.order.iter().rev().chain(between.iter().rev());
+    let placed = between.iter().rev().chain(&goal.order);
+    let step = |(&from, &to)| Move { from: start.pos(from), to: start.pos(to) };
+    let moves = lifted.zip(placed).map(step).collect();
+    Ok(Plan { lower_bound: between.len() + goal.order.len(), moves })
+}
+
+/// From a cell of the target back to a cell of the body.
+fn shortest_road(Amoeba { start, target }: &Amoeba) -> Result<Vec<Slot>, WalledOff> {
+    let free = start.map(|cell| if cell == FREE { OPEN } else { CLOSED });
+    let body = || start.cells_where(|cell| cell == BODY).map(|cell| start.slot(cell));
+    let (sides, mut outline) = (start.sides(), Vec::new());
+    // `for_each` turns the nested iterators into plain loops, which `collect` does not.
+    body()
+        .filter(|&cell| sides.iter().any(|&side| start[cell + side] == FREE))
+        .for_each(|cell| outline.push(cell));
+    let search = Tree::span(free, outline, |cell| target[cell] == BODY);
+    match search.order.last() {
+        Some(&entry) if target[entry] == BODY => {
+            Ok(std::iter::successors(Some(entry), |&cell| search.parent(cell)).collect())
+        }
+        _ => {
+            let beyond = search.order.into_iter().filter(|&cell| start[cell] == FREE);
+            Err(WalledOff { reachable: body().chain(beyond).map(|cell| start.pos(cell)).collect() })
+        }
     }
 }

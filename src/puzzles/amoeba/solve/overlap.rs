@@ -1,9 +1,9 @@
 //! Bodies that share cells. A *patch* is a connected piece of what they share.
 //!
 //! A cell is *fixed* once the body joins it to the root through target cells, and is never lifted
-//! again. Every other body cell hangs from a fixed one by the body's tree. Growing first towards
-//! the other patches fixes them early, which frees the cells that used to hold them. A target cell
-//! is lifted only when no other leaf is left, and each such loan costs one move over the bound.
+//! again. Every other body cell hangs from a fixed one by the body's tree. The body first grows
+//! towards the other patches. That fixes them early, and frees the cells that held them. A target
+//! cell is lifted only when no other leaf is left, and each such lift costs one move over the bound.
 
 use super::tree::{CLOSED, OPEN, Tree, URGENT};
 use crate::grid::{Grid, Move, Pos, Slot};
@@ -23,7 +23,7 @@ pub fn moves(puzzle: &Amoeba, root: Pos) -> Vec<Move> {
     let root = start.slot(root);
     let span = |board: &Grid<u8>, other: &Grid<u8>| {
         // Urgent cells make the search take a whole patch as soon as it touches it.
-        let waiting = |cell, twin| match (cell == BODY, twin == BODY) {
+        let waiting = |here, there| match (here == BODY, there == BODY) {
             (true, true) => URGENT,
             (true, false) => OPEN,
             (false, _) => CLOSED,
@@ -35,7 +35,7 @@ pub fn moves(puzzle: &Amoeba, root: Pos) -> Vec<Move> {
     body.fix(root);
     let mut road = Vec::new();
     for &patch in &goal.order {
-        if body.is_loose_in_place(patch) {
+        if body.is_unfixed_in_target(patch) {
             let mut next = goal.parent(patch);
             while let Some(cell) = next.filter(|&cell| body.cells[cell] & FIXED == 0) {
                 road.push(cell);
@@ -56,9 +56,9 @@ struct Body {
     cells: Grid<u8>,
     tree: Tree,
     /// Leaves outside the target.
-    spare: Vec<Slot>,
+    spare_leaves: Vec<Slot>,
     /// Leaves inside the target. Some may have been fixed since they were listed.
-    on_loan: Vec<Slot>,
+    target_leaves: Vec<Slot>,
     /// Fixed cells whose neighbours have yet to be looked at.
     fixing: Vec<Slot>,
     moves: Vec<Move>,
@@ -71,9 +71,15 @@ impl Body {
         };
         let cells = puzzle.start.zip(&puzzle.target, flags);
         let order = std::mem::take(&mut tree.order);
-        let [spare, on_loan, fixing] = Default::default();
-        let mut body =
-            Self { cells, tree, spare, on_loan, fixing, moves: Vec::with_capacity(order.len()) };
+        let [spare_leaves, target_leaves, fixing] = Default::default();
+        let mut body = Self {
+            cells,
+            tree,
+            spare_leaves,
+            target_leaves,
+            fixing,
+            moves: Vec::with_capacity(order.len()),
+        };
         // Backwards, a cell's children have all been counted by the time it is reached.
         for &cell in order.iter().rev() {
             body.list_if_leaf(cell);
@@ -82,12 +88,12 @@ impl Body {
             }
         }
         // The leaves farthest from the root go first.
-        body.spare.reverse();
-        body.on_loan.reverse();
+        body.spare_leaves.reverse();
+        body.target_leaves.reverse();
         body
     }
 
-    fn is_loose_in_place(&self, cell: Slot) -> bool {
+    fn is_unfixed_in_target(&self, cell: Slot) -> bool {
         self.cells[cell] & (IN_PLACE | FIXED) == IN_PLACE
     }
 
@@ -97,15 +103,15 @@ impl Body {
         if self.cells[cell] & FIXED != 0 {
             return;
         }
-        let leaf = self.spare.pop().unwrap_or_else(|| self.borrow());
+        let leaf = self.spare_leaves.pop().unwrap_or_else(|| self.take_target_leaf());
         self.cells[leaf] &= !IN_BODY;
         self.unhook(leaf);
         self.moves.push(Move { from: self.cells.pos(leaf), to: self.cells.pos(cell) });
         self.fix(cell);
     }
 
-    fn borrow(&mut self) -> Slot {
-        let mut leaves = std::iter::from_fn(|| self.on_loan.pop());
+    fn take_target_leaf(&mut self) -> Slot {
+        let mut leaves = std::iter::from_fn(|| self.target_leaves.pop());
         // While the target has a hole, the body has an unfixed cell, and so an unfixed leaf.
         leaves.find(|&leaf| self.cells[leaf] & FIXED == 0).expect("an unfixed leaf exists")
     }
@@ -116,7 +122,7 @@ impl Body {
         self.cells[cell] |= IN_BODY | FIXED;
         loop {
             for side in self.cells.sides() {
-                if self.is_loose_in_place(cell + side) {
+                if self.is_unfixed_in_target(cell + side) {
                     self.cells[cell + side] |= FIXED;
                     self.unhook(cell + side);
                     self.fixing.push(cell + side);
@@ -138,8 +144,8 @@ impl Body {
     #[inline(always)]
     fn list_if_leaf(&mut self, cell: Slot) {
         match self.cells[cell] {
-            IN_BODY => self.spare.push(cell),
-            IN_PLACE => self.on_loan.push(cell),
+            IN_BODY => self.spare_leaves.push(cell),
+            IN_PLACE => self.target_leaves.push(cell),
             _ => {}
         }
     }

@@ -6,13 +6,13 @@ use crate::grid::{Grid, Slot};
 pub const CLOSED: u8 = 0;
 /// Waiting to be reached.
 pub const OPEN: u8 = 1;
-/// Waiting too, and once reached it jumps the queue.
+/// Waiting too, but once reached it is explored before any `OPEN` cell.
 pub const URGENT: u8 = 2;
 const ROOT: u8 = 3;
-/// Reached by a step in the direction that is added to this.
+/// Plus the direction, from 0 to 3, of the step that reached the cell.
 const REACHED: u8 = 4;
-/// Added for a cell that jumped the queue.
-const JUMPED: u8 = 8;
+/// Added for a cell that was `URGENT`, so that it is not explored again in its turn.
+const WAS_URGENT: u8 = 8;
 
 pub struct Tree {
     /// Each cell comes after its parent.
@@ -38,7 +38,7 @@ impl Tree {
                 None => {
                     let Some(&cell) = order.get(next) else { break };
                     next += 1;
-                    if cells[cell] & JUMPED != 0 {
+                    if cells[cell] & WAS_URGENT != 0 {
                         continue;
                     }
                     cell
@@ -53,7 +53,7 @@ impl Tree {
                 match *neighbour {
                     OPEN => *neighbour = REACHED + direction,
                     URGENT => {
-                        *neighbour = REACHED + direction + JUMPED;
+                        *neighbour = REACHED + direction + WAS_URGENT;
                         urgent.push(cell + side);
                     }
                     _ => continue,

@@ -1,9 +1,9 @@
 //! **Idea.** A *wall* is an edge between a black and a white square, and a path is a solution
 //! exactly when it uses every wall. Walls that a path can follow form *chords* from border to
-//! border (`chords`). Start and end cut the border into two *lanes*. A chord with both ends on one
+//! border. Start and end cut the border into two *lanes*. A chord with both ends on one
 //! lane is a *bay*, and one that joins the lanes is a *ford* (`lanes`). A solution walks one lane,
 //! through its bays, and changes lane at each ford and perhaps across the open *fields* between
-//! the chords (`rims`, `passages`). One sweep from start to end decides where (`sweep`).
+//! the chords (`passages`). One sweep from start to end decides where (`sweep`).
 //!
 //! **Why it is right.** A path that does not cross itself meets each lane in order, so what it
 //! skips of a lane is lost, and must hold no bay. Three crossings of one field can be cut down to
@@ -13,10 +13,8 @@
 //! **Cost.** One pass over the squares, one walk along each chord, and a few walks around the rim
 //! of each field: O(rows x columns).
 
-mod chords;
 mod lanes;
 pub mod passages;
-mod rims;
 pub mod sweep;
 
 use self::lanes::Lanes;
@@ -58,9 +56,8 @@ pub fn solve(puzzle: &Witness) -> Outcome<Witness> {
 
 /// The lanes, and the passages between them.
 pub fn survey(puzzle: &Witness) -> Result<(Lanes, Vec<Passage>), Unsolvable> {
-    let lanes = Lanes::new(puzzle, chords::trace(puzzle)?)?;
-    let fields = rims::along(puzzle, &lanes.lanes[0].vertices);
-    let passages = passages::find(puzzle, &lanes, fields);
+    let lanes = Lanes::new(puzzle)?;
+    let passages = passages::find(puzzle, &lanes);
     Ok((lanes, passages))
 }
 

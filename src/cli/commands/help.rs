@@ -1,11 +1,14 @@
-//! `gridpuzzle completions`: clap's scripts, with their gaps filled.
+//! `gridpuzzle completions` and `gridpuzzle man`, which are both made from the clap definitions.
 
+use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, Resettable};
 use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
 
 use crate::cli::args::Cli;
 use crate::cli::exit::Exit;
@@ -33,7 +36,8 @@ const ZSH_COMMAND_THEN_FILES: &str =
 /// Static, because clap wants the names in a copy to live for ever.
 static DEFINITION: LazyLock<Command> = LazyLock::new(Cli::command);
 
-pub fn run(shell: Shell, console: Console) -> Result<Exit> {
+/// clap's script for `shell`, with its gaps filled.
+pub fn completions(shell: Shell, console: Console) -> Result<Exit> {
     let mut command = offered(&DEFINITION, None);
     // The generator panics on a failed write, so it gets a buffer.
     let mut buffer = Vec::new();
@@ -88,7 +92,7 @@ fn offered(command: &'static Command, puzzle: Option<&Entry>) -> Command {
     copy.subcommands(command.get_subcommands().map(|subcommand| offered(subcommand, None)))
 }
 
-/// Without its ties to other arguments, which the copy may not have.
+/// A copy of `argument` without its ties to other arguments, which the copy may not have.
 fn unconstrained(argument: &'static Arg) -> Arg {
     Arg::new(argument.get_id().clone())
         .long(argument.get_long().map_or(Resettable::Reset, |long| Resettable::Value(long.into())))
@@ -112,4 +116,45 @@ fn fish_first_word(subcommand: &Command) -> Option<String> {
     );
     (!values.is_empty())
         .then(|| format!("complete -c gridpuzzle -n \"{condition}\" -f -a \"{choices}\"\n"))
+}
+
+/// One page for every command.
+pub fn man(console: Console) -> Result<Exit> {
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
+    console.print(|out| {
+        let page = Man::new(root.clone());
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        page.render_synopsis_section(out)?;
+        page.render_options_section(out)?;
+        write_examples(out, &root)?;
+        root.get_subcommands().try_for_each(|command| write_command(out, command))
+    })?;
+    Ok(Exit::Done)
+}
+
+/// A command is a section, so its own sections go down one level.
+fn write_command(out: &mut dyn Write, command: &Command) -> io::Result<()> {
+    let page = Man::new(command.clone().mut_args(|argument| {
+        // These two stand once, at the top.
+        let is_common = argument.is_global_set() || argument.get_id() == "help";
+        if is_common { argument.hide(true) } else { argument }
+    }));
+    let mut text = Vec::new();
+    page.render_description_section(&mut text)?;
+    page.render_synopsis_section(&mut text)?;
+    page.render_options_section(&mut text)?;
+    let text = String::from_utf8_lossy(&text).replace("\n.SH ", "\n.SS ");
+    let heading = format!(".SH GRIDPUZZLE {}", command.get_name().to_uppercase());
+    out.write_all(text.replace(".SS DESCRIPTION", &heading).as_bytes())?;
+    write_examples(out, command)
+}
+
+/// The end of `--help`, with its lines as they are.
+fn write_examples(out: &mut dyn Write, command: &Command) -> io::Result<()> {
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let mut roff = Roff::new();
+    roff.control("PP", []).control("nf", []).text([roman(text)]).control("fi", []);
+    roff.to_writer(out)
 }

@@ -1,13 +1,34 @@
-//! Writing a set of `.in` and `.ans` files, and its manifest.
+//! Writing files: never over another, and all of a set or none.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
-use super::open::{create, create_folder, is_taken};
 use crate::generate::{GenerateError, Manifest, Test, test_name};
 use crate::puzzle::{Puzzle, right_answer};
+
+/// Whether anything has this name, even a dangling link.
+pub fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot create the folder {}", path.display()))
+}
+
+/// Never overwrites. The file gets its name only once it is whole.
+pub fn create(path: &Path, content: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let folder = path.parent().unwrap_or(path);
+        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        draft.as_file_mut().write_all(content)?;
+        draft.persist_noclobber(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
 
 /// Writes the first `count` of `tests`, or on failure none, so that a second try can succeed.
 pub fn write_test_set<P: Puzzle>(
