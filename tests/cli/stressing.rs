@@ -170,7 +170,7 @@ fn a_pass_names_the_kinds_that_never_came_at_full_size() {
         |options| shell(&Folder::with(&[]), &format!("{options} {PATIENT}"), "SOLVE").exits(0);
     pass("--runs 5").prints("never came at full size, so raise --runs").prints("near-miss");
     pass("--runs 30 --size 9").prints("up to 9x9").prints("leave out --size");
-    assert_eq!(pass("--runs 30").prints("peak memory").stdout.lines().count(), 1);
+    assert_eq!(pass("--runs 150").prints("peak memory").stdout.lines().count(), 1);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::job::{Ending, Run};
 
 /// How much is kept of each end of stderr.
 const STDERR_END: usize = 500_000;
-/// How often to wait for pipes that a process beyond our reach may be holding, and for how long.
+/// A process that escaped being killed may hold the pipes open, so we wait only so many steps.
 const GRACE_STEPS: usize = 200;
 const GRACE_STEP: Duration = Duration::from_millis(10);
 

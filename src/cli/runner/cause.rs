@@ -1,7 +1,7 @@
-//! Why a program crashed, in one line.
+//! Picks from stderr the line that says why a program crashed or did not compile.
 
-use super::job::FILE_MB;
-use crate::text::shorten;
+use super::job::Crash;
+use crate::text::{count_of, shorten};
 
 /// Room for any assertion's condition.
 const MAX_LENGTH: usize = 1000;
@@ -20,6 +20,8 @@ const MARKERS: [&str; 11] = [
     "runtime error: ",
     "Sanitizer: ",
 ];
+
+const COMPILER_MARKERS: [&str; 5] = ["error:", "error[", "Error: ", "undefined reference", ".go:"];
 
 pub struct StatedCause {
     /// The line of stderr where it starts, from 0.
@@ -61,24 +63,35 @@ pub fn stated_cause(stderr: &[u8]) -> Option<StatedCause> {
     Some(StatedCause { line: index, text: shorten(text.trim().as_bytes(), MAX_LENGTH) })
 }
 
-/// `status` is the signal or the exit code, in words.
-pub fn describe_crash(status: &str, stderr: &[u8]) -> String {
-    // Whatever states a cause then exits or aborts. Before another signal it was only debug output.
-    let is_sudden = status.contains("SIG") && !status.contains("SIGABRT");
-    if !is_sudden && let Some(cause) = stated_cause(stderr) {
-        return cause.text;
-    }
+pub fn describe_crash(crash: &Crash, stderr: &[u8]) -> String {
+    // A runtime that states a cause then exits or aborts. Before a sudden end it was debug output.
+    let stated = stated_cause(stderr).filter(|_| !crash.is_sudden).map(|cause| cause.text);
     let last_line = stderr.trim_ascii().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    if status.contains("SIGSEGV") {
-        "a bad memory access, or a stack overflow (SIGSEGV)".into()
-    } else if status.contains("SIGFPE") {
-        "probably a division by zero (SIGFPE)".into()
-    } else if status.contains("SIGXFSZ") {
-        format!("it wrote a file of more than {FILE_MB} MB (SIGXFSZ)")
-    } else if last_line.is_empty() {
-        format!("{status}, with nothing on stderr")
-    } else {
-        format!("{status}, after '{}' on stderr", shorten(last_line, 200))
+    match stated.or(crash.meaning.clone()) {
+        Some(cause) => cause,
+        None if last_line.is_empty() => format!("{}, with nothing on stderr", crash.status),
+        None => format!("{}, after '{}' on stderr", crash.status, shorten(last_line, 200)),
+    }
+}
+
+/// The line of a compiler's output that says most.
+pub fn first_error(output: &str) -> Option<String> {
+    let is_error = |line: &&str| COMPILER_MARKERS.iter().any(|marker| line.contains(marker));
+    let line = output.lines().find(is_error).or(output.lines().next())?;
+    Some(shorten(line.trim().as_bytes(), MAX_LENGTH))
+}
+
+/// At most `most` lines of at most `length` characters, safe to show, and how many more there are.
+pub fn excerpt(text: &[u8], most: usize, length: usize) -> String {
+    let mut lines = text.split_inclusive(|&byte| byte == b'\n');
+    let mut shown = String::new();
+    for line in lines.by_ref().take(most) {
+        let line = String::from_utf8_lossy(line.trim_ascii_end()).replace('\t', "    ");
+        shown += &(shorten(line.as_bytes(), length) + "\n");
+    }
+    match lines.count() {
+        0 => shown,
+        more => format!("{shown}... and {}\n", count_of(more, "more line")),
     }
 }
 
@@ -92,7 +105,9 @@ mod tests {
 
     #[test]
     fn debug_output_does_not_hide_a_signal() {
-        let cause = describe_crash("signal: 11 (SIGSEGV)", b"Assertion ok so far\n");
+        let meaning = Some("a bad memory access (SIGSEGV)".into());
+        let crash = Crash { status: "signal: 11".into(), is_sudden: true, meaning };
+        let cause = describe_crash(&crash, b"Assertion ok so far\n");
         assert!(cause.contains("SIGSEGV"), "{cause}");
     }
 
@@ -130,9 +145,10 @@ mod tests {
             ("panic: runtime error: boom\n\ngoroutine 1\n", "panic: runtime error: boom"),
             ("last \x1b words\n", r"exit status: 1, after 'last \u{1b} words' on stderr"),
         ];
+        let crash = Crash { status: "exit status: 1".into(), is_sudden: false, meaning: None };
         for (stderr, cause) in cases {
             let stderr = format!("debug output\n{stderr}");
-            assert_eq!(describe_crash("exit status: 1", stderr.as_bytes()), cause);
+            assert_eq!(describe_crash(&crash, stderr.as_bytes()), cause);
         }
     }
 }

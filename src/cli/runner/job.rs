@@ -1,16 +1,24 @@
-//! What a launcher is asked to do, and what it reports.
+//! Our side of a run: the job that a launcher is given, starting the launcher, and its report.
 
 use std::ffi::OsString;
-use std::time::Duration;
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
+
+use super::system::Group;
 
 /// The only argument of a launcher.
 pub const LAUNCHER_FLAG: &str = "--internal-launcher";
-/// As judges count it.
+/// A megabyte, as judges count it.
 pub const MB: u64 = 1 << 20;
 /// The largest file that a program may write in a folder of ours.
 pub const FILE_MB: u64 = 256;
+pub const NO_PROCESS: &str = "cannot start a process; a lower --jobs needs fewer";
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
@@ -37,7 +45,7 @@ impl Limits {
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Usage {
-    /// Of all its processes together.
+    /// The user and system time of all the program's processes together.
     pub cpu_time: Duration,
     /// The peak resident size of its largest process.
     pub memory_bytes: u64,
@@ -71,6 +79,7 @@ pub struct Job {
 pub enum Place {
     /// The user's working folder, with the user's environment.
     Here,
+    /// This folder of ours.
     In(OsString),
     /// An empty folder inside this one, which is removed after the run.
     FreshIn(OsString),
@@ -81,7 +90,7 @@ pub enum Place {
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
-    /// A file in which it wrote an answer, if it printed none.
+    /// A file in which the program wrote an answer, if it printed none.
     pub answer_file: Option<String>,
     pub stdout_bytes: usize,
     #[serde(skip)]
@@ -106,16 +115,96 @@ impl Run {
 #[derive(PartialEq, Serialize, Deserialize)]
 pub enum Ending {
     Finished,
-    /// With its signal or exit code, in words.
-    Crashed(String),
+    Crashed(Crash),
     OverTime,
-    /// It met the wall-clock stop.
+    /// The program was still running at `Limits::wall_time`.
     Stalled,
     OverMemory,
-    /// It printed more than any answer needs.
+    /// The program printed more than any answer needs.
     Flooded,
-    /// By our user, not through its own fault.
+    /// Our user stopped the run.
     Interrupted,
-    /// With the system's reason.
-    NotStarted(String),
+    NotStarted {
+        /// In the system's words.
+        reason: String,
+        /// Whether a file was not found: the program itself, or the interpreter that it names.
+        is_missing: bool,
+    },
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Crash {
+    /// The signal or the exit code, in words.
+    pub status: String,
+    /// Whether the system ended the program without warning, so that stderr cannot say why.
+    pub is_sudden: bool,
+    /// What that status usually means.
+    pub meaning: Option<String>,
+}
+
+/// Runs a job. An error is trouble of our own, such as a full disk, and never the program's.
+pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> {
+    let mut report = tempfile::tempfile().with_context(no_temporary_files)?;
+    let (errors, stderr) = io::pipe().context(NO_PROCESS)?;
+    let mut command = launcher()?;
+    command.stdin(Stdio::piped()).stdout(report.try_clone()?).stderr(stderr);
+    let (mut group, mut pipe) = Group::spawn(command).context(NO_PROCESS)?;
+    // If the launcher does not take all this, it has failed, and its stderr says why.
+    _ = pipe.write_all(&[&serde_json::to_vec(job)?, &b"\n"[..], input].concat());
+
+    // The launcher kills the program when this pipe closes, which happens even if we are killed.
+    let mut pipe = Some(pipe);
+    let started = Instant::now();
+    let status = loop {
+        if let Some(status) = group.try_wait()? {
+            break status;
+        }
+        if interrupted.load(Ordering::Relaxed) {
+            drop(pipe.take());
+        }
+        thread::sleep(pause_after(started.elapsed()));
+    };
+    drop(group);
+    if interrupted.load(Ordering::Relaxed) {
+        return Ok(Run::silent(Ending::Interrupted));
+    }
+    if status.success() {
+        report.rewind()?;
+        return read_report(BufReader::new(report));
+    }
+    let error = io::read_to_string(errors)?;
+    if !error.is_empty() {
+        bail!("{}", error.trim());
+    }
+    ensure!(status.code().is_none(), "the process that watches a run ended with {status}");
+    // A program can kill its launcher, for instance with `kill -9 0`.
+    let status = format!("its parent was killed by {status}");
+    Ok(Run::silent(Ending::Crashed(Crash { status, is_sudden: true, meaning: None })))
+}
+
+/// How long to sleep between two looks at a process. A short run is not kept waiting for long.
+pub fn pause_after(age: Duration) -> Duration {
+    (age / 32).clamp(Duration::from_micros(100), Duration::from_millis(2))
+}
+
+pub fn no_temporary_files() -> String {
+    format!("cannot write temporary files in {}", env::temp_dir().display())
+}
+
+fn launcher() -> io::Result<Command> {
+    // This path outlasts an upgrade of the binary, and `killall gridpuzzle` spares its process.
+    let path =
+        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
+    let mut command = Command::new(path);
+    command.arg(LAUNCHER_FLAG);
+    Ok(command)
+}
+
+fn read_report(mut report: BufReader<impl Read>) -> Result<Run> {
+    let mut line = String::new();
+    report.read_line(&mut line)?;
+    let mut run: Run = serde_json::from_str(&line)?;
+    report.read_to_end(&mut run.stdout)?;
+    run.stderr = run.stdout.split_off(run.stdout_bytes);
+    Ok(run)
 }

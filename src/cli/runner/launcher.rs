@@ -11,15 +11,18 @@ use anyhow::{Context, Result};
 use wait4::{ResUse, Wait4};
 
 use super::capture::Capture;
-use super::job::{Ending, Job, LAUNCHER_FLAG, Limits, Place, Run, Usage};
-use super::launch::{NO_PROCESS, no_temporary_files, pause_after};
+use super::job::{
+    Ending, Job, LAUNCHER_FLAG, Limits, NO_PROCESS, Place, Run, Usage, no_temporary_files,
+    pause_after,
+};
 use super::{system, tree};
 use crate::answer::starts_like_answer;
 use crate::cli::exit::Exit;
 
 /// How often the program's use of time and memory is looked at.
 const TICK: Duration = Duration::from_millis(10);
-/// Waiting for a core counts for so little that only a program that hides its CPU time feels it.
+/// Time spent waiting for a core is divided by this, so that a busy machine causes no time-out.
+/// It still counts a little, so that a program whose CPU time we cannot see is stopped in the end.
 const WAITING_DISCOUNT: u32 = 100;
 /// No judge minds a leak, but whoever asks for undefined behaviour wants it reported.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
@@ -29,18 +32,22 @@ pub fn is_launcher() -> bool {
     env::args_os().skip(1).eq([LAUNCHER_FLAG])
 }
 
+/// The report goes to stdout, and any trouble of our own to stderr.
 pub fn serve() -> Exit {
-    let outcome = run_job().map_err(|error| format!("{error:#}"));
-    if send(&outcome).is_ok() { Exit::Done } else { Exit::Error }
+    match run_job().and_then(|run| send(&run).with_context(no_temporary_files)) {
+        Ok(()) => Exit::Done,
+        Err(error) => {
+            _ = writeln!(io::stderr(), "{error:#}");
+            Exit::Error
+        }
+    }
 }
 
-fn send(outcome: &Result<Run, String>) -> io::Result<()> {
+fn send(run: &Run) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    writeln!(out, "{}", serde_json::to_string(outcome)?)?;
-    if let Ok(run) = outcome {
-        out.write_all(&run.stdout)?;
-        out.write_all(&run.stderr)?;
-    }
+    writeln!(out, "{}", serde_json::to_string(run)?)?;
+    out.write_all(&run.stdout)?;
+    out.write_all(&run.stderr)?;
     out.flush()
 }
 
@@ -50,12 +57,16 @@ fn run_job() -> Result<Run> {
     io::stdin().lock().read_line(&mut line)?;
     let job: Job = serde_json::from_str(&line)?;
     let input = store_input(job.input_bytes).with_context(no_temporary_files)?;
-    // Files are stamped by a clock of their own, so the start is read from one.
+    // The clock that stamps files lags the system's, so the start is read from a file too.
     let started = input.metadata()?.modified()?;
+    // Nothing more comes on stdin, so this thread ends when our parent closes it or dies.
     let abandoned =
         thread::Builder::new().spawn(|| io::stdin().read(&mut [0])).context(NO_PROCESS)?;
 
-    let not_started = |error: io::Error| Ok(Run::silent(Ending::NotStarted(error.to_string())));
+    let not_started = |error: io::Error| {
+        let (reason, is_missing) = (error.to_string(), error.kind() == ErrorKind::NotFound);
+        Ok(Run::silent(Ending::NotStarted { reason, is_missing }))
+    };
     let fresh;
     let folder = match &job.place {
         Place::Here => None,
@@ -145,7 +156,7 @@ fn watch(
     let exact = Usage { cpu_time: rusage.utime + rusage.stime, memory_bytes: rusage.maxrss };
     usage = usage.worst(exact);
     let exit =
-        if status.success() { Ending::Finished } else { Ending::Crashed(status.to_string()) };
+        if status.success() { Ending::Finished } else { Ending::Crashed(system::crash(status)) };
     Ok((limits.broken_by(usage).or(stopped_for).unwrap_or(exit), usage))
 }
 

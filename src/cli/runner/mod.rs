@@ -9,7 +9,6 @@ mod cause;
 mod java;
 mod job;
 mod language;
-mod launch;
 mod launcher;
 mod program;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -19,10 +18,10 @@ mod tree;
 mod trial;
 mod workers;
 
-pub use cause::stated_cause;
+pub use cause::{excerpt, stated_cause};
 pub use job::{Limits, Usage};
 pub use language::flags_for_each;
 pub use launcher::{is_launcher, serve};
 pub use program::{CannotRun, Program, warnings};
 pub use trial::{Failure, FailureKind, Runner, Trial};
-pub use workers::in_parallel;
+pub use workers::{in_parallel, map_in_parallel};

@@ -9,13 +9,16 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use tempfile::TempDir;
 
-use super::job::{Ending, Job, Limits, MB, Place};
+use super::cause::{excerpt, first_error};
+use super::job::{Ending, Job, Limits, MB, Place, launch, no_temporary_files};
 use super::language::{JVM_FLAGS, Language, flags_for_each};
-use super::launch::{launch, no_temporary_files};
 use super::{java, system, tree};
 
 const COMPILER_LIMITS: Limits =
     Limits { cpu_time: Duration::from_secs(120), memory_mb: Some(4096) };
+/// How much of a compiler's output is passed on.
+const COMPILER_LINES: usize = 60;
+const COMPILER_LINE_LENGTH: usize = 400;
 /// The JVM does not start with less.
 const MIN_HEAP_MB: u64 = 8;
 
@@ -35,13 +38,16 @@ pub struct Program {
 #[error("{message}")]
 pub struct CannotRun {
     pub message: String,
+    /// The start of what the compiler said, safe to show.
     pub compiler_output: String,
+    /// The line of it that says most.
+    pub first_error: Option<String>,
     pub hint: Option<String>,
 }
 
 impl CannotRun {
     fn new(message: String) -> Self {
-        Self { message, compiler_output: String::new(), hint: None }
+        Self { message, compiler_output: String::new(), first_error: None, hint: None }
     }
 }
 
@@ -100,7 +106,7 @@ impl Program {
     }
 
     /// A `CannotRun`, unless our own folder is at fault.
-    pub fn cannot_start(&self, reason: &str) -> anyhow::Error {
+    pub fn cannot_start(&self, reason: &str, is_missing: bool) -> anyhow::Error {
         let (name, path) = (&self.name, Path::new(&self.command[0]));
         if let Some(folder) = self.folder.as_ref().map(TempDir::path)
             && path.starts_with(folder)
@@ -111,7 +117,7 @@ impl Program {
         }
         let is_bare = path.parent() == Some(Path::new(""));
         let mut error = CannotRun::new(format!("cannot run {name}: {reason}"));
-        if !is_bare && path.is_file() && reason.contains("No such file") {
+        if !is_bare && path.is_file() && is_missing {
             error.message = format!(
                 "cannot run {name}: its interpreter is missing, or its #! line has a Windows line end"
             );
@@ -208,7 +214,7 @@ fn compile(
     let message = match run.ending {
         Ending::Finished => return Ok(()),
         Ending::Interrupted => bail!("interrupted while compiling"),
-        Ending::NotStarted(reason) => {
+        Ending::NotStarted { reason, .. } => {
             format!("cannot run {compiler}, which {name} needs: {reason}")
         }
         Ending::Crashed(_) if system::is_nearly_full(folder) => {
@@ -219,7 +225,12 @@ fn compile(
         Ending::OverMemory => format!("{compiler} takes too much memory for {name}"),
     };
     // The linker spells out our folder, which is about to go.
-    let compiler_output = String::from_utf8_lossy(&[run.stderr, run.stdout].concat())
+    let output = String::from_utf8_lossy(&[run.stderr, run.stdout].concat())
         .replace(&folder.join("").display().to_string(), "");
-    bail!(CannotRun { compiler_output, ..CannotRun::new(message) })
+    let compiler_output = excerpt(output.as_bytes(), COMPILER_LINES, COMPILER_LINE_LENGTH);
+    bail!(CannotRun {
+        compiler_output,
+        first_error: first_error(&output),
+        ..CannotRun::new(message)
+    })
 }

@@ -19,7 +19,7 @@ pub fn is_visible() -> bool {
     Path::new("/proc/thread-self/children").exists()
 }
 
-/// The folder of each in /proc, parents first.
+/// The folder in /proc of each descendant, with parents before their children.
 pub fn descendants() -> Vec<PathBuf> {
     let mut found = children(Path::new("/proc/self"));
     let mut next = 0;

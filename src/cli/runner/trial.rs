@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, bail};
 
 use super::cause::{StatedCause, describe_crash, stated_cause};
-use super::job::{Ending, Limits, MB, Run, Usage};
-use super::launch::launch;
+use super::job::{Ending, Limits, MB, Run, Usage, launch};
 use super::program::Program;
 use crate::check::check;
 use crate::puzzle::Puzzle;
@@ -23,7 +22,7 @@ pub enum FailureKind {
     /// With its signal or exit code, in words.
     Crash(String),
     TimeOut,
-    /// It met the wall-clock stop.
+    /// It was stopped by the wall clock.
     Stall,
     Memory,
 }
@@ -74,7 +73,9 @@ impl Runner<'_> {
             launch(&job, &input, self.interrupted)?;
         let (mut kind, mut cause) = match ending {
             Ending::Interrupted => return Ok(Trial::Interrupted),
-            Ending::NotStarted(reason) => bail!(self.program.cannot_start(&reason)),
+            Ending::NotStarted { reason, is_missing } => {
+                bail!(self.program.cannot_start(&reason, is_missing))
+            }
             Ending::OverTime => {
                 let limit = limits.cpu_time.as_secs_f64();
                 (FailureKind::TimeOut, format!("used more than {limit} s of CPU time"))
@@ -90,9 +91,9 @@ impl Runner<'_> {
             Ending::Flooded => {
                 (FailureKind::Flood, format!("printed more than {} MB", max_output as u64 / MB))
             }
-            Ending::Crashed(status) => {
-                let cause = describe_crash(&status, &stderr);
-                (FailureKind::Crash(status), cause)
+            Ending::Crashed(crash) => {
+                let cause = describe_crash(&crash, &stderr);
+                (FailureKind::Crash(crash.status), cause)
             }
             Ending::Finished => {
                 let result = check(puzzle, stdout.as_slice())?;

@@ -1,7 +1,7 @@
 //! Process groups, signals and resource limits.
 
 use std::io;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, ExitStatus};
 use std::sync::Arc;
@@ -11,9 +11,9 @@ use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitOptions, getpid, getrlimit, kill_process,
     kill_process_group, setrlimit, waitpgid,
 };
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGABRT, SIGFPE, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
 
-use super::job::{FILE_MB, Job, Limits, MB, Place};
+use super::job::{Crash, FILE_MB, Job, Limits, MB, Place};
 
 /// Enough for any judge's limit, yet an endless recursion crashes before it fills the machine.
 const STACK_MB: u64 = 1024;
@@ -58,11 +58,12 @@ pub fn become_launcher() -> io::Result<()> {
     Ok(())
 }
 
-/// We take on the limits ourselves for as long as it takes a child to inherit them.
+/// A child can only inherit its limits, so we set our own, start it, and set ours back.
 pub fn spawn_limited(command: &mut Command, job: &Job) -> io::Result<Child> {
-    // The CPU limit is for when the program cannot be watched.
+    // We stop the program sooner where we can watch its CPU time. This limit is for elsewhere.
     let cpu_seconds = job.limits.cpu_time.as_secs() + 2;
-    // glibc reserves a finite stack limit for each thread: too much for a capped address space.
+    // glibc gives each new thread a stack as large as the limit, unless there is no limit. Under
+    // `ulimit -v`, stacks of 1 GB would not fit.
     let is_capped = getrlimit(Resource::As).current.is_some();
     let stack = if is_capped { u64::MAX } else { stack_bytes(job.limits) };
     let mut wanted = vec![(Resource::Stack, stack), (Resource::Cpu, cpu_seconds)];
@@ -83,9 +84,20 @@ pub fn spawn_limited(command: &mut Command, job: &Job) -> io::Result<Child> {
     child
 }
 
-/// Under a memory limit, that limit is met first.
+/// At least the memory limit, so that a deep recursion breaks that limit before it overflows.
 fn stack_bytes(limits: Limits) -> u64 {
     STACK_MB.max(limits.memory_mb.unwrap_or(0)) * MB
+}
+
+pub fn crash(status: ExitStatus) -> Crash {
+    let meaning = match status.signal() {
+        Some(SIGSEGV) => Some("a bad memory access, or a stack overflow (SIGSEGV)".into()),
+        Some(SIGFPE) => Some("probably a division by zero (SIGFPE)".into()),
+        Some(SIGXFSZ) => Some(format!("it wrote a file of more than {FILE_MB} MB (SIGXFSZ)")),
+        _ => None,
+    };
+    let is_sudden = status.signal().is_some_and(|signal| signal != SIGABRT);
+    Crash { status: status.to_string(), is_sudden, meaning }
 }
 
 /// Whether a compiler may have failed for want of room.
@@ -113,7 +125,7 @@ pub fn kill_descendants(is_abandoned: bool) {
     _ = kill_process_group(getpid(), if is_abandoned { Signal::KILL } else { Signal::TERM });
 }
 
-/// Reaches those that have left the group too.
+/// Kills every descendant, even one that has left our process group.
 #[cfg(target_os = "linux")]
 fn kill_tree() {
     use rustix::process::{pidfd_send_signal, wait};
@@ -124,7 +136,7 @@ fn kill_tree() {
         if processes.is_empty() {
             return;
         }
-        // Its folder names a process even if /proc counts in another PID namespace.
+        // The signal goes by the folder in /proc, whose number may belong to another PID namespace.
         for folder in processes.iter().flat_map(std::fs::File::open) {
             _ = pidfd_send_signal(folder, Signal::KILL);
         }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use signal_hook::consts::SIGINT;
 
-use super::job::{Job, Limits};
+use super::job::{Crash, Job, Limits};
 
 /// A launcher and all that it starts. Dropping it kills them, even if the launcher is dead.
 pub struct Group(Box<dyn ChildWrapper>);
@@ -42,6 +42,18 @@ pub fn spawn_limited(command: &mut Command, _: &Job) -> io::Result<Child> {
     command.spawn()
 }
 
+/// Windows ends a program that faults with the number of the exception as its exit code.
+pub fn crash(status: ExitStatus) -> Crash {
+    let meaning = match status.code().map(i32::cast_unsigned) {
+        Some(0xC000_0005) => Some("a bad memory access"),
+        Some(0xC000_0094) => Some("a division by zero"),
+        Some(0xC000_00FD) => Some("a stack overflow"),
+        _ => None,
+    };
+    let meaning = meaning.map(|meaning| format!("{meaning} ({status})"));
+    Crash { status: status.to_string(), is_sudden: meaning.is_some(), meaning }
+}
+
 pub fn is_nearly_full(_folder: &Path) -> bool {
     false
 }
@@ -57,5 +69,5 @@ pub fn stack_warning(_: Limits) -> Option<String> {
     )
 }
 
-/// They die with the job object, when the launcher has reported.
+/// The descendants die with the job object, once the launcher has reported.
 pub fn kill_descendants(_is_abandoned: bool) {}

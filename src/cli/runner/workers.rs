@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{RwLock, mpsc};
+use std::sync::{OnceLock, RwLock, mpsc};
 use std::{panic, thread};
 
 use anyhow::Result;
@@ -23,7 +23,7 @@ pub fn in_parallel(jobs: usize, task: impl Fn(u64) -> Result<bool> + Sync) -> Re
         }
         Ok(())
     };
-    // Work starts once the threads are counted, so that it never meets a probe for headroom.
+    // No work starts until every thread has, since `has_headroom` may briefly take all the memory.
     let gate = RwLock::new(());
     thread::scope(|scope| {
         let closed = gate.write();
@@ -46,6 +46,21 @@ pub fn in_parallel(jobs: usize, task: impl Fn(u64) -> Result<bool> + Sync) -> Re
         }
         result
     })
+}
+
+/// The results of `task` for 0 to `count`, in order.
+pub fn map_in_parallel<T: Send + Sync>(
+    jobs: usize,
+    count: usize,
+    task: impl Fn(usize) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let slots: Vec<OnceLock<T>> = (0..count).map(|_| OnceLock::new()).collect();
+    in_parallel(jobs.min(count), |index| {
+        let Some(slot) = slots.get(index as usize) else { return Ok(false) };
+        _ = slot.set(task(index as usize)?);
+        Ok(true)
+    })?;
+    Ok(slots.into_iter().filter_map(OnceLock::into_inner).collect())
 }
 
 fn has_headroom() -> bool {

@@ -1,21 +1,19 @@
 //! `gridpuzzle grade`: run every program on every test.
 
-mod export;
 mod results;
 mod table;
 
 use std::path::Path;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail, ensure};
 
-use self::results::{Outcome, ProgramResult, Verdict};
+use self::results::{Outcome, ProgramResult, RunVerdict};
 use super::stress::cases::given_cases;
 use crate::cli::args::GradeArgs;
 use crate::cli::exit::Exit;
 use crate::cli::runner::{
-    CannotRun, Program, Runner, Trial, flags_for_each, in_parallel, warnings,
+    CannotRun, Program, Runner, Trial, flags_for_each, map_in_parallel, warnings,
 };
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard};
@@ -43,9 +41,9 @@ pub fn run<P: Generate>(args: &GradeArgs, console: Console) -> Result<Exit> {
     let results = grade(args, &tests, &guard.interrupted, console)?;
     drop(guard);
     if args.json {
-        console.print(|out| export::json(out, &results))?;
+        console.print(|out| results::write_json(out, &results))?;
     } else if args.csv {
-        console.print(|out| export::csv(out, &results, tests.len()))?;
+        console.print(|out| results::write_csv(out, &results, tests.len()))?;
     } else {
         console.print(|out| table::write(out, &results, tests.len(), console))?;
         if args.cases.is_none() && results.iter().any(|result| result.decisive().is_failed_test()) {
@@ -55,7 +53,7 @@ pub fn run<P: Generate>(args: &GradeArgs, console: Console) -> Result<Exit> {
             ));
         }
     }
-    let all_pass = results.iter().all(|result| result.decisive().verdict == Verdict::Ok);
+    let all_pass = results.iter().all(|result| result.decisive().verdict == RunVerdict::Ok);
     Ok(if all_pass { Exit::Done } else { Exit::Wrong })
 }
 
@@ -88,7 +86,7 @@ fn grade<P: Puzzle>(
     let (paths, limits, jobs) = (&args.programs, args.run.limits(), args.run.jobs());
     let all_flags = args.run.flags();
     let flags = flags_for_each(paths, &all_flags);
-    let programs = map_in_parallel("compiling", paths.len(), jobs, |index| {
+    let programs = map_with_bar("compiling", paths.len(), jobs, |index| {
         ensure!(!interrupted.load(Ordering::Relaxed), "interrupted");
         own_fault(Program::from_file(&paths[index], flags[index], limits, interrupted))
     })?;
@@ -101,14 +99,14 @@ fn grade<P: Puzzle>(
     }
 
     let ready: Vec<&Program> = programs.iter().flatten().collect();
-    let outcomes = map_in_parallel("grading", ready.len() * tests.len(), jobs, |index| {
+    let outcomes = map_with_bar("grading", ready.len() * tests.len(), jobs, |index| {
         let (program, test) = (ready[index / tests.len()], &tests[index % tests.len()]);
         let outcome = match own_fault(Runner { program, limits, interrupted }.trial(&test.puzzle))?
         {
             Ok(Trial::Passed { usage, message }) => Outcome::passed(usage, message),
             Ok(Trial::Failed(failure)) => Outcome::failed(failure),
             Ok(Trial::Interrupted) => bail!("interrupted"),
-            Err(error) => Outcome::not_run(Verdict::Crash, &error),
+            Err(error) => Outcome::not_run(RunVerdict::Crash, &error),
         };
         Ok(Outcome { test: Some(test.name.clone()), ..outcome })
     })?;
@@ -118,14 +116,14 @@ fn grade<P: Puzzle>(
     for (path, program) in paths.iter().zip(&programs) {
         let outcomes = match program {
             Ok(_) => outcomes.by_ref().take(tests.len()).collect(),
-            Err(error) => vec![Outcome::not_run(Verdict::CompileError, error)],
+            Err(error) => vec![Outcome::not_run(RunVerdict::CompileError, error)],
         };
         results.push(ProgramResult { program: path.display().to_string(), outcomes });
     }
     Ok(results)
 }
 
-/// Parts what concerns one program from the errors that stop everything.
+/// Separates an error that concerns one program from an error that stops the grading.
 fn own_fault<T>(result: Result<T>) -> Result<Result<T, CannotRun>> {
     match result {
         Ok(value) => Ok(Ok(value)),
@@ -133,8 +131,8 @@ fn own_fault<T>(result: Result<T>) -> Result<Result<T, CannotRun>> {
     }
 }
 
-/// The results for 0 to `count`, in order, with a progress bar meanwhile.
-fn map_in_parallel<T: Send + Sync>(
+/// `map_in_parallel`, with a progress bar meanwhile.
+fn map_with_bar<T: Send + Sync>(
     activity: &'static str,
     count: usize,
     jobs: usize,
@@ -142,12 +140,5 @@ fn map_in_parallel<T: Send + Sync>(
 ) -> Result<Vec<T>> {
     let bar = counting_bar(count as u64, activity);
     bar.tick();
-    let slots: Vec<OnceLock<T>> = (0..count).map(|_| OnceLock::new()).collect();
-    in_parallel(jobs.min(count), |index| {
-        let Some(slot) = slots.get(index as usize) else { return Ok(false) };
-        _ = slot.set(task(index as usize)?);
-        bar.inc(1);
-        Ok(true)
-    })?;
-    Ok(slots.into_iter().filter_map(OnceLock::into_inner).collect())
+    map_in_parallel(jobs, count, |index| task(index).inspect(|_| bar.inc(1)))
 }

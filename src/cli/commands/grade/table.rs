@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::results::{ProgramResult, Verdict};
+use super::results::{ProgramResult, RunVerdict};
 use crate::cli::ui::Console;
 use crate::render::terminal::Style;
 use crate::text::{count_of, escape, wrap};
@@ -57,7 +57,7 @@ pub fn write(
             writeln!(out, "{INDENT}{}", Style::FAINT.paint(&part, use_colour))?;
         }
     }
-    let right = results.iter().filter(|result| result.decisive().verdict == Verdict::Ok).count();
+    let right = results.iter().filter(|result| result.decisive().verdict == RunVerdict::Ok).count();
     let programs = count_of(results.len(), "program");
     writeln!(out, "\n{right} of {programs} passed every test")
 }
@@ -65,7 +65,7 @@ pub fn write(
 fn row(result: &ProgramResult, tests: usize) -> Row {
     let (decisive, worst) = (result.decisive(), result.worst());
     let mut styles = [Style::PLAIN; 6];
-    let (test, reason) = if decisive.verdict == Verdict::Ok {
+    let (test, reason) = if decisive.verdict == RunVerdict::Ok {
         styles[VERDICT_COLUMN] = Style::GOOD;
         ("", String::new())
     } else {

@@ -9,14 +9,14 @@ use super::save::{repeat_command, save};
 use super::search::Stats;
 use crate::check::check;
 use crate::cli::args::StressArgs;
-use crate::cli::runner::{CannotRun, Failure, FailureKind, stated_cause};
+use crate::cli::runner::{CannotRun, Failure, FailureKind, excerpt, stated_cause};
 use crate::cli::ui::Console;
 use crate::draw::{Draw, check_scene};
 use crate::grid::Moves;
 use crate::puzzle::{Puzzle, right_answer};
 use crate::render::Frames;
 use crate::render::terminal::{Style, Viewport, pretty};
-use crate::text::{count_of, escape, shorten, wrap};
+use crate::text::{count_of, escape, wrap};
 
 /// How much of a long text is shown. The saved files have all of it.
 const TEXT_LINES: usize = 16;
@@ -25,7 +25,6 @@ const SHOWN_MOVES: usize = 6;
 /// A board with a longer side is left to the saved files, but for a picture of the fault.
 const SMALL_SIDE: i16 = 16;
 const LARGE_PICTURE_LINES: usize = 15;
-const COMPILER_LINES: usize = 60;
 
 pub struct StressReport<P> {
     pub failure: Failure<P>,
@@ -35,13 +34,7 @@ pub struct StressReport<P> {
 }
 
 pub fn cannot_run(error: &CannotRun, console: Console) {
-    if !error.compiler_output.is_empty() {
-        console.eprint(&start_of(
-            error.compiler_output.as_bytes(),
-            COMPILER_LINES,
-            4 * LINE_LENGTH,
-        ));
-    }
+    console.eprint(&error.compiler_output);
     console.error(&anyhow!("{error}"));
     if let Some(hint) = &error.hint {
         console.hint(hint);
@@ -149,7 +142,8 @@ fn write_texts<P: Draw>(
 ) -> io::Result<()> {
     let mut section = |heading, text: &[u8], lines| {
         let heading = Style::STRONG.paint(heading, console.colour_on_stdout);
-        write!(out, "\n{heading}\n{}", start_of(text, lines, LINE_LENGTH))
+        let text = if text.is_empty() { b"(nothing)" } else { text };
+        write!(out, "\n{heading}\n{}", excerpt(text, lines, LINE_LENGTH))
     };
     let most = if is_brief { TEXT_LINES / 4 } else { TEXT_LINES };
     if !is_brief {
@@ -160,8 +154,9 @@ fn write_texts<P: Draw>(
         section("A right answer", answer, most)?;
     }
     if !failure.stderr.is_empty() {
-        // Its end, unless the cause comes before that.
-        let (lines, most) = (lines(&failure.stderr), most.max(TEXT_LINES / 2));
+        // The end of stderr is shown, unless the cause of a crash comes before that.
+        let lines: Vec<_> = failure.stderr.split_inclusive(|&byte| byte == b'\n').collect();
+        let most = most.max(TEXT_LINES / 2);
         let end = lines.len().saturating_sub(most);
         let first = stated_cause(&failure.stderr).map_or(end, |cause| cause.line.min(end));
         let heading = if first == 0 { "Its stderr" } else { "Part of its stderr" };
@@ -187,25 +182,4 @@ fn write_picture<P: Draw>(
     let room = console.viewport();
     let viewport = if is_brief { Viewport { height: LARGE_PICTURE_LINES, ..room } } else { room };
     pretty::write(out, &frames, viewport, console.colour_on_stdout)
-}
-
-fn lines(text: &[u8]) -> Vec<&[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n').collect()
-}
-
-/// At most `most` lines of at most `length` characters, safe to show.
-fn start_of(text: &[u8], most: usize, length: usize) -> String {
-    let lines = lines(text);
-    let mut shown = String::new();
-    for line in lines.iter().take(most) {
-        let line = String::from_utf8_lossy(line.trim_ascii_end()).replace('\t', "    ");
-        shown += &(shorten(line.as_bytes(), length) + "\n");
-    }
-    match lines.len() {
-        0 => "(nothing)\n".into(),
-        count if count > most => {
-            format!("{shown}... and {}\n", count_of(count - most, "more line"))
-        }
-        _ => shown,
-    }
 }
