@@ -1,14 +1,10 @@
 //! Making puzzles: the part that all puzzles share.
 
-mod manifest;
-mod maze;
 mod test_set;
 
-pub use manifest::{Manifest, test_name};
-pub use maze::random_dfs;
-pub use test_set::{Test, TestSet, literal, meets};
+pub use test_set::{Manifest, Test, TestSet, literal, meets, test_name};
 
-use crate::grid::Size;
+use crate::grid::{Move, Pos, Size};
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 
@@ -152,4 +148,28 @@ pub fn matching_families<P: Generate>(
         }
     }
     Ok(families)
+}
+
+/// The depth-first walk behind mazes, winding paths and long chains.
+///
+/// Walks from `first`, trying each position's `options` in random order and backing up at dead
+/// ends. `take` says whether a step may be made, and must refuse a position the second time.
+/// Stops at `goal`, and returns the trail to it.
+pub fn random_dfs<Options: AsMut<[Pos]>>(
+    rng: &mut Rng,
+    first: Pos,
+    goal: Option<Pos>,
+    options: impl Fn(&mut Rng, Pos) -> Options,
+    mut take: impl FnMut(Move) -> bool,
+) -> Vec<Pos> {
+    let mut trail = vec![first];
+    while let Some(&from) = trail.last().filter(|&&tip| Some(tip) != goal) {
+        let mut options = options(rng, from);
+        rng.shuffle(options.as_mut());
+        match options.as_mut().iter().find(|&&to| take(Move { from, to })) {
+            Some(&to) => trail.push(to),
+            None => trail.truncate(trail.len() - 1),
+        }
+    }
+    trail
 }

@@ -5,6 +5,7 @@ mod draw;
 mod generate;
 mod parse;
 mod plan;
+mod rare;
 mod shrink;
 mod solve;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use super::generate::detours::{Detours, turns_on};
+use super::rare::{Detours, tells_apart};
 use super::solve::{Chord, Unsolvable};
 use super::{BLACK, WHITE, Witness, border, on_border};
 use crate::draw::check_scene;
@@ -233,13 +233,13 @@ fn hard_panels_agree_with_exhaustive_search_and_their_evidence_is_true() {
 }
 
 #[test]
-fn the_generator_can_tell_which_rule_a_panel_turns_on() {
+fn the_generator_can_tell_which_rule_a_panel_tells_apart() {
     let twice = parse::<Witness>("7 4 WWWW WWWB BWWW WWWW WWWW WBWW WBWW 0 2 7 1");
     let gaps = parse::<Witness>("8 5 BWWWB WWWWB WWWWW WWWWW WWWWB WWWWW BBWWW WWWWW 5 0 0 4");
     let rules = |panel: &Witness| {
         [
-            turns_on(panel, Detours::Never, Detours::Exact),
-            turns_on(panel, Detours::Exact, Detours::ToAnyGap),
+            tells_apart(panel, Detours::Never, Detours::Exact),
+            tells_apart(panel, Detours::Exact, Detours::ToAnyGap),
         ]
     };
     assert_eq!([rules(&twice), rules(&gaps)], [[true, false], [false, true]]);

@@ -34,7 +34,8 @@ pub struct FirstFailure<P> {
     pub failure: Failure<P>,
 }
 
-struct Search<'a, P> {
+/// What the threads that run the cases share.
+struct Testing<'a, P> {
     runner: Runner<'a>,
     /// The lowest index that has failed. Nothing from there on is worth running.
     stop_at: AtomicU64,
@@ -50,7 +51,7 @@ pub fn find_failure<P: Puzzle>(
     case: impl Fn(u64) -> Result<Option<Case<P>>> + Sync,
     on_pass: impl Fn(u64) + Sync,
 ) -> Result<Stats<P>> {
-    let search = Search {
+    let testing = Testing {
         runner,
         stop_at: AtomicU64::new(u64::MAX),
         machine: RwLock::new(()),
@@ -65,15 +66,15 @@ pub fn find_failure<P: Puzzle>(
         }),
     };
     let result = in_parallel(jobs, |index| {
-        if !search.is_wanted(index) {
+        if !testing.is_wanted(index) {
             return Ok(false);
         }
         let Some(case) = case(index)? else { return Ok(false) };
-        search.run(index, case)?;
-        on_pass(search.stats().passed);
+        testing.run(index, case)?;
+        on_pass(testing.stats().passed);
         Ok(true)
     });
-    let stats = search.stats.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let stats = testing.stats.into_inner().unwrap_or_else(PoisonError::into_inner);
     // A failure stands, even if the program could not be started after it.
     if stats.first_failure.is_none() {
         result?;
@@ -81,7 +82,7 @@ pub fn find_failure<P: Puzzle>(
     Ok(stats)
 }
 
-impl<P: Puzzle> Search<'_, P> {
+impl<P: Puzzle> Testing<'_, P> {
     fn run(&self, index: u64, case: Case<P>) -> Result<()> {
         let shared = self.machine.read();
         let mut result = self.runner.trial(&case.puzzle)?;

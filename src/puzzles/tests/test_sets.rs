@@ -13,7 +13,7 @@ use crate::text::Strictness;
 use crate::verdict::Verdict;
 
 #[expect(dead_code, reason = "its `main` is for the example")]
-#[path = "../../../../fixtures/solutions/main.rs"]
+#[path = "../../../fixtures/solutions/main.rs"]
 mod solutions;
 
 const SEEDS: std::ops::Range<u64> = 0..20;

@@ -1,20 +1,23 @@
 //! Finds a rare panel among small ones, then stretches it to size.
 //!
 //! Few panels need two crossings of a field, and far fewer fail only because the gaps differ. They
-//! are told by running the solver's sweep with the rule in question on and off (see `detours`).
+//! are recognised by running the solver's sweep under the puzzle's rule and under a wrong one.
 //! Scaling a whole panel would widen its fields and make it easy, so only those rows and columns
 //! are repeated that leave it as rare as it was.
 
+use super::Witness;
+use super::solve::passages::{Passage, Scratch};
+use super::solve::{survey, sweep};
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::Puzzle;
-use crate::puzzles::witness::Witness;
 use crate::rng::Rng;
 
 const TRIES: usize = 1000;
 /// The sides among which rare panels are commonest.
 const CORE_SIDES: std::ops::RangeInclusive<i16> = 6..=12;
 
-pub fn search(
+/// A panel of this `size` that `is_wanted`, grown from a small one that `propose` made.
+pub fn find_rare(
     rng: &mut Rng,
     size: Size,
     propose: fn(&mut Rng, Size) -> Witness,
@@ -62,4 +65,33 @@ fn stretch(core: &Witness, copies: &[Vec<i16>; 2]) -> Witness {
         [core.start, core.end].map(|end| Pos::new(moved(end.row, 0), moved(end.col, 1)));
     let size = Size::new(rows.len() as i16, cols.len() as i16);
     Witness { squares: Grid::from_fn(size, |cell| core.squares[source(cell)]), start, end }
+}
+
+/// When a path may cross a field and come back, from the strictest rule to the loosest.
+#[derive(Clone, Copy)]
+pub enum Detours {
+    Never,
+    /// The puzzle's rule.
+    Exact,
+    /// Even if the way back skips a bay.
+    ToAnyGap,
+    /// Even if the field has no room for two paths.
+    Always,
+}
+
+/// Whether the sweep fails under the `stricter` rule but succeeds under the `looser` one. Such a
+/// panel catches a program that takes one of the two for the other.
+pub fn tells_apart(panel: &Witness, stricter: Detours, looser: Detours) -> bool {
+    let Ok((lanes, passages)) = survey(panel) else { return false };
+    let mut scratch = Scratch::new(panel.size());
+    let mut succeeds = |rule| {
+        let detour = |passage: &Passage, near| match rule {
+            Detours::Never => None,
+            Detours::Exact => passage.detour_doors(near, &mut scratch),
+            Detours::ToAnyGap => passage.disjoint_doors(near, |_, _| true, &mut scratch),
+            Detours::Always => Some(passage.span(near)),
+        };
+        sweep::plan(&lanes, &passages, detour).is_ok()
+    };
+    !succeeds(stricter) && succeeds(looser)
 }
