@@ -1,15 +1,17 @@
 //! `gridpuzzle generate`: one puzzle on stdout, or a test set in a folder.
 
 use std::iter;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::cli::args::GenerateArgs;
 use crate::cli::exit::Exit;
-use crate::cli::files::write_test_set;
+use crate::cli::files::{NewFiles, is_taken};
 use crate::cli::ui::progress::counting_bar;
-use crate::cli::ui::{Console, Spinner};
-use crate::generate::{GenOptions, Generate, Test, TestSet, generate, matching_families};
+use crate::cli::ui::{Console, InterruptGuard, Spinner};
+use crate::generate::{GenOptions, Generate, GenerateError, Manifest, Test, TestSet, generate, matching_families, test_name};
+use crate::puzzle::{Puzzle, right_answer};
 use crate::rng::Rng;
 use crate::text::{count_of, escape};
 
@@ -49,4 +51,43 @@ pub fn run<P: Generate>(args: &GenerateArgs, params: P::Params, console: Console
     let summary = format!("wrote {puzzles} with answers to {}", folder.display());
     console.print(|out| writeln!(out, "{}", escape(&summary)))?;
     Ok(Exit::Done)
+}
+
+/// Writes the first `count` of `tests`, with their answers and a manifest, or on failure nothing.
+fn write_test_set<P: Puzzle>(
+    folder: &Path,
+    count: usize,
+    tests: impl Iterator<Item = Result<Test<P>, GenerateError>>,
+) -> Result<()> {
+    let guard = InterruptGuard::start()?;
+    let mut files = NewFiles::default();
+    files.folder(folder)?;
+    let names = || (0..count).map(|index| test_name::<P>(index, count));
+    let paths = |name: &str| ["in", "ans"].map(|ending| folder.join(format!("{name}.{ending}")));
+    if let Some(taken) = names().flat_map(|name| paths(&name)).find(|path| is_taken(path)) {
+        bail!("{} already exists, so nothing was written; choose another --out", taken.display());
+    }
+    let mut manifest = Manifest::new();
+    for (name, test) in names().zip(tests) {
+        let test = test?;
+        let answer = right_answer(&test.puzzle);
+        let [input_path, answer_path] = paths(&name);
+        files.file(&input_path, &test.puzzle.to_text())?;
+        files.file(&answer_path, &answer)?;
+        manifest.add(&name, &test, &answer);
+        guard.ensure_uninterrupted()?;
+    }
+    files.file(&manifest_path(folder, P::NAME), &manifest.into_csv())?;
+    files.keep();
+    Ok(())
+}
+
+/// A manifest whose tests were deleted is no reason to refuse new ones, so ours gets a number.
+fn manifest_path(folder: &Path, puzzle: &str) -> PathBuf {
+    let (mut path, mut number) = (folder.join(format!("{puzzle}-manifest.csv")), 1);
+    while is_taken(&path) {
+        number += 1;
+        path = folder.join(format!("{puzzle}-manifest-{number}.csv"));
+    }
+    path
 }

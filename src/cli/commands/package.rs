@@ -7,10 +7,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::cli::args::PackageArgs;
 use crate::cli::exit::Exit;
-use crate::cli::files::{create, create_folder, ensure_plain, is_taken};
-use crate::cli::ui::{Console, Spinner};
+use crate::cli::files::{NewFiles, ensure_plain, is_taken};
+use crate::cli::ui::{Console, InterruptGuard, Spinner};
 use crate::generate::Generate;
-use crate::package::{self, File, Settings, Validator};
+use crate::package::{self, File, Format, Settings, Validator};
 use crate::rng::Rng;
 use crate::text::escape;
 
@@ -19,12 +19,7 @@ const REMEDY: &str = "give --validator-binary a static Linux build (`package --h
 pub fn run<P: Generate>(args: &PackageArgs, console: Console) -> Result<Exit> {
     let out = &args.out;
     let is_zip = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
-    let is_empty_folder = out.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(
-        !is_taken(out) || is_empty_folder && !is_zip,
-        "{} already exists, so nothing was written; choose another --out",
-        out.display()
-    );
+    ensure_free(out, is_zip)?;
     let validator = load_validator(args.validator_binary.as_deref())?;
     let settings = Settings {
         format: args.format,
@@ -36,15 +31,7 @@ pub fn run<P: Generate>(args: &PackageArgs, console: Console) -> Result<Exit> {
 
     let spinner = Spinner::start("packaging");
     let files = package::build::<P>(&settings, &validator)?;
-    let parent = out.parent().unwrap_or(out);
-    create_folder(parent)?;
-    if is_zip {
-        create(out, &package::zip(&files)?)?;
-    } else {
-        let scratch = if is_empty_folder { out } else { parent };
-        write_folder(out, scratch, &files)
-            .with_context(|| format!("cannot write {}", out.display()))?;
-    }
+    write(out, is_zip, &files)?;
     drop(spinner);
 
     if validator.is_dynamic {
@@ -57,6 +44,12 @@ pub fn run<P: Generate>(args: &PackageArgs, console: Console) -> Result<Exit> {
     }
     if !is_zip && !is_problem_id(out) {
         console.warn("problem tools want a folder's name to have only a-z and 0-9; rename it");
+    }
+    if is_zip && args.format == Format::September2025 {
+        console.warn(
+            "DOMjudge takes a 2025-09 zip without its time limit, and DOMjudge 8.3 also without \
+             its checker; for DOMjudge, use --format legacy",
+        );
     }
     let Settings { count, seed, .. } = settings;
     let summary =
@@ -76,27 +69,41 @@ fn load_validator(chosen: Option<&Path>) -> Result<Validator> {
         .map_err(|unfit| anyhow!("{} cannot be the validator: {unfit}; {REMEDY}", path.display()))
 }
 
-/// Writes below `scratch` first, so that `out` gets all of the package or none of it.
-fn write_folder(out: &Path, scratch: &Path, files: &[File]) -> std::io::Result<()> {
-    let scratch = tempfile::tempdir_in(scratch)?;
-    let root = scratch.path().join("package");
-    for file in files {
-        let path = root.join(&file.path);
-        fs::create_dir_all(path.parent().unwrap_or(&root))?;
-        fs::write(&path, &file.content)?;
-        #[cfg(unix)]
-        if file.is_executable {
-            fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+fn ensure_free(out: &Path, is_zip: bool) -> Result<()> {
+    let is_empty_folder = out.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(
+        !is_taken(out) || is_empty_folder && !is_zip,
+        "{} already exists, so nothing was written; choose another --out",
+        out.display()
+    );
+    Ok(())
+}
+
+/// Writes all of the package, or none of it.
+fn write(out: &Path, is_zip: bool, files: &[File]) -> Result<()> {
+    let archive = is_zip.then(|| package::zip(files)).transpose()?;
+    let guard = InterruptGuard::start()?;
+    let mut written = NewFiles::default();
+    written.folder(out.parent().unwrap_or(out))?;
+    // A path such as `new/../old` leads somewhere only now that `new` exists.
+    ensure_free(out, is_zip)?;
+    if let Some(archive) = archive {
+        written.file(out, &archive)?;
+    } else {
+        // `problem.yaml` comes last, so no tool takes what a killed run has left for a package.
+        for file in files.iter().rev() {
+            guard.ensure_uninterrupted()?;
+            let path = out.join(&file.path);
+            written.file(&path, &file.content)?;
+            #[cfg(unix)]
+            if file.is_executable {
+                fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
+                    .with_context(|| format!("cannot make {} executable", path.display()))?;
+            }
         }
     }
-    if !out.is_dir() {
-        return fs::rename(root, out);
-    }
-    // The user's own folder stays, since a shell may be standing in it.
-    for entry in root.read_dir()? {
-        let entry = entry?;
-        fs::rename(entry.path(), out.join(entry.file_name()))?;
-    }
+    guard.ensure_uninterrupted()?;
+    written.keep();
     Ok(())
 }
 

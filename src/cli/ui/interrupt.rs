@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
@@ -35,6 +35,12 @@ impl InterruptGuard {
             guard.watch(signal)?;
         }
         Ok(guard)
+    }
+
+    /// Call this between two writes to `NewFiles`, which the error then undoes.
+    pub fn ensure_uninterrupted(&self) -> Result<()> {
+        ensure!(!self.interrupted.load(Ordering::Relaxed), "interrupted, so nothing was written");
+        Ok(())
     }
 
     fn watch(&self, signal: i32) -> Result<()> {

@@ -1,13 +1,12 @@
 //! Keeps a failure as files, and spells the command that repeats it.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::cli::args::{DEFAULT_TIME_LIMIT, StressArgs};
-use crate::cli::files::{create, create_folder, is_taken};
+use crate::cli::files::{NewFiles, is_taken};
 use crate::cli::runner::Failure;
 use crate::puzzle::Puzzle;
 use crate::text::escape;
@@ -16,7 +15,8 @@ const ENDINGS: [&str; 4] = ["in", "out", "ans", "err"];
 
 /// Writes all the files or none, and returns the puzzle's path.
 pub fn save<P: Puzzle>(folder: &Path, failure: &Failure<P>, answer: &[u8]) -> Result<PathBuf> {
-    create_folder(folder)?;
+    let mut files = NewFiles::default();
+    files.folder(folder)?;
     let named = |number: u64| {
         ENDINGS.map(|ending| folder.join(format!("{}-fail-{number}.{ending}", P::NAME)))
     };
@@ -29,14 +29,10 @@ pub fn save<P: Puzzle>(folder: &Path, failure: &Failure<P>, answer: &[u8]) -> Re
     if !failure.stderr.is_empty() {
         contents.push(&failure.stderr);
     }
-    for (index, content) in contents.into_iter().enumerate() {
-        if let Err(error) = create(&paths[index], content) {
-            for written in &paths[..index] {
-                _ = fs::remove_file(written);
-            }
-            return Err(error);
-        }
+    for (path, content) in paths.iter().zip(contents) {
+        files.file(path, content)?;
     }
+    files.keep();
     Ok(paths[0].clone())
 }
 
