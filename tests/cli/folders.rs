@@ -88,6 +88,25 @@ fn a_folder_is_validated_whole() {
     folder.run("chess --validate t").exits(3).prints("b.in: FAIL").prints("3 ok, 1 FAIL");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_is_checked_where_there_is_no_room_for_a_thread() {
+    // In kilobytes: the code of this build, and less than a thread's stack and heap would need.
+    let binary = std::fs::read(crate::support::BINARY).unwrap();
+    let elf = elf::ElfBytes::<elf::endian::AnyEndian>::minimal_parse(&binary).unwrap();
+    let code =
+        elf.segments().unwrap().iter().map(|part| part.p_vaddr + part.p_memsz).max().unwrap();
+    let limit = code / 1024 + 7000;
+    let script = format!("ulimit -v {limit}; exec \"$0\" chess --check t o");
+    let mut shell = std::process::Command::new("sh");
+    let folder = class();
+    shell.args(["-c", &script, crate::support::BINARY]).current_dir(folder.path(""));
+    shell.env_remove("RUST_BACKTRACE");
+    crate::support::Output::from(shell.output().unwrap())
+        .exits(2)
+        .prints("checked 4 answers: 2 ok");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_named_pipe_holds_nothing_up() {

@@ -6,6 +6,10 @@ use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
+use nix::sys::signal::Signal::{SIGINT, SIGTERM};
+use nix::sys::signal::kill;
+use nix::unistd::Pid;
+
 use crate::support::{BINARY, Folder, Output, PUZZLES};
 
 /// The headers of a 64-bit ELF file with one segment, and our name.
@@ -134,6 +138,7 @@ fn a_doubtful_binary_or_name_gets_a_warning() {
         (elf(LINUX, X86_64, interpreter), "chess", "linked dynamically"),
         (elf(LINUX, arm, LOAD), "chess", "x86-64"),
         (elf(LINUX, X86_64, LOAD), "Chess-1", "a-z and 0-9"),
+        (elf(LINUX, X86_64, LOAD), "chess.zip --format 2025-09", "without its time limit"),
     ];
     for (binary, out, warning) in cases {
         let folder = folder();
@@ -166,9 +171,11 @@ fn nothing_is_overwritten_but_an_empty_folder_is_filled() {
     let folder = folder();
     folder.write("full/notes", "mine");
     folder.write("chess.zip", "mine");
-    for out in ["full", "full/notes", "chess.zip", "."] {
+    for out in ["full", "full/notes", "chess.zip", ".", "new/../full", "new/../chess.zip", "new/.."]
+    {
         package(&folder, &format!("chess --out {out}")).refuses("already exists");
     }
+    assert_eq!(names(&folder, ""), ["chess.zip", "full", "static"]);
     assert_eq!(names(&folder, "full"), ["notes"]);
     assert_eq!(folder.read("chess.zip"), "mine");
 
@@ -187,5 +194,26 @@ fn a_failed_write_leaves_nothing() {
         shell(&folder, &format!("trap '' XFSZ; ulimit -f 40; {command}")).refuses("cannot write");
         assert_eq!(names(&folder, ""), ["empty", "static"]);
         assert!(names(&folder, "empty").is_empty());
+    }
+}
+
+#[test]
+fn a_signal_while_writing_leaves_nothing() {
+    for (command, signal) in [
+        ("package chess --count 100 --validator-binary static", SIGTERM),
+        ("generate chess --count 100000 --size 9", SIGINT),
+    ] {
+        let folder = folder();
+        let mut child = folder.command(&format!("{command} --out new/chess")).spawn().unwrap();
+        while !folder.path("new/chess").exists() {
+            assert!(child.try_wait().unwrap().is_none(), "{command}");
+        }
+        kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+        let output = child.wait_with_output().unwrap();
+        // On a busy machine the signal may come after the package is whole.
+        if !folder.path("new/chess/problem.yaml").exists() {
+            Output::from(output).refuses("interrupted, so nothing was written");
+            assert_eq!(names(&folder, ""), ["static"]);
+        }
     }
 }

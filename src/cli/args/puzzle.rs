@@ -76,7 +76,7 @@ pub struct CheckDir {
     pub inputs: PathBuf,
     pub outputs: PathBuf,
     pub answer_ext: String,
-    pub is_json: bool,
+    pub view: View,
 }
 
 pub struct JudgeSystem {
@@ -164,6 +164,6 @@ pub fn check_dir(check: Check, answer_ext: Option<String>) -> Result<CheckDir> {
         inputs: check.input,
         outputs: check.output,
         answer_ext: answer_ext.unwrap_or_else(|| "out".into()),
-        is_json: check.options.view == View::Json,
+        view: check.options.view,
     })
 }

@@ -1,13 +1,15 @@
-//! Judging every puzzle of a folder on all cores, and listing what fails.
+//! Working through a folder on all cores, with one row of results for each file.
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::thread;
 
-use anyhow::Result;
-use rayon::prelude::*;
+use anyhow::{Result, ensure};
 
+use super::show;
+use crate::cli::args::{CheckDir, View};
 use crate::cli::exit::Exit;
-use crate::cli::files::{ensure_plain, fail_verdict, list_puzzles};
+use crate::cli::files::{ensure_plain, fail_verdict, list_puzzles, with_ending};
+use crate::cli::runner::map_in_parallel;
 use crate::cli::ui::Console;
 use crate::cli::ui::progress::counting_bar;
 use crate::render::json;
@@ -15,70 +17,111 @@ use crate::render::terminal::verdict_line;
 use crate::text::{count_of, escape};
 use crate::verdict::{Judgement, Verdict};
 
-pub struct FolderReport {
-    entries: Vec<Entry>,
+pub struct Row<T> {
+    /// The file's path below the folder.
+    pub file: PathBuf,
+    pub result: T,
 }
 
-struct Entry {
-    /// The puzzle's path below the folder.
-    file: String,
-    judgement: Judgement,
-    warning: Option<String>,
+/// A judgement, and perhaps a warning about the puzzle.
+type Judged = Result<(Judgement, Option<String>)>;
+
+/// Runs `job` on each of `paths`, which lie below `folder`, under a progress bar. The rows are in
+/// the order of the paths. An error stays in its row, and does not stop the others.
+pub fn for_each_file<T: Send + Sync>(
+    folder: &Path,
+    paths: &[PathBuf],
+    activity: &'static str,
+    job: impl Fn(&Path) -> Result<T> + Sync,
+) -> Result<Vec<Row<Result<T>>>> {
+    let bar = counting_bar(paths.len() as u64, activity);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    map_in_parallel(cores, paths.len(), |index| {
+        let path = &paths[index];
+        let result = ensure_plain(path).and_then(|()| job(path));
+        bar.inc(1);
+        Ok(Row { file: below(folder, path).into(), result })
+    })
 }
 
-impl FolderReport {
-    /// `judge` gets each puzzle's path below `folder`. It may add a warning to its judgement.
-    pub fn new(
-        folder: &Path,
-        judge: impl Fn(&Path) -> Result<(Judgement, Option<String>)> + Sync,
-        console: Console,
-    ) -> Result<Self> {
-        let puzzles = list_puzzles(folder)?;
-        let bar = counting_bar(puzzles.len() as u64, "checking");
-        let entries = puzzles.par_iter().map(|path| {
-            let name = path.strip_prefix(folder).unwrap_or(path);
-            let result = ensure_plain(path).and_then(|()| judge(name));
-            let (judgement, warning) = result.unwrap_or_else(|error| (fail_verdict(&error), None));
-            bar.inc(1);
-            Entry { file: name.display().to_string(), judgement, warning }
-        });
-        let entries: Vec<_> = entries.collect();
-        drop(bar);
-        for warning in entries.iter().filter_map(|entry| entry.warning.as_ref()) {
-            console.warn(warning);
+/// Judges every puzzle in `folder`. An error becomes that puzzle's `FAIL`.
+pub fn judge_each(
+    folder: &Path,
+    judge: impl Fn(&Path) -> Judged + Sync,
+    console: Console,
+) -> Result<Vec<Row<Judgement>>> {
+    let mut rows = Vec::new();
+    for Row { file, result } in for_each_file(folder, &list_puzzles(folder)?, "checking", judge)? {
+        let (judgement, warning) = result.unwrap_or_else(|error| (fail_verdict(&error), None));
+        if let Some(warning) = warning {
+            console.warn(&warning);
         }
-        Ok(Self { entries })
+        rows.push(Row { file, result: judgement });
     }
+    Ok(rows)
+}
 
-    pub fn exit(&self) -> Exit {
-        self.verdicts().max().unwrap_or(Verdict::Ok).into()
+/// `--check` on two folders. `check` judges one answer, given its puzzle's path and its own.
+pub fn check_answers(
+    task: &CheckDir,
+    check: impl Fn(&Path, &Path) -> Judged + Sync,
+    console: Console,
+) -> Result<Exit> {
+    let CheckDir { inputs, outputs, answer_ext, view } = task;
+    let answer = |file: &Path, ending| with_ending(&outputs.join(file), ending);
+    let judge = |input: &Path| {
+        let output = answer(below(inputs, input), answer_ext);
+        ensure_plain(&output)?;
+        check(input, &output)
+    };
+    let rows = ensure_folder(outputs).and_then(|()| judge_each(inputs, judge, console));
+    let rows = show::fail_as_json(rows, *view, console)?;
+    let exit = report(&rows, "answer", *view, console)?;
+    let has = |row: &Row<_>, ending| answer(&row.file, ending).exists();
+    if rows.iter().any(|row| !has(row, answer_ext) && has(row, "ans")) {
+        console
+            .note("some missing answers have an .ans file; to check those, add --answer-ext ans");
     }
+    Ok(exit)
+}
 
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        for Entry { file, judgement, .. } in &self.entries {
-            json::judgement(out, Some(file), judgement)?;
-        }
-        Ok(())
-    }
-
-    /// The failures, and then how many of the things called `noun` got each verdict.
-    pub fn write_text(&self, out: &mut dyn Write, noun: &str, use_colour: bool) -> io::Result<()> {
-        for Entry { file, judgement, .. } in &self.entries {
-            if judgement.verdict != Verdict::Ok {
-                writeln!(out, "{}: {}", escape(file), verdict_line(judgement, use_colour))?;
+/// Prints every row as JSON, or else the failures and a summary. The worst verdict gives the exit.
+pub fn report(rows: &[Row<Judgement>], noun: &str, view: View, console: Console) -> Result<Exit> {
+    let verdicts = || rows.iter().map(|row| row.result.verdict);
+    console.print(|out| {
+        for Row { file, result } in rows {
+            let file = file.display().to_string();
+            if view == View::Json {
+                json::judgement(out, Some(&file), result)?;
+            } else if result.verdict != Verdict::Ok {
+                let line = verdict_line(result, console.colour_on_stdout);
+                writeln!(out, "{}: {line}", escape(&file))?;
             }
+        }
+        if view == View::Json {
+            return Ok(());
         }
         let mut counts = Vec::new();
         for verdict in [Verdict::Ok, Verdict::WrongAnswer, Verdict::WrongFormat, Verdict::Fail] {
-            let count = self.verdicts().filter(|&given| given == verdict).count();
+            let count = verdicts().filter(|&given| given == verdict).count();
             if count > 0 || verdict == Verdict::Ok {
                 counts.push(format!("{count} {}", verdict.label()));
             }
         }
-        writeln!(out, "checked {}: {}", count_of(self.entries.len(), noun), counts.join(", "))
-    }
+        writeln!(out, "checked {}: {}", count_of(rows.len(), noun), counts.join(", "))
+    })?;
+    Ok(verdicts().max().unwrap_or(Verdict::Ok).into())
+}
 
-    fn verdicts(&self) -> impl Iterator<Item = Verdict> {
-        self.entries.iter().map(|entry| entry.judgement.verdict)
-    }
+fn below<'a>(folder: &Path, path: &'a Path) -> &'a Path {
+    path.strip_prefix(folder).unwrap_or(path)
+}
+
+fn ensure_folder(outputs: &Path) -> Result<()> {
+    ensure!(outputs.exists(), "there is no folder {}", outputs.display());
+    ensure!(
+        outputs.is_dir(),
+        "INPUT is a folder, but OUTPUT is not; name two files or two folders"
+    );
+    Ok(())
 }

@@ -10,7 +10,10 @@ use crate::cli::exit::Exit;
 use crate::cli::files::{NewFiles, is_taken};
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
-use crate::generate::{GenOptions, Generate, GenerateError, Manifest, Test, TestSet, generate, matching_families, test_name};
+use crate::generate::{
+    GenOptions, Generate, GenerateError, Manifest, Test, TestSet, generate, matching_families,
+    test_name,
+};
 use crate::puzzle::{Puzzle, right_answer};
 use crate::rng::Rng;
 use crate::text::{count_of, escape};

@@ -1,7 +1,6 @@
-//! One file for each command. `show` and `folder` are what several of them share.
+//! The commands, each generic over the puzzle. `show` and `folder` are what several of them share.
 
 mod check;
-mod check_dir;
 mod folder;
 mod generate;
 mod grade;
@@ -12,7 +11,6 @@ mod panel;
 mod show;
 mod solve;
 mod stress;
-mod validate;
 
 use anyhow::Result;
 
@@ -53,9 +51,9 @@ fn run_on<P: Draw + Generate + Shrink>(
 ) -> Result<Exit> {
     match task {
         PuzzleTask::Solve(task) => solve::run::<P>(task, console),
-        PuzzleTask::Check(task) => check::run::<P>(task, console),
-        PuzzleTask::CheckDir(task) => check_dir::run::<P>(task, console),
-        PuzzleTask::Validate(input) => validate::run::<P>(input, console),
+        PuzzleTask::Check(task) => check::one::<P>(task, console),
+        PuzzleTask::CheckDir(task) => check::folder::<P>(task, console),
+        PuzzleTask::Validate(input) => check::validate::<P>(input, console),
         PuzzleTask::JudgeSystem(task) => judge_system::run::<P>(task, console),
         PuzzleTask::Generate(args) => generate::run::<P>(args, params, console),
         PuzzleTask::Stress(args) => stress::run::<P>(args, params, console),

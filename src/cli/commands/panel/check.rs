@@ -9,7 +9,7 @@ use super::{Undecided, load_answer, load_panel, note_other_rules, with_search};
 use crate::budget::{Budget, GaveUp};
 use crate::check::{CheckResult, Claim, judge_with_jury};
 use crate::cli::args::{Check, CheckDir, PanelTask};
-use crate::cli::commands::{check_dir, show};
+use crate::cli::commands::{folder, show};
 use crate::cli::exit::Exit;
 use crate::cli::files::{ensure_one_answer, missing_answer};
 use crate::cli::ui::{Console, start_reading};
@@ -80,7 +80,7 @@ pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit
             Err(GaveUp) => Ok((fail(&Undecided::OutOfTime(task.search_time)), None)),
         }
     };
-    check_dir::run_with(job, judge, console)
+    folder::check_answers(job, judge, console)
 }
 
 fn fail(undecided: &Undecided) -> Judgement {
