@@ -47,7 +47,9 @@ pub fn solve(puzzle: &Chess) -> Outcome<Chess> {
     let mut starts = Vec::new();
     let mut roots = puzzle.occupied.cells_where(|piece| piece);
     while search.found.len() < search.total {
-        let root = roots.find(|&piece| search.waiting[piece]).expect("a piece is waiting");
+        let root = roots
+            .find(|&piece| search.squares[piece] == Square::Waiting)
+            .expect("a piece is waiting");
         starts.push(search.found.len() as u32);
         search.spread_from(root);
     }
@@ -66,10 +68,17 @@ pub fn solve(puzzle: &Chess) -> Outcome<Chess> {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Square {
+    Empty,
+    Waiting,
+    Found,
+}
+
 struct GroupSearch<'a> {
     puzzle: &'a Chess,
     total: usize,
-    waiting: Grid<bool>,
+    squares: Grid<Square>,
     /// Each piece found, as its capture of its finder. A group's first piece is its own finder.
     found: Vec<Move>,
     /// For each of the piece's steps, the lines in that direction that have been scanned.
@@ -83,7 +92,9 @@ impl<'a> GroupSearch<'a> {
         Self {
             puzzle,
             total,
-            waiting: puzzle.occupied.clone(),
+            squares: puzzle
+                .occupied
+                .map(|piece| if piece { Square::Waiting } else { Square::Empty }),
             found: Vec::with_capacity(total),
             scanned,
         }
@@ -91,7 +102,7 @@ impl<'a> GroupSearch<'a> {
 
     fn spread_from(&mut self, root: Pos) {
         let mut next = self.found.len();
-        self.take(self.waiting.slot(root), Move { from: root, to: root });
+        self.take(self.squares.slot(root), Move { from: root, to: root });
         let side = self.puzzle.size().rows as usize;
         if self.puzzle.piece.slides() && self.total * side <= MAX_NEAREST_FIRST {
             return self.spread_nearest_first(next, side);
@@ -121,7 +132,7 @@ impl<'a> GroupSearch<'a> {
             };
             match self.waiting_at(finder, distance as i16) {
                 Some(square) => {
-                    self.take(self.waiting.slot(square), Move { from: square, to: finder });
+                    self.take(self.squares.slot(square), Move { from: square, to: finder });
                     distance = 1;
                 }
                 None => next[distance] += 1,
@@ -134,7 +145,7 @@ impl<'a> GroupSearch<'a> {
         for &(rows, cols) in self.puzzle.piece.steps() {
             for times in [distance, -distance] {
                 let square = finder.offset(times * rows, times * cols);
-                if self.puzzle.size().has_cell(square) && self.waiting[square] {
+                if self.puzzle.size().has_cell(square) && self.squares[square] == Square::Waiting {
                     return Some(square);
                 }
             }
@@ -144,9 +155,9 @@ impl<'a> GroupSearch<'a> {
 
     #[inline(always)]
     fn leap(&mut self, finder: Pos, piece: Piece) {
-        let slot = self.waiting.slot(finder);
+        let slot = self.squares.slot(finder);
         for &(rows, cols) in piece.steps() {
-            let offset = self.waiting.offset(rows.into(), cols.into());
+            let offset = self.squares.offset(rows.into(), cols.into());
             self.take(slot + offset, Move { from: finder.offset(rows, cols), to: finder });
             self.take(slot + -offset, Move { from: finder.offset(-rows, -cols), to: finder });
         }
@@ -162,12 +173,13 @@ impl<'a> GroupSearch<'a> {
             for (rows, cols) in [(rows, cols), (-rows, -cols)] {
                 // Each piece on the line is found by the one before it.
                 let (mut previous, mut square) = (finder, finder.offset(rows, cols));
+                let mut slot = self.squares.slot(square);
+                let offset = self.squares.offset(rows.into(), cols.into());
                 while size.has_cell(square) {
-                    let slot = self.waiting.slot(square);
+                    let is_piece = self.squares[slot] != Square::Empty;
                     self.take(slot, Move { from: square, to: previous });
-                    if self.puzzle.occupied[slot] {
-                        previous = square;
-                    }
+                    previous = if is_piece { square } else { previous };
+                    slot = slot + offset;
                     square = square.offset(rows, cols);
                 }
             }
@@ -176,8 +188,8 @@ impl<'a> GroupSearch<'a> {
 
     #[inline]
     fn take(&mut self, square: Slot, capture: Move) {
-        if self.waiting[square] {
-            self.waiting[square] = false;
+        if self.squares[square] == Square::Waiting {
+            self.squares[square] = Square::Found;
             self.found.push(capture);
         }
     }
