@@ -6,7 +6,7 @@
 use std::convert::Infallible;
 use std::io::{self, Read};
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Slips};
 use crate::grid::Moves;
 use crate::puzzle::{Outcome, Puzzle, Replay, Solution};
 use crate::verdict::{Judgement, Verdict};
@@ -132,8 +132,8 @@ pub fn read_answer<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<Readi
     let reading = match answer.says_yes::<()>() {
         Err(error) if is_empty => Reading::Empty(*error.judgement),
         Err(error) => Reading::Judged(CheckResult::unreadable(*error.judgement)),
-        Ok(true) if answer.at_end() => Reading::BareYes(replay(puzzle, &mut answer)),
-        Ok(true) => Reading::Judged(replay(puzzle, &mut answer)),
+        Ok(true) if answer.at_end() => Reading::BareYes(read_yes(puzzle, &mut answer)),
+        Ok(true) => Reading::Judged(read_yes(puzzle, &mut answer)),
         Ok(false) => {
             let line = Some(answer.location().line);
             Reading::No { line, junk: answer.end::<()>().err().map(|error| *error.judgement) }
@@ -141,6 +141,55 @@ pub fn read_answer<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<Readi
     };
     answer.finish()?;
     Ok(reading)
+}
+
+/// Follows the moves after YES. If they are right but for a usual slip, the message names it.
+fn read_yes<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {
+    let mut result = replay(puzzle, answer);
+    if result.judgement.verdict == Verdict::Ok {
+        return result;
+    }
+    let Some(slips) = find_slips(puzzle, answer) else { return result };
+    let count = if P::COUNTED {
+        "lacks the count that must follow YES"
+    } else {
+        "has a count after YES, where none belongs"
+    };
+    let origin = match result.claim {
+        Claim::Yes(Moves::Path(_), _) => "counts rows and columns from 1 instead of 0",
+        _ => "counts rows and columns from 0 instead of 1",
+    };
+    let mut named = Vec::new();
+    named.extend(slips.count.then_some(count));
+    named.extend(slips.origin.then_some(origin));
+    named.extend(slips.order.then_some("has rows and columns swapped"));
+    let message = format!("the answer {}, but is otherwise right", named.join(", and "));
+    let judgement = &mut result.judgement;
+    if slips.count {
+        // Every number was read one place off, so the moves and the fault that we found are not its.
+        return CheckResult::unreadable(Judgement::new(judgement.verdict, message));
+    }
+    // On a small board this may be chance, so the fault is still worth giving.
+    judgement.message = format!("{message}; as written, {}", judgement.message);
+    result
+}
+
+/// The fewest slips that make the answer right, if any do.
+fn find_slips<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> Option<Slips> {
+    for bits in [0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111] {
+        let slips = Slips { count: bits & 1 != 0, origin: bits & 2 != 0, order: bits & 4 != 0 };
+        if !answer.rewind(slips) {
+            return None;
+        }
+        answer.says_yes::<()>().ok()?;
+        if slips.count && !P::COUNTED && !answer.skip_number() {
+            continue;
+        }
+        if replay(puzzle, answer).judgement.verdict == Verdict::Ok {
+            return Some(slips);
+        }
+    }
+    None
 }
 
 fn replay<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {

@@ -12,16 +12,39 @@ pub use self::writer::write;
 use crate::grid::{Move, Pos, Size};
 use crate::verdict::{Judgement, Verdict};
 
+/// The usual ways to misprint a right answer. Reading with them set undoes them.
+#[derive(Clone, Copy, Default)]
+pub struct Slips {
+    /// It has a count where the format has none, or the reverse.
+    pub count: bool,
+    /// It counts from 0 where the format counts from 1, or the reverse.
+    pub origin: bool,
+    /// It gives the column before the row.
+    pub order: bool,
+}
+
 /// An answer's numbers, with an error for each way that one can be missing or out of range.
 pub struct Answer<'a> {
     tokens: Tokens<'a>,
     move_number: Option<usize>,
     count: Option<usize>,
+    slips: Slips,
 }
 
 impl<'a> Answer<'a> {
     pub fn new(stream: impl Read + 'a) -> Self {
-        Self { tokens: Tokens::new(stream), move_number: None, count: None }
+        Self {
+            tokens: Tokens::new(stream),
+            move_number: None,
+            count: None,
+            slips: Slips::default(),
+        }
+    }
+
+    /// Starts again, to read as if the answer had `slips`. False if its start is no longer kept.
+    pub fn rewind(&mut self, slips: Slips) -> bool {
+        self.slips = slips;
+        self.tokens.rewind()
     }
 
     pub fn finish(self) -> io::Result<()> {
@@ -41,11 +64,20 @@ impl<'a> Answer<'a> {
         if self.at_end() { "" } else { " (more follows: is the count too small?)" }
     }
 
+    /// Whether a list that lacks its count has ended.
+    pub fn ends_without_count(&mut self) -> bool {
+        self.slips.count && self.at_end()
+    }
+
+    /// For an answer that lacks its count, this is the largest in `range`.
     pub fn count<V>(
         &mut self,
         what: &str,
         range: RangeInclusive<i32>,
     ) -> Result<usize, CheckError<V>> {
+        if self.slips.count {
+            return Ok(*range.end() as usize);
+        }
         let count = self.number(what, range)? as usize;
         Ok(*self.count.insert(count))
     }
@@ -65,9 +97,34 @@ impl<'a> Answer<'a> {
 
     #[inline(always)]
     fn position<V>(&mut self, first: i32, size: Size) -> Result<Pos, CheckError<V>> {
+        if self.slips.origin || self.slips.order {
+            return self.misprinted_position(first, size);
+        }
         let row = self.number("a row", first..=size.rows.into())?;
         let col = self.number("a column", first..=size.cols.into())?;
         Ok(Pos::new(row as i16, col as i16))
+    }
+
+    #[cold]
+    fn misprinted_position<V>(&mut self, first: i32, size: Size) -> Result<Pos, CheckError<V>> {
+        let Slips { origin, order, .. } = self.slips;
+        let printed_first = if origin { 1 - first } else { first };
+        let shift = printed_first - first;
+        let mut read = |last: i16| {
+            let printed = self.number("a place", printed_first..=i32::from(last) + shift)?;
+            Ok((printed - shift) as i16)
+        };
+        if order {
+            let col = read(size.cols)?;
+            Ok(Pos::new(read(size.rows)?, col))
+        } else {
+            Ok(Pos::new(read(size.rows)?, read(size.cols)?))
+        }
+    }
+
+    /// Takes the next number, whatever it is. False if there is none.
+    pub fn skip_number(&mut self) -> bool {
+        self.tokens.integer().is_ok()
     }
 
     #[inline(always)]

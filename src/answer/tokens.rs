@@ -13,6 +13,8 @@ use crate::text::quote;
 const MAX_TOKEN: usize = 100;
 /// How many bytes are kept after they have been read.
 const MAX_SPENT: usize = 1 << 16;
+/// The start of the answer is kept for this many bytes, so that it can be read again.
+const MAX_REWIND: usize = 1 << 20;
 
 /// What stood where something else had to.
 #[derive(Debug, PartialEq)]
@@ -36,11 +38,18 @@ pub struct Tokens<'a> {
     buffer: Buffer<'a>,
     at: usize,
     line: usize,
+    can_rewind: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(stream: impl Read + 'a) -> Self {
-        Self { buffer: Buffer::decoded(stream), at: 0, line: 1 }
+        Self { buffer: Buffer::decoded(stream), at: 0, line: 1, can_rewind: true }
+    }
+
+    /// Goes back to the first token. Returns false if that is no longer kept.
+    pub fn rewind(&mut self) -> bool {
+        (self.at, self.line) = (0, 1);
+        self.can_rewind
     }
 
     /// The line of the token that was read last.
@@ -118,9 +127,10 @@ impl<'a> Tokens<'a> {
     /// The index and the line of the next token. The caller moves there only if there is one, so
     /// that an early end is reported on the last line with anything on it.
     fn find_token(&mut self) -> Result<(usize, usize), Unexpected> {
-        if self.at > MAX_SPENT {
+        let kept = if self.can_rewind { MAX_REWIND } else { MAX_SPENT };
+        if self.at > kept {
             self.buffer.bytes.drain(..self.at);
-            self.at = 0;
+            (self.at, self.can_rewind) = (0, false);
         }
         let (mut at, mut line) = (self.at, self.line);
         while at - self.at <= MAX_BLANK_RUN {

@@ -19,6 +19,64 @@ fn the_verdict_is_one_line_on_stdout_and_the_exit_code() {
     }
 }
 
+/// A right answer with its count added or dropped, its origin changed, or each place swapped.
+fn misprint(puzzle: &str, answer: &str, [count, origin, order]: [bool; 3]) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in answer.lines().filter(|line| line.contains(' ')) {
+        let shift = i32::from(origin) * if puzzle == "witness" { 1 } else { -1 };
+        let number = |word: &str| (word.parse::<i32>().unwrap() + shift).to_string();
+        let mut words: Vec<String> = line.split(' ').map(number).collect();
+        for place in words.chunks_mut(2).filter(|_| order) {
+            place.reverse();
+        }
+        lines.push(words.join(" "));
+    }
+    if count == (puzzle == "chess") {
+        lines.insert(0, lines.len().to_string());
+    }
+    format!("YES\n{}\n", lines.join("\n"))
+}
+
+#[test]
+fn a_usual_slip_is_named_only_if_the_answer_is_otherwise_right() {
+    for (puzzle, text, count, origin) in [
+        ("amoeba", "2 4 **.. .... .... ..**", "lacks the count", "from 0 instead of 1"),
+        ("witness", "2 3 BBW BWW 2 0 0 3", "lacks the count", "from 1 instead of 0"),
+        ("chess", "3 R RRR ..R ...", "has a count", "from 0 instead of 1"),
+    ] {
+        let folder = Folder::with(&[("in", text)]);
+        let right = folder.run(&format!("{puzzle} in")).stdout;
+        for bits in 1..8 {
+            let slips = [1, 2, 4].map(|bit| bits & bit != 0);
+            let answer = misprint(puzzle, &right, slips);
+            let output = folder.feed(&format!("{puzzle} --check in -"), &answer);
+            assert!(matches!(output.code, 1 | 2), "{output:?}");
+            let named = [count, origin, "swapped"].map(|words| output.stdout.contains(words));
+            assert_eq!(named, slips, "{output:?}");
+
+            let (cut, _) = answer.trim_end().rsplit_once('\n').unwrap();
+            let output = folder.feed(&format!("{puzzle} --check in -"), cut);
+            assert!(!output.stdout.contains("otherwise right"), "{output:?}");
+        }
+    }
+}
+
+#[test]
+fn a_count_in_chess_is_not_drawn_as_part_of_a_move() {
+    let answer = RIGHT.replace("YES\n", "YES\n2\n");
+    let output = Folder::with_kings().feed("chess --check --pretty in -", answer).exits(1);
+    assert!(!output.prints("has a count after YES").stdout.to_lowercase().contains("move"));
+}
+
+#[test]
+fn a_slip_is_named_in_an_answer_of_megabytes() {
+    let row = format!("{}.\n", "K".repeat(499));
+    let folder = Folder::with(&[("in", &format!("500 K\n{}", row.repeat(500)))]);
+    let answer = misprint("chess", &folder.run("chess in").stdout, [true, false, false]);
+    assert!(answer.len() > 3 << 20);
+    folder.feed("chess --check in -", answer).exits(1).prints("has a count after YES");
+}
+
 #[test]
 fn leniency_never_makes_an_answer_right() {
     let folder = Folder::with_kings();
