@@ -16,7 +16,8 @@ pub fn run() -> Exit {
     if runner::is_launcher() {
         return runner::serve();
     }
-    let arguments: Vec<_> = std::env::args_os().collect();
+    // Windows shells leave wildcards for the program to expand.
+    let arguments: Vec<_> = wild::args_os().collect();
     let Cli { command, color } = match args::parse(&arguments) {
         Ok(cli) => cli,
         Err(error) => return refuse(&error),

@@ -121,8 +121,9 @@ pub fn start_reading(name: &str, input: &Path, output: Option<&Path>, console: C
         return Spinner::start("reading");
     }
     let what = if is_typed(input) { "puzzle" } else { "answer" };
+    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
     console.note(&format!(
-        "waiting for the {name} {what} on stdin; paste it and press Ctrl-D, or name a file"
+        "waiting for the {name} {what} on stdin; paste it and press {end}, or name a file"
     ));
     Spinner::OFF
 }
