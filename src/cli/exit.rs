@@ -1,4 +1,4 @@
-//! The exit codes, which are testlib's.
+//! The exit codes, which are testlib's but for Kattis's two.
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -11,14 +11,14 @@ use crate::verdict::Verdict;
 #[derive(Clone, Copy)]
 pub enum Exit {
     /// Solved either way, accepted, or no failure found.
-    Done,
+    Done = 0,
     /// A wrong answer, or a failure found.
-    Wrong,
-    Malformed,
+    Wrong = 1,
+    Malformed = 2,
     /// The job could not be done.
-    Error,
-    /// Whatever a judge's protocol asks for.
-    Protocol(u8),
+    Error = 3,
+    KattisAccepts = 42,
+    KattisRejects = 43,
 }
 
 /// When the system refuses memory, Rust says so and aborts. This makes that exit 3, as for any
@@ -38,20 +38,8 @@ impl From<Verdict> for Exit {
     }
 }
 
-impl Exit {
-    pub fn code(self) -> u8 {
-        match self {
-            Self::Done => 0,
-            Self::Wrong => 1,
-            Self::Malformed => 2,
-            Self::Error => 3,
-            Self::Protocol(code) => code,
-        }
-    }
-}
-
 impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
-        exit.code().into()
+        Self::from(exit as u8)
     }
 }

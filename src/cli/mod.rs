@@ -4,11 +4,9 @@ mod args;
 mod commands;
 mod exit;
 mod files;
-mod protocol;
 mod runner;
 mod ui;
 
-use self::args::{Cli, UsageError};
 use self::exit::Exit;
 use self::ui::Console;
 
@@ -18,30 +16,26 @@ pub fn run() -> Exit {
     }
     // Windows shells leave wildcards for the program to expand.
     let arguments: Vec<_> = wild::args_os().collect();
-    let Cli { command, color } = match args::parse(&arguments) {
-        Ok(cli) => cli,
-        Err(error) => return refuse(&error),
+    let invocation = args::parse(&arguments);
+    let console = Console::new(invocation.color);
+    let result = match invocation.command {
+        Ok(command) => command.into_task().and_then(|task| commands::run(task, console)),
+        Err(usage) if invocation.names_a_protocol && usage.use_stderr() => Err(one_line(&usage)),
+        Err(usage) => console.clap_message(&usage),
     };
-    let console = Console::new(color);
-    let is_for_judge = command.names_a_protocol();
-    let result = command.into_task().and_then(|task| commands::run(task, console));
-    result.unwrap_or_else(|error| report(&error, is_for_judge, console))
+    result.unwrap_or_else(|error| {
+        if invocation.names_a_protocol {
+            console.error_for_judge(&error);
+        } else {
+            console.error(&error);
+        }
+        Exit::Error
+    })
 }
 
-fn refuse(usage: &UsageError) -> Exit {
-    let console = Console::new(usage.color);
-    if usage.names_a_protocol && usage.message.use_stderr() {
-        return report(&usage.one_line(), true, console);
-    }
-    console.clap_message(&usage.message).unwrap_or_else(|error| report(&error, false, console))
-}
-
-/// Every judge system takes one `FAIL` line and exit 3 as the checker's own trouble.
-fn report(error: &anyhow::Error, is_for_judge: bool, console: Console) -> Exit {
-    if is_for_judge {
-        console.eprint(&protocol::fail_line(&files::fail_verdict(error).message));
-    } else {
-        console.error(error);
-    }
-    Exit::Error
+/// clap's error, without the usage that follows it.
+fn one_line(usage: &clap::Error) -> anyhow::Error {
+    let text = usage.to_string();
+    let lines: Vec<_> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
+    anyhow::anyhow!("{}", lines.join(" ").trim_start_matches("error: "))
 }

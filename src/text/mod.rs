@@ -76,6 +76,14 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// Judges store and show messages in all sorts of encodings, so they get printable ASCII only.
+pub fn printable(message: &str) -> String {
+    let spell = |c: char| {
+        if matches!(c, ' '..='~') { c.to_string() } else { c.escape_default().to_string() }
+    };
+    message.chars().map(spell).collect()
+}
+
 /// For an element's content. Control characters must have been escaped already.
 pub fn escape_xml(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")

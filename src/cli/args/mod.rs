@@ -23,9 +23,9 @@ pub use self::grade::GradeArgs;
 pub use self::package::PackageArgs;
 use self::panel::PanelArgs;
 pub use self::panel::{PanelJob, PanelTask};
-pub use self::parse::{UsageError, parse};
+pub use self::parse::{TESTLIB_FLAGS, parse};
 use self::puzzle::{AmoebaArgs, PuzzleArgs};
-pub use self::puzzle::{Check, CheckDir, JudgeSystem, Role, Solve};
+pub use self::puzzle::{Check, CheckDir, JudgeSystem, Protocol, Role, Solve};
 pub use self::stress::{DEFAULT_TIME_LIMIT, RunArgs, StressArgs};
 pub use self::view::{View, ViewOptions};
 use crate::puzzles::chess::Piece;
@@ -112,16 +112,6 @@ pub enum PuzzleTask {
 }
 
 impl Command {
-    /// Whether a judge system is listening.
-    pub fn names_a_protocol(&self) -> bool {
-        match self {
-            Self::Amoeba(AmoebaArgs { common: args, .. })
-            | Self::Witness(args)
-            | Self::Chess(args) => args.protocol.is_some(),
-            _ => false,
-        }
-    }
-
     /// Refuses the combinations that clap cannot rule out.
     pub fn into_task(self) -> Result<Task> {
         let (name, piece, task) = match self {

@@ -6,64 +6,57 @@ use std::path::Path;
 use clap::error::ErrorKind;
 use clap::{ColorChoice, Parser, ValueEnum};
 
-use super::{Cli, PuzzleName};
-use crate::cli::protocol::TESTLIB_FLAGS;
+use super::{Cli, Command, PuzzleName};
 use crate::text::escape;
 
-pub fn parse(arguments: &[OsString]) -> Result<Cli, UsageError> {
-    let arguments = mark_judges_arguments(arguments);
-    if let Some(error) = UsageError::misplaced(&arguments) {
-        return Err(error);
-    }
-    Cli::try_parse_from(&arguments).map_err(|error| UsageError::new(error, &arguments))
-}
+/// Each takes a value, and may stand anywhere. The first two change nothing for us.
+pub const TESTLIB_FLAGS: [&str; 6] = [
+    "--testset",
+    "--group",
+    "--testOverviewLogFileName",
+    "--testMarkupFileName",
+    "--testCase",
+    "--testCaseFileName",
+];
 
-/// Arguments that ask for help, or that make no sense. clap stops at the first bad one, so we scan
-/// the rest for the two flags that shape the report.
-pub struct UsageError {
-    pub message: clap::Error,
+pub struct Invocation {
+    /// The error may also be a request for help.
+    pub command: Result<Command, clap::Error>,
     pub color: ColorChoice,
+    /// Whether a judge system is calling.
     pub names_a_protocol: bool,
 }
 
-impl UsageError {
-    fn new(error: clap::Error, arguments: &[OsString]) -> Self {
-        // They are parsed again in escaped form, because clap quotes them as they are.
-        let arguments = escaped(arguments);
-        Self::with_message(Cli::try_parse_from(&arguments).err().unwrap_or(error), &arguments)
-    }
-
-    /// For a slip such as `gridpuzzle chess stress`, which clap would take for a file's name.
-    fn misplaced(arguments: &[OsString]) -> Option<Self> {
-        let arguments = escaped(arguments);
-        let words: Vec<_> = arguments.iter().skip(1).map(String::as_str).collect();
-        let command = suggestion(&words)?;
-        let mut text = format!("there is no such command; did you mean this?\n  {command}\n");
-        if command.starts_with("gridpuzzle PUZZLE") {
-            text += "PUZZLE is amoeba, witness, chess or panel.\n";
-        }
-        Some(Self::with_message(clap::Error::raw(ErrorKind::InvalidSubcommand, text), &arguments))
-    }
-
-    fn with_message(message: clap::Error, arguments: &[String]) -> Self {
-        let ours = arguments.iter().take_while(|&argument| argument != "--");
-        let words: Vec<_> = ours.flat_map(|argument| argument.splitn(2, '=')).collect();
-        let chosen = words.array_windows().find(|[flag, _]| *flag == "--color");
-        let color = chosen.and_then(|[_, when]| when.parse().ok()).unwrap_or_default();
-        Self { message, color, names_a_protocol: words.contains(&"--protocol") }
-    }
-
-    /// The error without the usage.
-    pub fn one_line(&self) -> anyhow::Error {
-        let text = self.message.to_string();
-        let lines: Vec<_> =
-            text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
-        anyhow::anyhow!("{}", lines.join(" ").trim_start_matches("error: "))
+pub fn parse(arguments: &[OsString]) -> Invocation {
+    let arguments = mark_judges_arguments(arguments);
+    let escaped: Vec<String> =
+        arguments.iter().map(|word| escape(&word.to_string_lossy())).collect();
+    let words: Vec<&str> = escaped.iter().map(String::as_str).collect();
+    let cli = match suggestion(words.get(1..).unwrap_or_default()) {
+        Some(command) => Err(no_such_command(&command)),
+        // clap quotes a bad argument as it is, so the message comes from the escaped ones.
+        None => Cli::try_parse_from(&arguments)
+            .map_err(|error| Cli::try_parse_from(&escaped).err().unwrap_or(error)),
+    };
+    // clap stops at the first bad argument, so we look for the two flags that shape its report.
+    let ours = words.iter().take_while(|&&word| word != "--");
+    let ours: Vec<&str> = ours.flat_map(|word| word.splitn(2, '=')).collect();
+    let chosen = ours.array_windows().find(|[flag, _]| *flag == "--color");
+    let scanned_color = chosen.and_then(|[_, when]| when.parse().ok()).unwrap_or_default();
+    Invocation {
+        color: cli.as_ref().map_or(scanned_color, |cli| cli.color),
+        command: cli.map(|cli| cli.command),
+        names_a_protocol: ours.contains(&"--protocol"),
     }
 }
 
-fn escaped(arguments: &[OsString]) -> Vec<String> {
-    arguments.iter().map(|argument| escape(&argument.to_string_lossy())).collect()
+/// For a slip such as `gridpuzzle chess stress`, which clap would take for a file's name.
+fn no_such_command(suggestion: &str) -> clap::Error {
+    let mut text = format!("there is no such command; did you mean this?\n  {suggestion}\n");
+    if suggestion.starts_with("gridpuzzle PUZZLE") {
+        text += "PUZZLE is amoeba, witness, chess or panel.\n";
+    }
+    clap::Error::raw(ErrorKind::InvalidSubcommand, text)
 }
 
 /// The command that was probably meant, if the `words` after the program's name are in a wrong order.

@@ -4,12 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use clap::{ArgGroup, Args, ValueHint};
+use clap::{ArgGroup, Args, ValueEnum, ValueHint};
 
 use super::view::{View, ViewArgs, ViewOptions};
 use super::{PuzzleName, PuzzleTask, Task, values};
 use crate::cli::files::{STDIN, is_folder, is_stdin};
-use crate::cli::protocol::ProtocolName;
 
 const SEARCH_TIME: Duration = Duration::from_secs(5);
 
@@ -41,7 +40,7 @@ pub struct PuzzleArgs {
     validate: bool,
     /// Follow a judge system's arguments and exit codes
     #[arg(long, value_name = "SYSTEM", requires = "job", help_heading = "Judging")]
-    pub protocol: Option<ProtocolName>,
+    protocol: Option<Protocol>,
     /// The ending of the answers in a folder [default: out]
     #[arg(long, value_name = "EXT", value_parser = values::extension, value_hint = ValueHint::Other, help_heading = "Judging")]
     answer_ext: Option<String>,
@@ -50,7 +49,7 @@ pub struct PuzzleArgs {
 #[derive(Args)]
 pub struct AmoebaArgs {
     #[command(flatten)]
-    pub common: PuzzleArgs,
+    common: PuzzleArgs,
     /// Search for the fewest moves, and say on stderr what is proved
     #[arg(long, conflicts_with = "job", help_heading = "Fewest moves")]
     shortest: bool,
@@ -80,10 +79,17 @@ pub struct CheckDir {
 }
 
 pub struct JudgeSystem {
-    pub protocol: ProtocolName,
+    pub protocol: Protocol,
     pub role: Role,
     /// For the protocol to make its own sense of.
     pub arguments: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Protocol {
+    Testlib,
+    Kattis,
+    Cms,
 }
 
 pub enum Role {

@@ -14,9 +14,9 @@ use clap::ColorChoice;
 pub use self::interrupt::InterruptGuard;
 pub use self::progress::{Spinner, load_with_progress, start_reading};
 use crate::cli::exit::Exit;
-use crate::cli::files::BadPuzzle;
+use crate::cli::files::{BadPuzzle, fail_verdict};
 use crate::render::terminal::{Style, Viewport};
-use crate::text::escape;
+use crate::text::{escape, printable};
 
 /// Lines that a picture leaves free on a terminal, for its heading, legend and verdict.
 const SPARE_LINES: usize = 9;
@@ -95,6 +95,11 @@ impl Console {
                 self.hint(hint);
             }
         }
+    }
+
+    /// Every judge system takes one such line, and exit 3, as trouble of our own.
+    pub fn error_for_judge(self, error: &anyhow::Error) {
+        self.eprint(&format!("FAIL {}\n", printable(&fail_verdict(error).message)));
     }
 
     /// Help, the version, or a usage error. clap itself would exit 2, which blames the contestant.
