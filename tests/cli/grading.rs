@@ -1,9 +1,12 @@
 //! Grading several programs at once.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::process::Command;
 
 use serde_json::Value;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::running::source;
 use crate::support::{BINARY, Folder, KINGS, Output, PUZZLES};
@@ -121,4 +124,219 @@ fn a_windows_line_end_after_the_interpreter_is_named() {
         .status();
     assert!(script.unwrap().success());
     folder.run("grade chess --cases tests script").exits(1).prints("Windows line end");
+}
+
+fn zip<N: AsRef<str>>(files: impl IntoIterator<Item = (N, impl AsRef<[u8]>)>) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The row of the table that starts with `name`, with single spaces.
+fn row(table: &str, name: &str) -> String {
+    let row = table.lines().find(|row| row.starts_with(&format!("{name} "))).unwrap();
+    row.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_folder_or_a_zip_is_one_submission_and_a_lone_part_of_it_gets_a_hint() {
+    let (main, module) =
+        ("mod board; fn main() { print!(\"{}\", board::A) }", "pub const A: &str = \"NO\";");
+    let folder = class(&[]);
+    for (name, text) in
+        [("main.rs", main), ("board.rs", module), (".old.rs", main), ("notes.txt", "")]
+    {
+        folder.write(&format!("ann/{name}"), text);
+    }
+    let mac = [("Zoë/main.rs", main), ("Zoë/board.rs", module), ("__MACOSX/Zoë/main.rs", main)];
+    folder.write("Zoë.zip", zip(mac));
+    folder.write(
+        "site/up.ZIP",
+        zip([("src\\", ""), ("src\\main.rs", main), ("src\\board.rs", module)]),
+    );
+    folder.run("grade chess --cases tests/2.in ann Zoë.zip site").exits(0).prints("3 of 3");
+    folder.run("stress chess --cases tests/2.in Zoë.zip").exits(0);
+    let hint = "it needs board.rs, which lies beside it, so give its folder instead: ann";
+    folder.run("grade chess --cases tests ann/main.rs").exits(1).prints(hint);
+    folder.run("stress chess ann/main.rs").refuses(hint);
+}
+
+#[test]
+fn what_holds_no_program_says_why_in_its_own_row() {
+    let folder = class(&[("right", "SOLVE chess"), ("essay.docx", "")]);
+    // It keeps its permission to run, as files from a Windows disk do.
+    folder.write("essay.docx", "PK");
+    fs::create_dir_all(folder.path("empty/.git")).unwrap();
+    folder.write("chess.cpp.txt", "");
+    folder.write("notepad/chess.py.txt", "");
+    folder.write("escapes.zip", zip([("a.py", ""), ("../../b.py", "")]));
+    folder.write("many.zip", zip((0..5001).map(|number| (number.to_string(), ""))));
+    folder.write("cut.zip", &zip([("a.py", "")])[..40]);
+    // The zip's directory states each file's size, 24 bytes into its entry.
+    for (name, size) in [("large.zip", 129_u32 << 20), ("lying.zip", 1)] {
+        let mut bytes = zip([("a.py", "#".repeat(1000))]);
+        let entry = bytes.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+        bytes[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
+        folder.write(name, bytes);
+    }
+    let cases = [
+        ("empty", "it is empty"),
+        ("essay.docx", "it is no source file"),
+        ("chess.cpp.txt", "rename chess.cpp.txt to chess.cpp"),
+        ("notepad", "rename chess.py.txt to chess.py"),
+        ("escapes.zip", "../../b.py leads out of the zip"),
+        ("many.zip", "more than 5000 files"),
+        ("large.zip", "more than 128 MB"),
+        ("lying.zip", "a.py"),
+        ("cut.zip", "it is damaged"),
+    ];
+    let grade =
+        format!("grade chess --cases tests right {}", cases.map(|(name, _)| name).join(" "));
+    let table = folder.run(&grade).exits(1).prints("1 of 10").stdout;
+    let json = objects(&folder.run(&format!("{grade} --json")));
+    for ((name, reason), object) in cases.into_iter().zip(&json[2..]) {
+        let row = row(&table, name);
+        assert!(row.contains(" no program 0/2 ") && row.contains(reason), "{row}");
+        assert_eq!(object["verdict"], "compile_error");
+        folder.run(&format!("stress chess {name}")).refuses(reason);
+    }
+}
+
+/// Each case is a folder's files, and the sources that its compiler is given or else the reason.
+#[test]
+fn the_program_is_found_among_other_files_and_a_rival_is_never_guessed_at() {
+    const C: &str = "int n = 1'000; int main() {}";
+    const JAVA: &str = "class A { public static void main(String[] a) { Board.f(); Main.f(); } }";
+    const SELF_TEST: &str = "def f(): pass\nif __name__ == '__main__': f()";
+    #[rustfmt::skip]
+    let cases: &[(&[(&str, &str)], &str)] = &[
+        (&[("week1/mine.cc", "")], "mine.cpp"),
+        (&[("A.CPP", "")], "A.cpp"),
+        (&[("a.C", "")], "a.cpp"),
+        (&[("-o.c", "")], "main.c"),
+        (&[("@args.c", "")], "main.c"),
+        (&[("my try 2.rs", "")], "main.rs"),
+        (&[("chess_test.go", "")], "main.go"),
+        (&[("mine.java", "public class Solver {}")], "Solver.java"),
+        (&[("a.c", "// main()"), ("b.cpp", C), ("notes.txt", C)], "b.cpp a.c"),
+        (&[("a.cpp", "#ifdef TEST\nint main() {}\n#endif"), ("b.cpp", C)], "b.cpp a.cpp"),
+        (&[("a.cpp", C), ("b.h", "# include \"x/b.cpp\""), ("x/b.cpp", "")], "a.cpp"),
+        (&[("a.cpp", C), ("tests/b.cpp", C), ("c_test.cpp", C), ("CMakeFiles/d.c", C)], "a.cpp"),
+        (&[("main.cpp", C), ("old.cpp", C)], "it holds more than one program: main.cpp, old.cpp"),
+        (&[("a.cpp", C), ("a.py", "print(1)")], "it holds more than one program: a.cpp, a.py"),
+        (&[("a.cpp", ""), ("b.cpp", "")], "there is no main function in a.cpp, b.cpp"),
+        (&[("a.h", C), ("b.docx", "")], "it holds no source file, only a.h, b.docx"),
+        (&[("a.py", "import b; b.f()"), ("b.py", "from c import f"), ("c.py", SELF_TEST)],
+            "a.py b.py c.py"),
+        (&[("a.py", "N = int(3)\nclass A(B): pass"), ("b.py", "print(1)")], "b.py a.py"),
+        (&[("a.py", SELF_TEST), ("test_a.py", "import a\na.f()")], "main.py"),
+        (&[("a.py", "import main\nf()"), ("main.py", SELF_TEST)],
+            "it holds more than one program: a.py, main.py"),
+        (&[("Board.java", JAVA), ("Main.java", JAVA)], "Main.java Board.java"),
+        (&[("Board.java", "class B { Main m; }"), ("Main.java", JAVA), ("Old.java", JAVA)],
+            "it holds more than one program: Main.java, Old.java"),
+        (&[("Main.java", JAVA), ("x/Main.java", JAVA)],
+            "it holds more than one program: Main.java, x/Main.java"),
+        (&[("ChessTest.java", JAVA), ("Board.java", "")], "ChessTest.java Board.java"),
+        (&[("a.rs", "fn f<'a>() {} fn main() {}"), ("b.rs", "mod a; fn main() {}")], "b.rs"),
+        (&[("a.go", ""), ("b.go", "func main() {}"), ("x/c.go", "")], "b.go a.go"),
+        (&[("a.kt", ""), ("b.kt", "fun main() {}")], "b.kt a.kt"),
+    ];
+    let folder = class(&[(
+        "compiler",
+        r#"for word; do test -f "$word" && printf '%s ' "$word"; done; false"#,
+    )]);
+    let mut grade = folder.command("grade chess --cases tests --json");
+    grade.args(
+        ["c", "cpp", "py", "java", "kt", "rs", "go"]
+            .map(|it| format!("--compiler={it}=./compiler")),
+    );
+    for (number, (files, _)) in cases.iter().enumerate() {
+        for (name, text) in *files {
+            folder.write(&format!("{number}/{name}"), text);
+        }
+        grade.arg(number.to_string());
+    }
+    let results = objects(&grade.output().unwrap().into());
+    assert_eq!(results.len(), cases.len());
+    for (number, (_, expected)) in cases.iter().enumerate() {
+        let message = results[number]["message"].as_str().unwrap();
+        assert_eq!(message.trim_start_matches(&format!("cannot run {number}: ")), *expected);
+    }
+}
+
+#[test]
+fn a_chosen_compiler_replaces_ours_and_more_flags_go_to_c_and_cpp_among_others() {
+    let folder =
+        class(&[("compiler", r#"echo "$@"; false"#), ("python", "test $1 = -O && echo NO")]);
+    for name in ["a.cc", "b.java", "c.py"] {
+        folder.write(name, "");
+    }
+    let grade = "grade chess --cases tests/2.in --compiler 'cpp=./compiler -O3' \
+                 --compiler .java=./compiler --compiler 'py=./python -O' --compile-flags -g";
+    let table = folder.run(&format!("{grade} a.cc b.java c.py")).stdout;
+    assert!(row(&table, "a.cc").ends_with("- -O3 -o main.exe a.cpp -g"), "{table}");
+    assert!(row(&table, "b.java").ends_with("- -d . b.java"), "{table}");
+    assert!(row(&table, "c.py").starts_with("c.py ok"), "{table}");
+    folder.run(&format!("{grade} b.java c.py")).prints("-d . -g b.java");
+    folder.run(&format!("{grade} c.py")).exits(0).tells("--compile-flags does nothing");
+    folder.run("grade chess a.cc --compiler rb=ruby").refuses("the ending must be one of .c");
+    folder.run("grade chess a.cc --compiler cpp=").refuses("the command is empty");
+}
+
+#[test]
+fn the_python_that_works_is_used_and_clang_without_the_usual_header_gets_a_hint() {
+    let clang = "echo \"a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\"; exit 1";
+    let folder = class(&[("python3", "exit 49"), ("py", "echo NO"), ("g++", clang)]);
+    folder.write("a.py", "");
+    folder.write("a.cpp", "");
+    let mut grade = folder.command("grade chess --cases tests/2.in a.py a.cpp");
+    let table = Output::from(grade.env("PATH", folder.path("")).output().unwrap()).stdout;
+    assert!(row(&table, "a.py").starts_with("a.py ok"), "{table}");
+    assert!(row(&table, "a.cpp").contains("--compiler cpp='g++-"), "{table}");
+}
+
+#[test]
+fn a_time_out_is_rerun_alone_unless_the_program_has_proved_endless() {
+    let folder = class(&[
+        ("unlucky", r#"mkdir "$0.once" && sleep 600; SOLVE chess"#),
+        ("endless", r#"echo >> "$0.runs"; while :; do :; done"#),
+    ]);
+    let grade = "grade chess --cases tests --time-limit";
+    folder.run(&format!("{grade} 0.5 unlucky")).exits(0).tells("1 run of unlucky timed out");
+    for number in 3..=5 {
+        folder.write(&format!("tests/{number}.in"), KINGS);
+    }
+    folder.run(&format!("{grade} 0.05 endless")).exits(1).prints("time limit");
+    assert_eq!(folder.read("endless.runs").len(), 5 + 3);
+}
+
+#[test]
+fn feedback_has_a_shrunk_failure_under_each_name_and_overwrites_nothing() {
+    let folder = class(&[("right", "SOLVE chess"), ("marks.csv", "exit 1"), ("zoë", "echo NO")]);
+    folder.write("tests/1.in", format!("6 K\n{}", "KKKKKK\n".repeat(6)));
+    for name in ["ann/a.docx", "bob/a.docx"] {
+        folder.write(name, "");
+    }
+    let grade =
+        "grade chess --cases tests --csv --feedback out right marks.csv zoë ann/a.docx bob/a.docx";
+    let csv = folder.run(grade).exits(1).stdout;
+    assert!(csv.starts_with("program,"));
+    assert_eq!(folder.read("out/marks.csv"), format!("\u{feff}{csv}"));
+    let mut names: Vec<_> =
+        fs::read_dir(folder.path("out")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["ann-a.docx", "bob-a.docx", "marks.csv", "marks.csv-2", "zoë"]);
+    assert!(folder.read("out/bob-a.docx/report.txt").starts_with("no program: cannot run bob/"));
+
+    let report = folder.read("out/zoë/report.txt");
+    assert!(report.starts_with("wrong answer on 1.in (6x6)"), "{report}");
+    assert_eq!(folder.read("out/zoë/chess-fail-1.in"), "1 K\nK\n");
+    let (_, repeat) = report.rsplit_once("  gridpuzzle ").unwrap();
+    folder.run(repeat).exits(1).prints("wrong answer");
+    folder.run(grade).refuses("already exists");
+    assert_eq!(folder.read("out/zoë/report.txt"), report);
 }

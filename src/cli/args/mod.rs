@@ -1,13 +1,12 @@
 //! The clap definitions, and the task that they come to. Doc comments here are the text of `--help`.
 
 mod generate;
-mod grade;
 mod help;
 mod package;
 mod panel;
 mod parse;
+mod programs;
 mod puzzle;
-mod stress;
 mod values;
 mod view;
 
@@ -19,14 +18,13 @@ use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 pub use self::generate::GenerateArgs;
-pub use self::grade::GradeArgs;
 pub use self::package::PackageArgs;
 use self::panel::PanelArgs;
 pub use self::panel::{PanelJob, PanelTask};
 pub use self::parse::{TESTLIB_FLAGS, parse};
+pub use self::programs::{DEFAULT_TIME_LIMIT, GradeArgs, RunArgs, StressArgs};
 use self::puzzle::{AmoebaArgs, PuzzleArgs};
 pub use self::puzzle::{Check, CheckDir, JudgeSystem, Protocol, Role, Solve};
-pub use self::stress::{DEFAULT_TIME_LIMIT, RunArgs, StressArgs};
 pub use self::view::{View, ViewOptions};
 use crate::puzzles::chess::Piece;
 

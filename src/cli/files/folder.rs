@@ -54,7 +54,7 @@ pub fn ensure_plain(path: &Path) -> Result<()> {
 }
 
 /// macOS adds `._NAME` files and a `__MACOSX` folder to an archive.
-fn is_hidden(name: &OsStr) -> bool {
+pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-pub use self::folder::{ensure_plain, list_puzzles, puzzles_below, with_ending};
+pub use self::folder::{ensure_plain, is_hidden, list_puzzles, puzzles_below, with_ending};
 pub use self::write::{NewFiles, is_taken};
 use crate::answer::starts_like_answer;
 use crate::check::{self, CheckResult, Reading};

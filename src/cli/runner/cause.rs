@@ -7,10 +7,12 @@ use crate::text::{count_of, shorten};
 const MAX_LENGTH: usize = 1000;
 
 /// What marks a line that states the cause, from the most telling to the least.
-const MARKERS: [&str; 11] = [
+const MARKERS: [&str; 13] = [
     "Traceback (most recent call last):",
     "ERROR: AddressSanitizer",
     "Exception in thread ",
+    "Error: Main method ",
+    "Error: Could not find or load main class ",
     "' panicked at ",
     ") panicked at ",
     "Assertion ",
@@ -21,7 +23,16 @@ const MARKERS: [&str; 11] = [
     "Sanitizer: ",
 ];
 
-const COMPILER_MARKERS: [&str; 5] = ["error:", "error[", "Error: ", "undefined reference", ".go:"];
+/// What marks a compiler's or a linker's error.
+const COMPILER_MARKERS: [&str; 7] = [
+    "error:",
+    "error[",
+    "Error: ",
+    ".go:",
+    "undefined reference",
+    "multiple definition",
+    "relocation truncated",
+];
 
 pub struct StatedCause {
     /// The line of stderr where it starts, from 0.
@@ -52,6 +63,7 @@ pub fn stated_cause(stderr: &[u8]) -> Option<StatedCause> {
             joined(error, " at ", place.and_then(|place| place.rsplit('/').next()))
         }
         "Exception in thread " => joined(from_marker, ", caused by ", starting("Caused by: ")),
+        "Error: Main method " => joined(from_marker, " ", later.first().copied()),
         "' panicked at " | ") panicked at " => {
             joined(&from_marker[2..], " ", later.first().copied())
         }
@@ -76,9 +88,25 @@ pub fn describe_crash(crash: &Crash, stderr: &[u8]) -> String {
 
 /// The line of a compiler's output that says most.
 pub fn first_error(output: &str) -> Option<String> {
+    // Quoted source is indented, and the linker's last word says only that it failed.
+    let is_summary = |line: &str| line.contains("ld returned") || line.contains("linker command");
+    let lines = || output.lines().filter(|line| !line.starts_with(' ') && !is_summary(line));
     let is_error = |line: &&str| COMPILER_MARKERS.iter().any(|marker| line.contains(marker));
-    let line = output.lines().find(is_error).or(output.lines().next())?;
+    let line = lines().find(is_error).or(lines().next_back()).or(output.lines().next())?;
     Some(shorten(line.trim().as_bytes(), MAX_LENGTH))
+}
+
+/// For errors whose own words do not tell what to do.
+pub fn compiler_hint(output: &str) -> Option<String> {
+    if output.contains("'bits/stdc++.h' file not found") {
+        let hint = "this compiler is clang, which has no bits/stdc++.h; run `brew install gcc`, and \
+                    name its version, as in --compiler cpp='g++-15 -O2 -std=gnu++20'";
+        Some(hint.into())
+    } else if output.contains("relocation truncated to fit") {
+        Some("its global arrays are too large: they take more than 2 GB".into())
+    } else {
+        None
+    }
 }
 
 /// At most `most` lines of at most `length` characters, safe to show, and how many more there are.

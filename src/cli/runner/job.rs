@@ -62,6 +62,26 @@ impl Usage {
     pub fn memory_mb(self) -> f64 {
         self.memory_bytes as f64 / MB as f64
     }
+
+    /// Every process takes some memory, so 0 means that the system did not say.
+    pub fn is_memory_known(self) -> bool {
+        self.memory_bytes > 0
+    }
+
+    /// A short run may take a time of 0, but only believe that of a system that measures memory.
+    pub fn is_time_known(self) -> bool {
+        self.is_memory_known() || !self.cpu_time.is_zero()
+    }
+
+    /// For a person, with a dash for what is unknown.
+    pub fn time_text(self, decimals: usize) -> String {
+        let seconds = self.cpu_time.as_secs_f64();
+        if self.is_time_known() { format!("{seconds:.decimals$} s") } else { "-".into() }
+    }
+
+    pub fn memory_text(self) -> String {
+        if self.is_memory_known() { format!("{} MB", self.memory_mb().ceil()) } else { "-".into() }
+    }
 }
 
 /// Sent as a line of JSON, with the input after it. Paths are `OsString`s, which need not be UTF-8.

@@ -1,135 +1,156 @@
-//! How a judge compiles and runs each language.
+//! How a judge compiles and runs each language, and what the user may put in its place.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
-use super::java;
-
-/// In a command, `{source}` is the copy of the source file, `{folder}` holds it, `{class}` is the
-/// class to run, `{flags}` are the user's and `{heap}` passes a memory limit on to the JVM.
+/// The blanks in its commands are filled in by `program.rs`.
+#[derive(PartialEq)]
 pub struct Language {
-    /// The copy gets the first.
+    /// The first is the language's name, and the ending of our copy of the main source.
     endings: &'static [&'static str],
-    naming: Naming,
+    /// The compiler or interpreter with its flags: the part that `--compiler` replaces.
+    compiler: &'static str,
     pub compile: &'static str,
     pub run: &'static str,
 }
 
-/// What the copy of the source file is called.
-enum Naming {
-    /// As the original, if that is a plain name, so that messages point to it.
-    Own,
-    /// The name could change the program: `random.py` would import itself.
-    Main,
-    PublicClass,
-}
-
 #[rustfmt::skip]
 static LANGUAGES: [Language; 7] = [
-    Language { endings: &["c"], naming: Naming::Own,
-        compile: "gcc -O2 -g -std=gnu17 -DONLINE_JUDGE -o main.exe {source} {flags} -lm",
+    Language { endings: &["c"], compiler: "gcc -O2 -g -std=gnu17 -DONLINE_JUDGE",
+        compile: "{compiler} -o main.exe {headers} {sources} {flags} -lm",
         run: "{folder}/main.exe" },
-    Language { endings: &["cpp", "cc", "cxx", "c++", "C"], naming: Naming::Own,
-        compile: "g++ -O2 -g -std=gnu++20 -DONLINE_JUDGE -o main.exe {source} {flags}",
+    Language { endings: &["cpp", "cc", "cxx", "c++", "C"],
+        compiler: "g++ -O2 -g -std=gnu++20 -DONLINE_JUDGE",
+        compile: "{compiler} -o main.exe {headers} {sources} {flags}",
         run: "{folder}/main.exe" },
-    Language { endings: &["py"], naming: Naming::Main,
-        compile: "python3 -I -m py_compile {source}",
-        run: "python3 {folder}/{source}" },
-    Language { endings: &["java"], naming: Naming::PublicClass,
-        compile: "javac -J-XX:-UsePerfData -encoding UTF-8 -d . {flags} {source}",
-        run: "java {jvm} {heap} -cp {folder} {class}" },
-    Language { endings: &["kt"], naming: Naming::Main,
-        compile: "kotlinc -J-XX:-UsePerfData -include-runtime -d main.jar {flags} {source}",
-        run: "java {jvm} {heap} -jar {folder}/main.jar" },
-    Language { endings: &["rs"], naming: Naming::Own,
-        compile: "rustc -O --edition 2021 --cfg ONLINE_JUDGE -o main.exe {flags} {source}",
+    Language { endings: &["py"], compiler: "python3",
+        compile: "{compiler} -m py_compile {sources}",
+        run: "{compiler} {main}" },
+    Language { endings: &["java"], compiler: "javac -J-XX:-UsePerfData -encoding UTF-8",
+        compile: "{compiler} -d . {flags} {sources}",
+        run: "{java} -cp {folder} {class}" },
+    Language { endings: &["kt"], compiler: "kotlinc -J-XX:-UsePerfData",
+        compile: "{compiler} -include-runtime -d main.jar {flags} {sources}",
+        run: "{java} -jar {folder}/main.jar" },
+    Language { endings: &["rs"], compiler: "rustc -O --edition 2021 --cfg ONLINE_JUDGE",
+        compile: "{compiler} -o main.exe {flags} {sources}",
         run: "{folder}/main.exe" },
-    Language { endings: &["go"], naming: Naming::Main,
-        compile: "go build -tags ONLINE_JUDGE -o main.exe {flags} {source}",
+    Language { endings: &["go"], compiler: "go build -tags ONLINE_JUDGE",
+        compile: "{compiler} -o main.exe {flags} {sources}",
         run: "{folder}/main.exe" },
 ];
 
-/// What `{jvm}` stands for. The heap starts small, so that garbage does not count as memory, and
-/// most of it is for what survives, so that one large array fits.
+/// The heap starts small, so that garbage does not count as memory. Most of it is for objects that
+/// survive, so that one large array fits.
 pub const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=5 -Xms8m -Xss64m \
                              -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true";
 
+/// The first of its usual names that starts Python 3. On Windows, `python3` is often a stub that
+/// only points to the Store.
+static PYTHON: LazyLock<Option<&str>> = LazyLock::new(|| {
+    ["python3", "python", "py"].into_iter().find(|name| {
+        let mut probe = Command::new(name);
+        probe.args(["-c", "import sys; sys.exit(sys.version_info[0] != 3)"]).stdin(Stdio::null());
+        probe.output().is_ok_and(|probe| probe.status.success())
+    })
+});
+
+/// One `--compiler ENDING=COMMAND`.
+#[derive(Clone)]
+pub struct Compiler {
+    pub language: &'static Language,
+    words: Vec<String>,
+    /// As the user wrote it.
+    pub text: String,
+}
+
+impl Compiler {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let (ending, command) =
+            text.split_once('=').ok_or("expected ENDING=COMMAND, such as py=pypy3")?;
+        let language = Language::with_ending(ending.trim_start_matches('.'))
+            .ok_or_else(|| format!("the ending must be one of {}", Language::usual_endings()))?;
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let command = if cfg!(windows) { command.replace('\\', "/") } else { command.into() };
+        let mut words = shlex::split(&command).ok_or("a quote is not closed")?;
+        let program = words.first_mut().ok_or("the command is empty")?;
+        // It will run in another folder.
+        if program.contains('/')
+            && let Ok(absolute) = path::absolute(&program)
+        {
+            *program = absolute.display().to_string();
+        }
+        Ok(Self { language, words, text: text.into() })
+    }
+}
+
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
-        let ending = path.extension()?.to_str()?;
+        Self::with_ending(path.extension()?.to_str()?)
+    }
+
+    fn with_ending(ending: &str) -> Option<&'static Self> {
         let find = |ending: &str| LANGUAGES.iter().find(|entry| entry.endings.contains(&ending));
         find(ending).or_else(|| find(&ending.to_ascii_lowercase()))
     }
 
     pub fn usual_endings() -> String {
-        LANGUAGES.each_ref().map(|language| format!(".{}", language.endings[0])).join(" ")
+        LANGUAGES.each_ref().map(|language| format!(".{}", language.name())).join(" ")
     }
 
-    pub fn name_of_copy(&self, original: &Path, source: &str) -> String {
+    pub fn name(&self) -> &'static str {
+        self.endings[0]
+    }
+
+    pub fn is(&self, name: &str) -> bool {
+        self.name() == name
+    }
+
+    pub fn is_c_or_cpp(&self) -> bool {
+        self.is("c") || self.is("cpp")
+    }
+
+    /// Whether sources of the two can make one program.
+    pub fn mixes_with(&self, other: &Self) -> bool {
+        self == other || self.is_c_or_cpp() && other.is_c_or_cpp()
+    }
+
+    /// The user's last choice for this language, or else ours. `None` if there is no Python.
+    pub fn compiler(&self, choices: &[Compiler]) -> Option<Vec<String>> {
+        if let Some(choice) = choices.iter().rfind(|choice| choice.language == self) {
+            return Some(choice.words.clone());
+        }
+        let ours = if self.is("py") { (*PYTHON)? } else { self.compiler };
+        Some(ours.split(' ').map(String::from).collect())
+    }
+
+    /// What our copy of the main source is called. It keeps its own name where that is safe, so
+    /// that messages point to it.
+    pub fn name_of_copy(
+        &self,
+        original: &Path,
+        public_class: Option<&str>,
+        is_alone: bool,
+    ) -> String {
         let is_plain = |stem: &&str| {
             stem.starts_with(char::is_alphanumeric)
                 && stem.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
         };
-        let stem = match self.naming {
-            Naming::Own => original.file_stem().and_then(|stem| stem.to_str()).filter(is_plain),
-            Naming::Main => None,
-            Naming::PublicClass => java::outline(source).public_class,
+        let own = original.file_stem().and_then(|stem| stem.to_str());
+        let stem = match self.name() {
+            "java" => public_class.or(own.filter(is_plain)),
+            // A name can change the program: `random.py` would import itself, and Go skips
+            // `a_test.go`. Among other sources it stays, since they may import it.
+            "py" | "go" | "kt" => own.filter(|_| !is_alone),
+            _ => own.filter(is_plain),
         };
-        format!("{}.{}", stem.unwrap_or("main"), self.endings[0])
+        format!("{}.{}", stem.unwrap_or("main"), self.name())
     }
 
     /// The JVM holds its heap to the memory limit, and lets garbage fill it first. Its own code and
     /// its stack come on top.
     pub fn memory_allowance_mb(&self) -> u64 {
-        if self.run.contains("{heap}") { 128 } else { 0 }
-    }
-
-    fn is_c_or_cpp(&self) -> bool {
-        matches!(self.endings[0], "c" | "cpp")
-    }
-}
-
-/// The flags that each program's compiler gets. No flag suits every compiler, so where languages
-/// are mixed they are taken to be for C and C++.
-pub fn flags_for_each<'a>(programs: &[PathBuf], flags: &'a [String]) -> Vec<&'a [String]> {
-    let languages = || programs.iter().map(|path| Language::of(path));
-    let has_c = languages().flatten().any(Language::is_c_or_cpp);
-    let takes_flags = |language: &Language| {
-        language.compile.contains("{flags}") && (language.is_c_or_cpp() || !has_c)
-    };
-    languages()
-        .map(|language| if language.is_some_and(takes_flags) { flags } else { &[] })
-        .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_copy_keeps_its_name_only_if_no_compiler_could_mistake_it() {
-        let cases = [
-            ("week1/mine.cc", "mine.cpp"),
-            ("A.CPP", "A.cpp"),
-            ("a.C", "a.cpp"),
-            ("-o.c", "main.c"),
-            ("@args.c", "main.c"),
-            ("my try 2.rs", "main.rs"),
-            ("chess_test.go", "main.go"),
-            ("mine.java", "Solver.java"),
-        ];
-        for (original, copy) in cases {
-            let language = Language::of(Path::new(original)).unwrap();
-            assert_eq!(language.name_of_copy(Path::new(original), "public class Solver {}"), copy);
-        }
-    }
-
-    #[test]
-    fn flags_go_to_c_and_cpp_where_languages_are_mixed() {
-        let takers = |names: &[&str]| -> Vec<usize> {
-            let paths: Vec<_> = names.iter().map(PathBuf::from).collect();
-            flags_for_each(&paths, &["-g".into()]).iter().map(|flags| flags.len()).collect()
-        };
-        assert_eq!(takers(&["a.c", "b.java", "c.cpp", "a.out"]), [1, 0, 1, 0]);
-        assert_eq!(takers(&["a.rs", "b.py"]), [1, 0]);
+        if self.run.contains("{java}") { 128 } else { 0 }
     }
 }

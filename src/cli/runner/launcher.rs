@@ -76,7 +76,13 @@ fn run_job() -> Result<Run> {
                 fresh = folder;
                 Some(fresh.path())
             }
-            Err(error) => return not_started(error),
+            // Only the program can have removed or locked a folder that we made.
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) =>
+            {
+                return not_started(error);
+            }
+            Err(error) => return Err(error).with_context(no_temporary_files),
         },
     };
     let mut child = match start(&job, folder, input) {
@@ -109,7 +115,12 @@ fn start(job: &Job, folder: Option<&Path>, input: File) -> io::Result<Child> {
     let mut command = Command::new(&job.command[0]);
     command.args(&job.command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     if let Some(folder) = folder {
-        command.current_dir(folder).env("TMPDIR", folder).env("ONLINE_JUDGE", "1");
+        command.current_dir(folder).env("ONLINE_JUDGE", "1");
+        command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, folder);
+        // Under another locale, Java cannot open a Cyrillic file name, and GCC translates "error".
+        if cfg!(target_os = "linux") {
+            command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+        }
         command.envs(SANITIZER_OPTIONS.into_iter().filter(|(name, _)| env::var_os(name).is_none()));
     }
     system::spawn_limited(&mut command, job)

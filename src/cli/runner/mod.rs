@@ -6,11 +6,12 @@
 
 mod capture;
 mod cause;
-mod java;
 mod job;
 mod language;
 mod launcher;
 mod program;
+mod sources;
+mod submission;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -20,8 +21,9 @@ mod workers;
 
 pub use cause::{excerpt, stated_cause};
 pub use job::{Limits, Usage};
-pub use language::flags_for_each;
+pub use language::Compiler;
 pub use launcher::{is_launcher, serve};
-pub use program::{CannotRun, Program, warnings};
+pub use program::{CannotRun, Program, Settings, prepare, warn_of_limits};
+pub use submission::{common_folder, unzip};
 pub use trial::{Failure, FailureKind, Runner, Trial};
 pub use workers::{in_parallel, map_in_parallel};

@@ -1,18 +1,22 @@
-//! From a source file, an executable or a command to something that can be run.
+//! From a submission or a command to something that can be run.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
-use super::cause::{excerpt, first_error};
+use super::cause::{compiler_hint, excerpt, first_error};
 use super::job::{Ending, Job, Limits, MB, Place, launch, no_temporary_files};
-use super::language::{JVM_FLAGS, Language, flags_for_each};
-use super::{java, system, tree};
+use super::language::{Compiler, JVM_FLAGS, Language};
+use super::sources::{Sources, folder_hint};
+use super::submission::Submission;
+use super::{map_in_parallel, system, tree};
+use crate::cli::ui::Console;
+use crate::cli::ui::progress::counting_bar;
 
 const COMPILER_LIMITS: Limits =
     Limits { cpu_time: Duration::from_secs(120), memory_mb: Some(4096) };
@@ -22,9 +26,19 @@ const COMPILER_LINE_LENGTH: usize = 400;
 /// The JVM does not start with less.
 const MIN_HEAP_MB: u64 = 8;
 
+/// What the user has chosen about compiling and running.
+pub struct Settings<'a> {
+    pub compilers: &'a [Compiler],
+    pub flags: Vec<String>,
+    pub limits: Limits,
+    pub jobs: usize,
+}
+
 pub struct Program {
     /// As the user wrote it.
-    name: String,
+    pub path: PathBuf,
+    /// Whether `--compile-flags` went to its compiler.
+    pub has_flags: bool,
     /// The executable, then its arguments.
     command: Vec<OsString>,
     /// Holds what was compiled, and the folder of each run. A command has none.
@@ -34,10 +48,12 @@ pub struct Program {
 }
 
 /// The program's fault or the user's, not ours.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Default, thiserror::Error)]
 #[error("{message}")]
 pub struct CannotRun {
     pub message: String,
+    /// Whether there was nothing to give a compiler.
+    pub is_no_program: bool,
     /// The start of what the compiler said, safe to show.
     pub compiler_output: String,
     /// The line of it that says most.
@@ -46,48 +62,83 @@ pub struct CannotRun {
 }
 
 impl CannotRun {
-    fn new(message: String) -> Self {
-        Self { message, compiler_output: String::new(), first_error: None, hint: None }
+    pub(super) fn new(message: String) -> Self {
+        Self { message, ..Self::default() }
+    }
+
+    /// Separates an error that concerns one program from an error that stops everything.
+    pub fn catch<T>(result: Result<T>) -> Result<Result<T, Self>> {
+        match result {
+            Ok(value) => Ok(Ok(value)),
+            Err(error) => error.downcast().map(Err),
+        }
+    }
+}
+
+/// Opens and compiles each submission, and warns of any setting that cannot be applied.
+pub fn prepare(
+    paths: &[PathBuf],
+    settings: &Settings,
+    interrupted: &AtomicBool,
+    console: Console,
+) -> Result<Vec<Result<Program, CannotRun>>> {
+    let mut submissions = Vec::new();
+    for path in paths {
+        ensure!(!interrupted.load(Ordering::Relaxed), "interrupted");
+        submissions.push(CannotRun::catch(Submission::open(path))?);
+    }
+    let opened = || submissions.iter().flatten().map(Submission::language);
+    // No flag suits every compiler, so where languages are mixed the flags are for C and C++.
+    let has_c = opened().flatten().any(Language::is_c_or_cpp);
+    let takes_flags = |language: &Language| {
+        language.compile.contains("{flags}") && (language.is_c_or_cpp() || !has_c)
+    };
+    if !settings.flags.is_empty()
+        && opened().next().is_some()
+        && !opened().flatten().any(takes_flags)
+    {
+        console.warn("--compile-flags does nothing for Python or for an executable");
+    }
+    let all_compiled = opened().all(|language| language.is_some_and(|language| !language.is("py")));
+    warn_of_limits(settings.limits, all_compiled, console);
+
+    let bar = counting_bar(paths.len() as u64, "compiling");
+    bar.tick();
+    let commands = map_in_parallel(settings.jobs, paths.len(), |index| {
+        let Ok(submission) = &submissions[index] else { return Ok(Ok(Vec::new())) };
+        ensure!(!interrupted.load(Ordering::Relaxed), "interrupted");
+        let has_flags = submission.language().is_some_and(takes_flags);
+        CannotRun::catch(build(submission, settings, has_flags, interrupted))
+            .inspect(|_| bar.inc(1))
+    })?;
+    let programs = submissions.into_iter().zip(commands).map(|(submission, command)| {
+        let (submission, command) = (submission?, command?);
+        let language = submission.language();
+        Ok(Program {
+            path: submission.path,
+            has_flags: language.is_some_and(takes_flags),
+            command,
+            folder: Some(submission.folder),
+            allowance_mb: language.map_or(0, Language::memory_allowance_mb),
+        })
+    });
+    Ok(programs.collect())
+}
+
+/// `all_compiled` says whether we link every program ourselves.
+pub fn warn_of_limits(limits: Limits, all_compiled: bool, console: Console) {
+    if let Some(warning) = system::stack_warning(limits, all_compiled) {
+        console.warn(&warning);
+    }
+    if limits.memory_mb.is_some() && !tree::is_visible() {
+        console.warn("on this system memory is judged after a run, but cannot stop one");
     }
 }
 
 impl Program {
     pub fn from_command(command: &[OsString]) -> Self {
-        let name = command[0].display().to_string();
-        Self { name, command: command.to_vec(), folder: None, allowance_mb: 0 }
-    }
-
-    /// Compiles a source file. Any other file must be an executable.
-    pub fn from_file(
-        path: &Path,
-        flags: &[String],
-        limits: Limits,
-        interrupted: &AtomicBool,
-    ) -> Result<Self> {
-        let name = path.display().to_string();
-        let language = Language::of(path);
-        if let Some(objection) = objection(path, language.is_some()) {
-            let hint = (!path.exists() && name.contains(' '))
-                .then(|| "a command goes after --, with no quotes around it".into());
-            bail!(CannotRun { hint, ..CannotRun::new(format!("cannot run {name}: {objection}")) });
-        }
-        let folder = TempDir::with_prefix("gridpuzzle-").with_context(no_temporary_files)?;
-        let Some(language) = language else {
-            let command = vec![path::absolute(path)?.into()];
-            return Ok(Self { name, command, folder: Some(folder), allowance_mb: 0 });
-        };
-        let bytes = fs::read(path)
-            .map_err(|error| CannotRun::new(format!("cannot read {name}: {error}")))?;
-        // Some editors start a file with a byte order mark, which javac refuses.
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let text = String::from_utf8_lossy(bytes);
-        let copy = language.name_of_copy(path, &text);
-        fs::write(folder.path().join(&copy), bytes).with_context(no_temporary_files)?;
-
-        let blanks = Blanks { folder: folder.path(), copy: &copy, text: &text, flags, limits };
-        compile(&name, blanks.fill(language.compile), folder.path(), interrupted)?;
-        let (command, allowance_mb) = (blanks.fill(language.run), language.memory_allowance_mb());
-        Ok(Self { name, command, folder: Some(folder), allowance_mb })
+        let (path, command) = (PathBuf::from(&command[0]), command.to_vec());
+        Self { path, has_flags: false, command, folder: None, allowance_mb: 0 }
     }
 
     pub(super) fn job(&self, limits: Limits, input: &[u8], max_output: usize) -> Job {
@@ -107,7 +158,7 @@ impl Program {
 
     /// A `CannotRun`, unless our own folder is at fault.
     pub fn cannot_start(&self, reason: &str, is_missing: bool) -> anyhow::Error {
-        let (name, path) = (&self.name, Path::new(&self.command[0]));
+        let (name, path) = (self.path.display().to_string(), Path::new(&self.command[0]));
         if let Some(folder) = self.folder.as_ref().map(TempDir::path)
             && path.starts_with(folder)
             && system::forbids_programs(folder)
@@ -137,59 +188,105 @@ impl Program {
     }
 }
 
-/// The limits and flags that cannot be applied, in words.
-pub fn warnings(programs: &[PathBuf], flags: &[String], limits: Limits) -> Vec<String> {
-    let mut warnings = Vec::from_iter(system::stack_warning(limits));
-    if !flags.is_empty() && !flags_for_each(programs, flags).contains(&flags) {
-        warnings.push("--compile-flags does nothing for Python or for an executable".into());
+/// Compiles a submission, and returns the command that runs it.
+fn build(
+    submission: &Submission,
+    settings: &Settings,
+    has_flags: bool,
+    interrupted: &AtomicBool,
+) -> Result<Vec<OsString>> {
+    let Submission { path, folder, sources: Some(sources) } = submission else {
+        return Ok(vec![path::absolute(&submission.path)?.into()]);
+    };
+    let (name, folder, language) = (path.display(), folder.path(), sources.language);
+    let Some(compiler) = language.compiler(settings.compilers) else {
+        let reason = "none of python3, python and py starts Python 3";
+        bail!(CannotRun::new(format!("cannot run python3, which {name} needs: {reason}")));
+    };
+    let does_not_compile = format!("{name} does not compile");
+    if language.is("py")
+        && let Some(error) = encoding_error(&fs::read(folder.join(&sources.main))?)
+    {
+        bail!(failed_compile(does_not_compile, &error, path));
     }
-    if limits.memory_mb.is_some() && !tree::is_visible() {
-        warnings.push("on this system memory is judged after a run, but cannot stop one".into());
-    }
-    warnings
+    let flags = if has_flags { &settings.flags[..] } else { &[] };
+    let blanks = Blanks { compiler: &compiler, folder, sources, flags, limits: settings.limits };
+    // Python's own compiler would import a module of the user's in place of one that it needs.
+    let place = if language.is("py") { Place::FreshIn } else { Place::In }(folder.into());
+    let (command, limits) = (blanks.fill(language.compile), COMPILER_LIMITS);
+    let job = Job { command, place, limits, input_bytes: 0, max_output: MB as usize };
+    let run = launch(&job, &[], interrupted)?;
+    let compiler = &compiler[0];
+    let message = match run.ending {
+        Ending::Finished => return Ok(blanks.fill(language.run)),
+        Ending::Interrupted => bail!("interrupted while compiling"),
+        Ending::NotStarted { reason, .. } => {
+            format!("cannot run {compiler}, which {name} needs: {reason}")
+        }
+        Ending::Crashed(_) if system::is_nearly_full(folder) => {
+            bail!("{}: the disk is full, or out of inodes", no_temporary_files())
+        }
+        Ending::Crashed(_) | Ending::Flooded => does_not_compile,
+        Ending::OverTime | Ending::Stalled => format!("{compiler} takes too long over {name}"),
+        Ending::OverMemory => format!("{compiler} takes too much memory for {name}"),
+    };
+    // Some messages spell out our folder, which is about to go.
+    let output = String::from_utf8_lossy(&[run.stderr, run.stdout].concat())
+        .replace(&folder.join("").display().to_string(), "");
+    bail!(failed_compile(message, &output, path))
 }
 
-fn objection(path: &Path, is_source: bool) -> Option<String> {
-    let about = match path.metadata() {
-        Ok(about) => about,
-        Err(error) => return Some(error.to_string()),
-    };
-    #[cfg(unix)]
-    let is_executable = std::os::unix::fs::MetadataExt::mode(&about) & 0o111 != 0;
-    #[cfg(windows)]
-    let is_executable = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"));
-    if about.is_dir() {
-        Some("it is a folder; name the files in it".into())
-    } else if !about.is_file() {
-        Some("it is not a plain file".into())
-    } else if !is_source && !is_executable {
-        Some(format!("it is no executable, and no source file ({})", Language::usual_endings()))
-    } else {
-        None
+fn failed_compile(message: String, output: &str, submission: &Path) -> CannotRun {
+    CannotRun {
+        compiler_output: excerpt(output.as_bytes(), COMPILER_LINES, COMPILER_LINE_LENGTH),
+        first_error: first_error(output),
+        hint: folder_hint(submission, output).or_else(|| compiler_hint(output)),
+        ..CannotRun::new(message)
     }
+}
+
+/// Python runs no script with a byte that is not UTF-8, unless its first two lines name another
+/// encoding. `py_compile` overlooks such a byte in a comment.
+fn encoding_error(script: &[u8]) -> Option<String> {
+    let valid = &script[..str::from_utf8(script).err()?.valid_up_to()];
+    let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
+    let names_encoding = |line: &str| line.contains("coding:") || line.contains("coding=");
+    let is_declared = String::from_utf8_lossy(script).lines().take(2).any(names_encoding);
+    (!is_declared).then(|| {
+        format!(
+            "SyntaxError: line {line} is not UTF-8; save the file as UTF-8, or declare its encoding"
+        )
+    })
 }
 
 /// What the blanks in a language's commands stand for.
 struct Blanks<'a> {
+    compiler: &'a [String],
     folder: &'a Path,
-    copy: &'a str,
-    text: &'a str,
+    sources: &'a Sources,
     flags: &'a [String],
     limits: Limits,
 }
 
 impl Blanks<'_> {
     fn fill(&self, template: &str) -> Vec<OsString> {
-        let heap = self.limits.memory_mb.map(|limit| format!("-Xmx{}m", limit.max(MIN_HEAP_MB)));
         let mut words: Vec<OsString> = Vec::new();
-        for word in template.replace("{source}", self.copy).split(' ') {
+        for word in template.split(' ') {
             match word {
+                "{compiler}" => words.extend(system::compiler_command(self.compiler)),
                 "{flags}" => words.extend(self.flags.iter().map(OsString::from)),
-                "{jvm}" => words.extend(JVM_FLAGS.split(' ').map(OsString::from)),
-                "{heap}" => words.extend(heap.iter().map(OsString::from)),
-                "{class}" => {
-                    words.push(java::outline(self.text).main_class.unwrap_or("Main".into()).into());
+                "{sources}" => {
+                    words.extend(self.sources.compiled.iter().map(|file| self.source(file)))
                 }
+                // Unlike `-I`, this lets no header of the user's hide one of the system's.
+                "{headers}" => {
+                    for folder in &self.sources.header_folders {
+                        words.extend(["-idirafter".into(), Path::new(".").join(folder).into()]);
+                    }
+                }
+                "{main}" => words.push(self.folder.join(&self.sources.main).into()),
+                "{java}" => words.extend(self.java()),
+                "{class}" => words.push(self.sources.main_class.clone().into()),
                 "{folder}" => words.push(self.folder.into()),
                 _ => match word.strip_prefix("{folder}/") {
                     Some(file) => words.push(self.folder.join(file).into()),
@@ -199,38 +296,27 @@ impl Blanks<'_> {
         }
         words
     }
-}
 
-fn compile(
-    name: &str,
-    command: Vec<OsString>,
-    folder: &Path,
-    interrupted: &AtomicBool,
-) -> Result<()> {
-    let compiler = command[0].display().to_string();
-    let (place, limits) = (Place::In(folder.into()), COMPILER_LIMITS);
-    let job = Job { command, place, limits, input_bytes: 0, max_output: MB as usize };
-    let run = launch(&job, &[], interrupted)?;
-    let message = match run.ending {
-        Ending::Finished => return Ok(()),
-        Ending::Interrupted => bail!("interrupted while compiling"),
-        Ending::NotStarted { reason, .. } => {
-            format!("cannot run {compiler}, which {name} needs: {reason}")
+    /// A short path makes short messages, but `-x.c` or `@x.c` would be taken for an option.
+    fn source(&self, file: &Path) -> OsString {
+        let is_plain = file.to_string_lossy().starts_with(char::is_alphanumeric);
+        if is_plain && !self.sources.language.is("py") {
+            file.into()
+        } else {
+            self.folder.join(file).into()
         }
-        Ending::Crashed(_) if system::is_nearly_full(folder) => {
-            bail!("{}: the disk is full", no_temporary_files())
-        }
-        Ending::Crashed(_) | Ending::Flooded => format!("{name} does not compile"),
-        Ending::OverTime | Ending::Stalled => format!("{compiler} takes too long over {name}"),
-        Ending::OverMemory => format!("{compiler} takes too much memory for {name}"),
-    };
-    // The linker spells out our folder, which is about to go.
-    let output = String::from_utf8_lossy(&[run.stderr, run.stdout].concat())
-        .replace(&folder.join("").display().to_string(), "");
-    let compiler_output = excerpt(output.as_bytes(), COMPILER_LINES, COMPILER_LINE_LENGTH);
-    bail!(CannotRun {
-        compiler_output,
-        first_error: first_error(&output),
-        ..CannotRun::new(message)
-    })
+    }
+
+    fn java(&self) -> Vec<OsString> {
+        // Classes from a chosen JDK may be too new for the `java` on the PATH.
+        let beside =
+            Path::new(&self.compiler[0]).with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
+        let java = if beside.is_absolute() && beside.is_file() { beside } else { "java".into() };
+        let mut words = vec![java.into()];
+        words.extend(JVM_FLAGS.split(' ').map(OsString::from));
+        words.extend(
+            self.limits.memory_mb.map(|limit| format!("-Xmx{}m", limit.max(MIN_HEAP_MB)).into()),
+        );
+        words
+    }
 }

@@ -40,8 +40,8 @@ pub fn sample() -> Sample {
         let times = stat(&process).into_iter().skip(11).take(4);
         let ticks: u32 = times.filter_map(|field| field.parse::<u32>().ok()).sum();
         sample.usage.cpu_time += CLOCK_TICK * ticks;
-        sample.usage.memory_bytes =
-            sample.usage.memory_bytes.max(peak_bytes(&process).unwrap_or(0));
+        let peak = threads(&process).find_map(|thread| peak_bytes(&thread));
+        sample.usage.memory_bytes = sample.usage.memory_bytes.max(peak.unwrap_or(0));
         sample.is_runnable |= runnable_threads(&process) > 0;
     }
     sample
@@ -68,8 +68,9 @@ fn stat(process: &Path) -> Vec<String> {
     fields.split_whitespace().map(String::from).collect()
 }
 
-fn peak_bytes(process: &Path) -> Option<u64> {
-    let status = read(process, "status");
+/// Each thread shows the peak of its whole process, unless it has ended, as even the first may.
+fn peak_bytes(thread: &Path) -> Option<u64> {
+    let status = read(thread, "status");
     let value = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     let kilobytes: u64 = value.split_whitespace().next()?.parse().ok()?;
     Some(kilobytes * 1024)

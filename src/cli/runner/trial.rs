@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use super::cause::{StatedCause, describe_crash, stated_cause};
 use super::job::{Ending, Limits, MB, Run, Usage, launch};
 use super::program::Program;
+use super::sources::folder_hint;
 use crate::check::check;
 use crate::puzzle::Puzzle;
 use crate::text::escape;
@@ -82,7 +83,11 @@ impl Runner<'_> {
             }
             Ending::Stalled => {
                 let stop = limits.wall_time().as_secs_f64();
-                (FailureKind::Stall, format!("had not ended after {stop} s; it may be waiting"))
+                let mut cause = format!("had not ended after {stop} s");
+                if usage.is_time_known() {
+                    cause += &format!(", of which {} were CPU time", usage.time_text(2));
+                }
+                (FailureKind::Stall, cause)
             }
             Ending::OverMemory => {
                 let limit = limits.memory_mb.unwrap_or_default();
@@ -118,6 +123,8 @@ impl Runner<'_> {
             } else if kind == FailureKind::Malformed {
                 // When a second thread of Java or Python crashes, the exit code is still 0.
                 hint = Some(format!("it exited with 0 after {text}"));
+            } else if let Some(advice) = folder_hint(&self.program.path, &text) {
+                hint = Some(escape(&advice));
             }
         }
         let puzzle = puzzle.clone();

@@ -1,5 +1,6 @@
 //! Process groups, signals and resource limits.
 
+use std::ffi::OsString;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
@@ -100,10 +101,14 @@ pub fn crash(status: ExitStatus) -> Crash {
     Crash { status: status.to_string(), is_sudden, meaning }
 }
 
-/// Whether a compiler may have failed for want of room.
+/// Whether a compiler may have failed for want of room. By now it has removed its own files.
 pub fn is_nearly_full(folder: &Path) -> bool {
     statvfs(folder).is_ok_and(|disk| {
-        disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < 16 * MB
+        // A file system that sets no limit reports a total of 0.
+        let lacks_bytes =
+            disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < 16 * MB;
+        let lacks_inodes = disk.f_files > 0 && disk.f_favail < 64;
+        lacks_bytes || lacks_inodes
     })
 }
 
@@ -113,7 +118,11 @@ pub fn forbids_programs(folder: &Path) -> bool {
     statvfs(folder).is_ok_and(|disk| disk.f_flag.bits() & ST_NOEXEC != 0)
 }
 
-pub fn stack_warning(limits: Limits) -> Option<String> {
+pub fn compiler_command(words: &[String]) -> Vec<OsString> {
+    words.iter().map(OsString::from).collect()
+}
+
+pub fn stack_warning(limits: Limits, _all_compiled: bool) -> Option<String> {
     let most = getrlimit(Resource::Stack).maximum.filter(|&most| most < stack_bytes(limits))?;
     Some(format!("this system allows a stack of only {} MB; a judge may give more", most / MB))
 }

@@ -1,5 +1,6 @@
 //! What Windows has in place of `unix.rs`: a job object, and no limits to inherit.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, ExitStatus};
@@ -8,7 +9,10 @@ use std::sync::Arc;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use signal_hook::consts::SIGINT;
 
-use super::job::{Crash, Job, Limits};
+use super::job::{Crash, Job, Limits, MB};
+
+/// As on Codeforces.
+const STACK_BYTES: u64 = 256 * MB;
 
 /// A launcher and all that it starts. Dropping it kills them, even if the launcher is dead.
 pub struct Group(Box<dyn ChildWrapper>);
@@ -62,11 +66,30 @@ pub fn forbids_programs(_folder: &Path) -> bool {
     false
 }
 
-pub fn stack_warning(_: Limits) -> Option<String> {
-    Some(
-        "on Windows a program keeps the stack that it was linked with; a judge may give more"
-            .into(),
-    )
+/// Finds a compiler that is a batch file, as `kotlinc` is, where `Command` would find only an
+/// `.exe`. Also asks for a judge's stack, since Windows fixes its size when a program is linked.
+pub fn compiler_command(words: &[String]) -> Vec<OsString> {
+    let program = which::which(&words[0]).unwrap_or_else(|_| words[0].clone().into());
+    let name = program.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let gnu_flag = format!("-Wl,--stack,{STACK_BYTES}");
+    let stack_flag = if name == "rustc" {
+        let version = Command::new(&program).arg("-vV").output();
+        let is_gnu =
+            version.is_ok_and(|it| String::from_utf8_lossy(&it.stdout).contains("windows-gnu"));
+        let flag = if is_gnu { gnu_flag } else { format!("/STACK:{STACK_BYTES}") };
+        Some(format!("-Clink-arg={flag}"))
+    } else {
+        name.split('-').any(|part| part == "gcc" || part == "g++").then_some(gnu_flag)
+    };
+    // The user's flags come after ours, and so overrule it.
+    let flags = stack_flag.iter().chain(&words[1..]).map(OsString::from);
+    [program.into()].into_iter().chain(flags).collect()
+}
+
+pub fn stack_warning(_: Limits, all_compiled: bool) -> Option<String> {
+    let warning = "on Windows an executable or an interpreter keeps the stack that it was linked \
+                   with; a judge may give more";
+    (!all_compiled).then(|| warning.into())
 }
 
 /// The descendants die with the job object, once the launcher has reported.

@@ -1,57 +1,93 @@
 //! `gridpuzzle grade`: run every program on every test.
 
+mod feedback;
 mod results;
-mod table;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
+use self::feedback::Feedback;
 use self::results::{Outcome, ProgramResult, RunVerdict};
 use super::stress::cases::given_cases;
 use crate::cli::args::GradeArgs;
 use crate::cli::exit::Exit;
-use crate::cli::runner::{
-    CannotRun, Program, Runner, Trial, flags_for_each, map_in_parallel, warnings,
-};
+use crate::cli::runner::{CannotRun, Failure, Program, Runner, Trial, map_in_parallel, prepare};
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard};
+use crate::draw::Draw;
 use crate::generate::{GenOptions, Generate, TestSet, test_name};
 use crate::puzzle::Puzzle;
+use crate::shrink::Shrink;
+use crate::text::count_of;
 
 /// The default tests are those of `generate --seed 1 --count 50`.
 const SEED: u64 = 1;
 const COUNT: usize = 50;
+/// A program that passes no test is taken to be endless once it has timed out so often alone.
+const ENDLESS_RERUNS: usize = 3;
 
 struct Test<P> {
     name: String,
     puzzle: P,
 }
 
-pub fn run<P: Generate>(args: &GradeArgs, console: Console) -> Result<Exit> {
+/// A program that can be run, and its first failure so far, with the index of that test.
+struct Entrant<'a, P> {
+    runner: Runner<'a>,
+    first_failure: Mutex<Option<(usize, Failure<P>)>>,
+}
+
+pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> Result<Exit> {
     let tests = match &args.cases {
         Some(path) => given_tests::<P>(path, console)?,
         None => default_tests()?,
     };
-    for warning in warnings(&args.programs, &args.run.flags(), args.run.limits()) {
-        console.warn(&warning);
-    }
     let guard = InterruptGuard::start()?;
-    let results = grade(args, &tests, &guard.interrupted, console)?;
-    drop(guard);
+    let feedback =
+        args.feedback.as_deref().map(|folder| Feedback::start(folder, args)).transpose()?;
+    let programs = prepare(&args.programs, &args.run.settings(), &guard.interrupted, console)?;
+    // A missing compiler or a mistyped name must not slip unseen into a file of marks.
+    for error in programs.iter().filter_map(|program| program.as_ref().err()) {
+        if error.compiler_output.is_empty() && (args.json || args.csv) {
+            console.warn(&error.message);
+        }
+    }
+    let entrants: Vec<_> = programs
+        .iter()
+        .flatten()
+        .map(|program| Entrant::new(program, args, &guard.interrupted))
+        .collect();
+    let mut graded = grade(&entrants, &tests, args.run.jobs(), console)?.into_iter();
+    let mut results = Vec::new();
+    for (path, program) in args.programs.iter().zip(&programs) {
+        let outcomes = match program {
+            Ok(_) => graded.by_ref().take(tests.len()).collect(),
+            Err(error) if error.is_no_program => {
+                vec![Outcome::not_run(RunVerdict::NoProgram, error)]
+            }
+            Err(error) => vec![Outcome::not_run(RunVerdict::CompileError, error)],
+        };
+        results.push(ProgramResult { program: path.display().to_string(), outcomes });
+    }
+
     if args.json {
         console.print(|out| results::write_json(out, &results))?;
     } else if args.csv {
         console.print(|out| results::write_csv(out, &results, tests.len()))?;
     } else {
-        console.print(|out| table::write(out, &results, tests.len(), console))?;
+        console.print(|out| results::write_table(out, &results, tests.len(), console))?;
         if args.cases.is_none() && results.iter().any(|result| result.decisive().is_failed_test()) {
             console.note(&format!(
                 "to get the tests: gridpuzzle generate {} --seed {SEED} --count {COUNT} --out tests",
                 P::NAME
             ));
         }
+    }
+    if let Some(feedback) = feedback {
+        feedback.write(&results, &entrants, &tests, console)?;
     }
     let all_pass = results.iter().all(|result| result.decisive().verdict == RunVerdict::Ok);
     Ok(if all_pass { Exit::Done } else { Exit::Wrong })
@@ -77,57 +113,65 @@ fn default_tests<P: Generate>() -> Result<Vec<Test<P>>> {
     Ok(tests)
 }
 
+/// The outcome of each test for the first entrant, then for the second, and so on.
 fn grade<P: Puzzle>(
-    args: &GradeArgs,
+    entrants: &[Entrant<P>],
     tests: &[Test<P>],
-    interrupted: &AtomicBool,
+    jobs: usize,
     console: Console,
-) -> Result<Vec<ProgramResult>> {
-    let (paths, limits, jobs) = (&args.programs, args.run.limits(), args.run.jobs());
-    let all_flags = args.run.flags();
-    let flags = flags_for_each(paths, &all_flags);
-    let programs = map_with_bar("compiling", paths.len(), jobs, |index| {
-        ensure!(!interrupted.load(Ordering::Relaxed), "interrupted");
-        own_fault(Program::from_file(&paths[index], flags[index], limits, interrupted))
+) -> Result<Vec<Outcome>> {
+    let mut outcomes = map_with_bar("grading", entrants.len() * tests.len(), jobs, |index| {
+        entrants[index / tests.len()].run(tests, index % tests.len(), false)
     })?;
 
-    // A missing compiler or a mistyped name must not slip unseen into a file of marks.
-    for error in programs.iter().filter_map(|program| program.as_ref().err()) {
-        if error.compiler_output.is_empty() && (args.json || args.csv) {
-            console.warn(&error.message);
+    // Programs that share a cache or a core take more CPU time than they would at a judge.
+    let is_time_out = |outcome: &Outcome| outcome.verdict == RunVerdict::TimeLimit;
+    let time_outs = outcomes.iter().filter(|outcome| is_time_out(outcome)).count();
+    let bar = counting_bar(time_outs as u64, "rerunning time-outs alone");
+    for (entrant, outcomes) in entrants.iter().zip(outcomes.chunks_mut(tests.len())) {
+        let mut seems_endless = outcomes.iter().all(|outcome| outcome.verdict != RunVerdict::Ok);
+        let (mut reruns, mut passes) = (0, 0);
+        for (index, outcome) in outcomes.iter_mut().enumerate().filter(|(_, it)| is_time_out(it)) {
+            bar.inc(1);
+            if seems_endless && reruns >= ENDLESS_RERUNS {
+                continue;
+            }
+            *outcome = entrant.run(tests, index, true)?;
+            seems_endless &= is_time_out(outcome);
+            reruns += 1;
+            passes += usize::from(outcome.verdict == RunVerdict::Ok);
+        }
+        if passes > 0 {
+            let (runs, name) = (count_of(passes, "run"), entrant.runner.program.path.display());
+            let warning = format!("{runs} of {name} timed out, but passed when rerun alone");
+            bar.suspend(|| console.warn(&warning));
         }
     }
+    Ok(outcomes)
+}
 
-    let ready: Vec<&Program> = programs.iter().flatten().collect();
-    let outcomes = map_with_bar("grading", ready.len() * tests.len(), jobs, |index| {
-        let (program, test) = (ready[index / tests.len()], &tests[index % tests.len()]);
-        let outcome = match own_fault(Runner { program, limits, interrupted }.trial(&test.puzzle))?
-        {
+impl<'a, P: Puzzle> Entrant<'a, P> {
+    fn new(program: &'a Program, args: &GradeArgs, interrupted: &'a AtomicBool) -> Self {
+        let runner = Runner { program, limits: args.run.limits(), interrupted };
+        Self { runner, first_failure: Mutex::new(None) }
+    }
+
+    fn run(&self, tests: &[Test<P>], index: usize, is_alone: bool) -> Result<Outcome> {
+        let outcome = match CannotRun::catch(self.runner.trial(&tests[index].puzzle))? {
             Ok(Trial::Passed { usage, message }) => Outcome::passed(usage, message),
-            Ok(Trial::Failed(failure)) => Outcome::failed(failure),
+            Ok(Trial::Failed(failure)) => {
+                let outcome = Outcome::failed(&failure);
+                let mut first = self.first_failure.lock().unwrap_or_else(PoisonError::into_inner);
+                let is_earlier = first.as_ref().is_none_or(|(first, _)| index < *first);
+                if is_earlier && (is_alone || !failure.kind.is_too_slow()) {
+                    *first = Some((index, failure));
+                }
+                outcome
+            }
             Ok(Trial::Interrupted) => bail!("interrupted"),
             Err(error) => Outcome::not_run(RunVerdict::Crash, &error),
         };
-        Ok(Outcome { test: Some(test.name.clone()), ..outcome })
-    })?;
-
-    let mut outcomes = outcomes.into_iter();
-    let mut results = Vec::new();
-    for (path, program) in paths.iter().zip(&programs) {
-        let outcomes = match program {
-            Ok(_) => outcomes.by_ref().take(tests.len()).collect(),
-            Err(error) => vec![Outcome::not_run(RunVerdict::CompileError, error)],
-        };
-        results.push(ProgramResult { program: path.display().to_string(), outcomes });
-    }
-    Ok(results)
-}
-
-/// Separates an error that concerns one program from an error that stops the grading.
-fn own_fault<T>(result: Result<T>) -> Result<Result<T, CannotRun>> {
-    match result {
-        Ok(value) => Ok(Ok(value)),
-        Err(error) => error.downcast().map(Err),
+        Ok(Outcome { test: Some(tests[index].name.clone()), ..outcome })
     }
 }
 

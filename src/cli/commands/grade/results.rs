@@ -1,11 +1,14 @@
-//! What became of each program on each test, and that as JSON or CSV.
+//! What became of each program on each test, and that as JSON, CSV or a table.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use crate::cli::runner::{CannotRun, Failure, FailureKind, Usage};
-use crate::text::escape;
+use crate::cli::ui::Console;
+use crate::render::terminal::Style;
+use crate::text::{count_of, escape, wrap};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum RunVerdict {
@@ -16,6 +19,7 @@ pub enum RunVerdict {
     MemoryLimit,
     Crash,
     CompileError,
+    NoProgram,
 }
 
 impl RunVerdict {
@@ -28,8 +32,13 @@ impl RunVerdict {
             Self::TimeLimit => "time_limit",
             Self::MemoryLimit => "memory_limit",
             Self::Crash => "crash",
-            Self::CompileError => "compile_error",
+            Self::CompileError | Self::NoProgram => "compile_error",
         }
+    }
+
+    /// For a person.
+    pub fn label(self) -> String {
+        if self == Self::NoProgram { "no program".into() } else { self.name().replace('_', " ") }
     }
 }
 
@@ -49,7 +58,7 @@ impl Outcome {
         Self { test: None, verdict: RunVerdict::Ok, reason, compiler_output: String::new(), usage }
     }
 
-    pub fn failed<P>(failure: Failure<P>) -> Self {
+    pub fn failed<P>(failure: &Failure<P>) -> Self {
         let verdict = match failure.kind {
             FailureKind::WrongMoves | FailureKind::WrongNo => RunVerdict::WrongAnswer,
             FailureKind::Malformed | FailureKind::Flood => RunVerdict::WrongFormat,
@@ -57,13 +66,19 @@ impl Outcome {
             FailureKind::Memory => RunVerdict::MemoryLimit,
             FailureKind::Crash(_) => RunVerdict::Crash,
         };
-        let reason = failure.hint.unwrap_or(failure.cause);
-        Self { test: None, verdict, reason, compiler_output: String::new(), usage: failure.usage }
+        let reason = failure.hint.as_ref().unwrap_or(&failure.cause).clone();
+        Self { verdict, ..Self::passed(failure.usage, reason) }
     }
 
     pub fn not_run(verdict: RunVerdict, error: &CannotRun) -> Self {
-        let reason = error.first_error.clone().unwrap_or_else(|| escape(&error.message));
-        let compiler_output = error.compiler_output.clone();
+        let mut reason = error.first_error.clone().unwrap_or_else(|| escape(&error.message));
+        let mut compiler_output = error.compiler_output.clone();
+        if let Some(hint) = error.hint.as_deref().map(escape) {
+            reason += &format!("; {hint}");
+            if !compiler_output.is_empty() {
+                compiler_output += &format!("hint: {hint}\n");
+            }
+        }
         Self { test: None, verdict, reason, compiler_output, usage: Usage::default() }
     }
 
@@ -158,4 +173,89 @@ pub fn write_csv(out: &mut dyn Write, results: &[ProgramResult], tests: usize) -
 fn text_cell(text: &str) -> String {
     let text = escape(text);
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}
+
+const HEADINGS: [&str; 6] = ["program", "verdict", "passed", "time", "memory", "first failure"];
+const IS_NUMBER: [bool; 6] = [false, false, true, true, true, false];
+const VERDICT_COLUMN: usize = 1;
+const GAP: &str = "  ";
+const INDENT: &str = "    ";
+
+struct Row {
+    cells: [String; 6],
+    styles: [Style; 6],
+    reason: String,
+}
+
+pub fn write_table(
+    out: &mut dyn Write,
+    results: &[ProgramResult],
+    tests: usize,
+    console: Console,
+) -> io::Result<()> {
+    let use_colour = console.colour_on_stdout;
+    let heading = Row {
+        cells: HEADINGS.map(String::from),
+        styles: [Style::STRONG; 6],
+        reason: String::new(),
+    };
+    let mut rows = vec![heading];
+    rows.extend(results.iter().map(|result| row(result, tests)));
+    let mut widths = [0; 6];
+    for row in &rows {
+        for (width, cell) in widths.iter_mut().zip(&row.cells) {
+            *width = cell.width().max(*width);
+        }
+    }
+    // A reason goes below its row if the terminal would break it. A file keeps a line a program.
+    let screen = console.viewport().width;
+    let table_width = widths.iter().sum::<usize>() + widths.len() * GAP.len();
+    let fits = |row: &Row| table_width + row.reason.width() <= screen;
+    let is_one_line = !io::stdout().is_terminal() || rows.iter().all(fits);
+    for row in &rows {
+        let line = aligned(row, widths, use_colour);
+        if is_one_line {
+            writeln!(out, "{}", (line + &row.reason).trim_end())?;
+            continue;
+        }
+        writeln!(out, "{}", line.trim_end())?;
+        for part in wrap(&row.reason, screen.saturating_sub(INDENT.len())) {
+            writeln!(out, "{INDENT}{}", Style::FAINT.paint(&part, use_colour))?;
+        }
+    }
+    let right = results.iter().filter(|result| result.decisive().verdict == RunVerdict::Ok).count();
+    let programs = count_of(results.len(), "program");
+    writeln!(out, "\n{right} of {programs} passed every test")
+}
+
+fn row(result: &ProgramResult, tests: usize) -> Row {
+    let (decisive, worst) = (result.decisive(), result.worst());
+    let mut styles = [Style::PLAIN; 6];
+    let (test, reason) = if decisive.verdict == RunVerdict::Ok {
+        styles[VERDICT_COLUMN] = Style::GOOD;
+        ("", String::new())
+    } else {
+        styles[VERDICT_COLUMN] = Style::BAD;
+        (decisive.test.as_deref().unwrap_or("-"), decisive.reason.clone())
+    };
+    let cells = [
+        escape(&result.program),
+        decisive.verdict.label(),
+        format!("{}/{tests}", result.passed()),
+        worst.map_or("-".into(), |usage| usage.time_text(2)),
+        worst.map_or("-".into(), Usage::memory_text),
+        escape(test),
+    ];
+    Row { cells, styles, reason }
+}
+
+fn aligned(row: &Row, widths: [usize; 6], use_colour: bool) -> String {
+    let mut line = String::new();
+    for (column, cell) in row.cells.iter().enumerate() {
+        let padding = " ".repeat(widths[column] - cell.width());
+        let cell = row.styles[column].paint(cell, use_colour);
+        line += &if IS_NUMBER[column] { padding + &cell } else { cell + &padding };
+        line += GAP;
+    }
+    line
 }

@@ -7,18 +7,17 @@ mod search;
 mod shrink;
 
 use std::path::PathBuf;
-use std::slice;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use self::cases::{Case, CaseSequence, given_cases};
-use self::report::StressReport;
+pub use self::report::{StressReport, write_into};
 use self::search::{FirstFailure, Stats, find_failure};
 use self::shrink::{reruns_that_fail, shrink};
 use crate::cli::args::StressArgs;
 use crate::cli::exit::Exit;
-use crate::cli::runner::{CannotRun, Failure, Program, Runner, flags_for_each, warnings};
+use crate::cli::runner::{CannotRun, Failure, Program, Runner, prepare, warn_of_limits};
 use crate::cli::ui::{Console, InterruptGuard, Spinner, progress};
 use crate::draw::Draw;
 use crate::generate::{GenOptions, Generate};
@@ -35,7 +34,12 @@ pub fn run<P: Draw + Generate + Shrink>(
     console: Console,
 ) -> Result<Exit> {
     stress::<P>(args, params, console).or_else(|error| {
-        report::cannot_run(&error.downcast::<CannotRun>()?, console);
+        let error = error.downcast::<CannotRun>()?;
+        console.eprint(&error.compiler_output);
+        console.error(&anyhow!("{error}"));
+        if let Some(hint) = &error.hint {
+            console.hint(hint);
+        }
         Ok(Exit::Error)
     })
 }
@@ -54,7 +58,7 @@ fn stress<P: Draw + Generate + Shrink>(
         bail!("--save needs a folder, but {} is a file", file.display());
     }
     let guard = InterruptGuard::start()?;
-    let program = prepare(args, &guard, console)?;
+    let program = program(args, &guard, console)?;
     let runner =
         Runner { program: &program, limits: args.run.limits(), interrupted: &guard.interrupted };
 
@@ -77,20 +81,18 @@ fn stress<P: Draw + Generate + Shrink>(
         return Ok(Exit::Done);
     };
     let found = format!("on run {}{seed} ({}, {origin})", index + 1, failure.puzzle.size());
-    let notes = reduce(runner, &mut failure, args.shrink_time);
-    report::report(&StressReport { failure, found, notes }, args, console)?;
+    let notes = reduce(runner, &mut failure, args.shrink_time, Spinner::start("shrinking"));
+    report::print(&StressReport { failure, found, notes }, &program, args, console)?;
     Ok(Exit::Wrong)
 }
 
-fn prepare(args: &StressArgs, guard: &InterruptGuard, console: Console) -> Result<Program> {
-    let (flags, limits) = (args.run.flags(), args.run.limits());
-    for warning in warnings(args.program.as_slice(), &flags, limits) {
-        console.warn(&warning);
+fn program(args: &StressArgs, guard: &InterruptGuard, console: Console) -> Result<Program> {
+    if args.program.is_none() {
+        warn_of_limits(args.run.limits(), false, console);
+        return Ok(Program::from_command(&args.command));
     }
-    let Some(path) = &args.program else { return Ok(Program::from_command(&args.command)) };
-    let _spinner = Spinner::start("compiling");
-    let flags = flags_for_each(slice::from_ref(path), &flags)[0];
-    Program::from_file(path, flags, limits, &guard.interrupted)
+    let settings = args.run.settings();
+    Ok(prepare(args.program.as_slice(), &settings, &guard.interrupted, console)?.remove(0)?)
 }
 
 fn search<P: Generate>(
@@ -127,9 +129,13 @@ fn search<P: Generate>(
 }
 
 /// Shrinks the failure, and returns what the user should know about how that went.
-fn reduce<P: Shrink>(runner: Runner, failure: &mut Failure<P>, budget: Duration) -> Vec<String> {
-    let (spinner, started, before) =
-        (Spinner::start("shrinking"), Instant::now(), failure.puzzle.clone());
+pub fn reduce<P: Shrink>(
+    runner: Runner,
+    failure: &mut Failure<P>,
+    budget: Duration,
+    spinner: Spinner,
+) -> Vec<String> {
+    let (started, before) = (Instant::now(), failure.puzzle.clone());
     let outcome = shrink(runner, failure, |best| {
         spinner.set(&format!("shrinking: {} so far (Ctrl-C keeps it)", best.size()));
         started.elapsed() < budget

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::save::{repeat_command, save};
 use super::search::Stats;
 use crate::check::check;
-use crate::cli::args::StressArgs;
-use crate::cli::runner::{CannotRun, Failure, FailureKind, excerpt, stated_cause};
+use crate::cli::args::{RunArgs, StressArgs};
+use crate::cli::files::NewFiles;
+use crate::cli::runner::{Failure, FailureKind, Program, excerpt, stated_cause};
 use crate::cli::ui::Console;
 use crate::draw::{Draw, check_scene};
 use crate::grid::Moves;
@@ -25,20 +26,13 @@ const SHOWN_MOVES: usize = 6;
 /// A board with a longer side is left to the saved files, but for a picture of the fault.
 const SMALL_SIDE: i16 = 16;
 const LARGE_PICTURE_LINES: usize = 15;
+const FILE_VIEWPORT: Viewport = Viewport { width: 80, height: 50 };
 
 pub struct StressReport<P> {
     pub failure: Failure<P>,
     /// Which run it was, in words.
     pub found: String,
     pub notes: Vec<String>,
-}
-
-pub fn cannot_run(error: &CannotRun, console: Console) {
-    console.eprint(&error.compiler_output);
-    console.error(&anyhow!("{error}"));
-    if let Some(hint) = &error.hint {
-        console.hint(hint);
-    }
 }
 
 /// `unmet` are the kinds that never came at full size.
@@ -50,13 +44,13 @@ pub fn all_clear<P: Puzzle>(
     console: Console,
 ) -> Result<()> {
     let largest = stats.largest.expect("at least one run has passed");
-    let (seconds, slowest) = (stats.worst.cpu_time.as_secs_f64(), escape(&stats.slowest));
+    let (time, slowest) = (stats.worst.time_text(3), escape(&stats.slowest));
     console.print(|out| {
         writeln!(
             out,
-            "no failure in {runs}, on boards up to {largest}; the slowest took {seconds:.3} s \
-             ({slowest}); peak memory {:.1} MB",
-            stats.worst.memory_mb()
+            "no failure in {runs}, on boards up to {largest}; the slowest took {time} \
+             ({slowest}); peak memory {}",
+            stats.worst.memory_text()
         )?;
         if unmet.is_empty() {
             return Ok(());
@@ -76,51 +70,79 @@ pub fn all_clear<P: Puzzle>(
     })
 }
 
-pub fn report<P: Draw>(
-    finding: &StressReport<P>,
+/// Saves a failure, and reports it on stdout.
+pub fn print<P: Draw>(
+    report: &StressReport<P>,
+    program: &Program,
     args: &StressArgs,
     console: Console,
 ) -> Result<()> {
-    let failure = &finding.failure;
-    let answer = right_answer(&failure.puzzle);
-    // A folder that cannot be written must not cost the user the finding, so that error waits.
-    let saved = save(args.save.as_deref().unwrap_or(Path::new("")), failure, &answer);
-    console.print(|out| {
-        let label = Style::BAD.paint(label(&failure.kind), console.colour_on_stdout);
-        let detail = match &failure.kind {
-            FailureKind::Crash(status) => format!(" ({status})"),
-            FailureKind::Flood => " (it floods stdout)".into(),
-            _ => String::new(),
-        };
-        writeln!(out, "{label}{detail} {}\n{}", escape(&finding.found), failure.cause)?;
-        for note in &finding.notes {
-            writeln!(out, "{}", escape(note))?;
-        }
-        let is_brief = saved.is_ok() && failure.puzzle.size().long_side() > SMALL_SIDE;
-        write_texts(out, failure, &answer, is_brief, console)?;
-        writeln!(out)?;
-        // A wrong NO has no place on the board, so a part of the board would say nothing.
-        let is_small_no = failure.kind == FailureKind::WrongNo && !is_brief;
-        if failure.kind == FailureKind::WrongMoves || is_small_no {
-            // The picture closes with the cause.
-            write_picture(out, failure, is_brief, console)?;
-        } else {
-            let (seconds, memory) =
-                (failure.usage.cpu_time.as_secs_f64(), failure.usage.memory_mb());
-            writeln!(out, "It took {seconds:.3} s of CPU time and {memory:.1} MB of memory.")?;
-            writeln!(out, "{label}: {}", failure.cause)?;
-        }
-        if let Some(hint) = &failure.hint {
-            writeln!(out, "{}: {hint}", Style::STRONG.paint("hint", console.colour_on_stdout))?;
-        }
-        let Ok(path) = &saved else { return Ok(()) };
-        let others =
-            if failure.stderr.is_empty() { ".out and .ans" } else { ".out, .ans and .err" };
-        let name = escape(&path.display().to_string());
-        writeln!(out, "\nSaved as {name}, with {others} beside it. To repeat:")?;
-        writeln!(out, "  {}", repeat_command::<P>(path, args))
-    })?;
+    let (mut files, folder) = (NewFiles::default(), args.save.as_deref().unwrap_or(Path::new("")));
+    // A folder that cannot be written must not cost the user the report, so that error waits.
+    let saved = save(&mut files, folder, &report.failure).inspect(|_| files.keep());
+    let repeat =
+        |path| repeat_command::<P>(path, program, &args.run, args.save.as_deref(), &args.command);
+    let saved_as = saved.as_deref().ok().map(|path| (path, repeat(path)));
+    console
+        .print(|out| write(out, report, saved_as, console.viewport(), console.colour_on_stdout))?;
     saved.map(drop)
+}
+
+/// Saves a failure beside the file `name`, and reports it in that file.
+pub fn write_into<P: Draw>(
+    files: &mut NewFiles,
+    name: &Path,
+    report: &StressReport<P>,
+    program: &Program,
+    args: &RunArgs,
+) -> Result<()> {
+    let path = save(files, name.parent().unwrap_or(name), &report.failure)?;
+    let repeat = repeat_command::<P>(&path, program, args, None, &[]);
+    let mut text = Vec::new();
+    write(&mut text, report, Some((&path, repeat)), FILE_VIEWPORT, false)?;
+    files.file(name, &text)
+}
+
+/// `saved` is the puzzle's file, and the command that repeats the failure.
+fn write<P: Draw>(
+    out: &mut dyn Write,
+    report: &StressReport<P>,
+    saved: Option<(&Path, String)>,
+    viewport: Viewport,
+    use_colour: bool,
+) -> io::Result<()> {
+    let failure = &report.failure;
+    let label = Style::BAD.paint(label(&failure.kind), use_colour);
+    let detail = match &failure.kind {
+        FailureKind::Crash(status) => format!(" ({status})"),
+        FailureKind::Flood => " (it floods stdout)".into(),
+        _ => String::new(),
+    };
+    writeln!(out, "{label}{detail} {}\n{}", escape(&report.found), failure.cause)?;
+    for note in &report.notes {
+        writeln!(out, "{}", escape(note))?;
+    }
+    let is_brief = saved.is_some() && failure.puzzle.size().long_side() > SMALL_SIDE;
+    write_texts(out, failure, is_brief, use_colour)?;
+    writeln!(out)?;
+    // A wrong NO has no place on the board, so a part of the board would say nothing.
+    let is_small_no = failure.kind == FailureKind::WrongNo && !is_brief;
+    if failure.kind == FailureKind::WrongMoves || is_small_no {
+        let height = if is_brief { LARGE_PICTURE_LINES } else { viewport.height };
+        // The picture closes with the cause.
+        write_picture(out, failure, Viewport { height, ..viewport }, use_colour)?;
+    } else {
+        let (time, memory) = (failure.usage.time_text(3), failure.usage.memory_text());
+        writeln!(out, "CPU time {time}, peak memory {memory}")?;
+        writeln!(out, "{label}: {}", failure.cause)?;
+    }
+    if let Some(hint) = &failure.hint {
+        writeln!(out, "{}: {hint}", Style::STRONG.paint("hint", use_colour))?;
+    }
+    let Some((path, repeat)) = saved else { return Ok(()) };
+    let others = if failure.stderr.is_empty() { ".out and .ans" } else { ".out, .ans and .err" };
+    let name = escape(&path.display().to_string());
+    writeln!(out, "\nSaved as {name}, with {others} beside it. To repeat:\n  {repeat}")
 }
 
 fn label(kind: &FailureKind) -> &'static str {
@@ -136,12 +158,11 @@ fn label(kind: &FailureKind) -> &'static str {
 fn write_texts<P: Draw>(
     out: &mut dyn Write,
     failure: &Failure<P>,
-    answer: &[u8],
     is_brief: bool,
-    console: Console,
+    use_colour: bool,
 ) -> io::Result<()> {
     let mut section = |heading, text: &[u8], lines| {
-        let heading = Style::STRONG.paint(heading, console.colour_on_stdout);
+        let heading = Style::STRONG.paint(heading, use_colour);
         let text = if text.is_empty() { b"(nothing)" } else { text };
         write!(out, "\n{heading}\n{}", excerpt(text, lines, LINE_LENGTH))
     };
@@ -151,7 +172,7 @@ fn write_texts<P: Draw>(
     }
     section("The program's output", &failure.stdout, most)?;
     if !is_brief {
-        section("A right answer", answer, most)?;
+        section("A right answer", &right_answer(&failure.puzzle), most)?;
     }
     if !failure.stderr.is_empty() {
         // The end of stderr is shown, unless the cause of a crash comes before that.
@@ -168,8 +189,8 @@ fn write_texts<P: Draw>(
 fn write_picture<P: Draw>(
     out: &mut dyn Write,
     failure: &Failure<P>,
-    is_brief: bool,
-    console: Console,
+    viewport: Viewport,
+    use_colour: bool,
 ) -> io::Result<()> {
     let scene = check_scene(&failure.puzzle, check(&failure.puzzle, failure.stdout.as_slice())?);
     // A path shows whole in its last picture, but other solutions need their moves.
@@ -179,7 +200,5 @@ fn write_picture<P: Draw>(
     } else {
         Frames::final_only(&scene)
     };
-    let room = console.viewport();
-    let viewport = if is_brief { Viewport { height: LARGE_PICTURE_LINES, ..room } } else { room };
-    pretty::write(out, &frames, viewport, console.colour_on_stdout)
+    pretty::write(out, &frames, viewport, use_colour)
 }

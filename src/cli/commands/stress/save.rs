@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::cli::args::{DEFAULT_TIME_LIMIT, StressArgs};
+use crate::cli::args::{DEFAULT_TIME_LIMIT, RunArgs};
 use crate::cli::files::{NewFiles, is_taken};
-use crate::cli::runner::Failure;
-use crate::puzzle::Puzzle;
+use crate::cli::runner::{Failure, Program};
+use crate::puzzle::{Puzzle, right_answer};
 use crate::text::escape;
 
 const ENDINGS: [&str; 4] = ["in", "out", "ans", "err"];
 
-/// Writes all the files or none, and returns the puzzle's path.
-pub fn save<P: Puzzle>(folder: &Path, failure: &Failure<P>, answer: &[u8]) -> Result<PathBuf> {
-    let mut files = NewFiles::default();
+/// Returns the puzzle's path.
+pub fn save<P: Puzzle>(
+    files: &mut NewFiles,
+    folder: &Path,
+    failure: &Failure<P>,
+) -> Result<PathBuf> {
     files.folder(folder)?;
     let named = |number: u64| {
         ENDINGS.map(|ending| folder.join(format!("{}-fail-{number}.{ending}", P::NAME)))
@@ -24,38 +27,49 @@ pub fn save<P: Puzzle>(folder: &Path, failure: &Failure<P>, answer: &[u8]) -> Re
         .map(named)
         .find(|paths| !paths.iter().any(|path| is_taken(path)))
         .expect("names never run out");
-    let input = failure.puzzle.to_text();
-    let mut contents = vec![&input[..], &failure.stdout, answer];
+    let (input, answer) = (failure.puzzle.to_text(), right_answer(&failure.puzzle));
+    let mut contents = vec![&input[..], &failure.stdout, &answer];
     if !failure.stderr.is_empty() {
         contents.push(&failure.stderr);
     }
     for (path, content) in paths.iter().zip(contents) {
         files.file(path, content)?;
     }
-    files.keep();
     Ok(paths[0].clone())
 }
 
-pub fn repeat_command<P: Puzzle>(saved: &Path, args: &StressArgs) -> String {
+/// `command` is what came after `--`, if `program` did.
+pub fn repeat_command<P: Puzzle>(
+    saved: &Path,
+    program: &Program,
+    args: &RunArgs,
+    save: Option<&Path>,
+    command: &[OsString],
+) -> String {
     let mut words: Vec<OsString> = vec!["gridpuzzle".into(), "stress".into(), P::NAME.into()];
-    words.extend(args.program.as_deref().map(never_a_flag));
+    if command.is_empty() {
+        words.push(never_a_flag(&program.path));
+    }
     words.extend(["--cases".into(), never_a_flag(saved)]);
-    let seconds = args.run.time_limit.as_secs_f64().to_string();
+    let seconds = args.time_limit.as_secs_f64().to_string();
     if seconds != DEFAULT_TIME_LIMIT {
         words.extend(["--time-limit".into(), seconds.into()]);
     }
-    if let Some(limit) = args.run.memory_limit {
+    if let Some(limit) = args.memory_limit {
         words.extend(["--memory-limit".into(), limit.to_string().into()]);
     }
-    for flags in &args.run.compile_flags {
+    for compiler in &args.compilers {
+        words.extend(["--compiler".into(), compiler.text.clone().into()]);
+    }
+    for flags in args.compile_flags.iter().filter(|_| program.has_flags) {
         words.extend(["--compile-flags".into(), flags.into()]);
     }
-    if let Some(folder) = &args.save {
+    if let Some(folder) = save {
         words.extend(["--save".into(), never_a_flag(folder)]);
     }
-    if !args.command.is_empty() {
+    if !command.is_empty() {
         words.push("--".into());
-        words.extend_from_slice(&args.command);
+        words.extend_from_slice(command);
     }
     words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
 }

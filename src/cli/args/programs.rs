@@ -1,4 +1,4 @@
-//! The arguments of `stress`, and those that it shares with `grade`.
+//! The arguments of `stress` and `grade`, which run other people's programs.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -8,17 +8,17 @@ use std::time::Duration;
 use clap::{Args, ValueHint, value_parser};
 
 use super::{PuzzleName, help, values};
-use crate::cli::runner::Limits;
+use crate::cli::runner::{Compiler, Limits, Settings};
 use crate::grid::Size;
 use crate::puzzles::chess::Piece;
 
 pub const DEFAULT_TIME_LIMIT: &str = "2";
 
-const USAGE: &str = "\
+const STRESS_USAGE: &str = "\
 gridpuzzle stress [OPTIONS] <PUZZLE> <PROGRAM>
        gridpuzzle stress [OPTIONS] <PUZZLE> -- <COMMAND>...";
 
-const HELP: &str = "\
+const STRESS_HELP: &str = "\
 The program reads stdin and writes stdout. It meets the samples and edge cases,
 and puzzles of every kind up to the contest's largest. A failure is shrunk, drawn,
 and saved as .in, .out, .ans and .err files under a new name.
@@ -31,15 +31,15 @@ Examples:
   gridpuzzle stress amoeba --cases tests/ -- ./a.out";
 
 #[derive(Args)]
-#[command(override_usage = USAGE, after_help = HELP)]
+#[command(override_usage = STRESS_USAGE, after_help = STRESS_HELP)]
 pub struct StressArgs {
     /// The puzzle that the program solves
     pub puzzle: PuzzleName,
-    /// A source file in C, C++, Python, Java, Kotlin, Rust or Go, or an executable
-    #[arg(required_unless_present = "command", value_hint = ValueHint::FilePath)]
+    /// A source file in C, C++, Python, Java, Kotlin, Rust or Go; a folder or a zip; or an executable
+    #[arg(required_unless_present = "command", value_hint = ValueHint::AnyPath)]
     pub program: Option<PathBuf>,
     /// Or a command with its arguments, run in this folder with no shell
-    #[arg(last = true, conflicts_with_all = ["program", "compile_flags"])]
+    #[arg(last = true, conflicts_with_all = ["program", "compile_flags", "compilers"])]
     #[arg(value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,
     /// How long to look for a failure
@@ -74,6 +74,43 @@ pub struct StressArgs {
     pub save: Option<PathBuf>,
 }
 
+const GRADE_HELP: &str = "\
+Every program runs on every test. The exit code is 0 if all pass, and otherwise 1.
+This is no sandbox: grade only programs that you would run yourself.
+
+Examples:
+  gridpuzzle grade chess class/*
+  gridpuzzle grade chess class/* --feedback feedback --compiler py=pypy3
+  gridpuzzle grade witness --cases tests/ --time-limit 1 --memory-limit 256 */Main.java
+  gridpuzzle grade amoeba --csv class/* > marks.csv";
+
+#[derive(Args)]
+#[command(after_help = GRADE_HELP)]
+pub struct GradeArgs {
+    /// The puzzle that the programs solve
+    pub puzzle: PuzzleName,
+    /// One for each submission: a source file in C, C++, Python, Java, Kotlin, Rust or Go; a folder or a zip; or an executable
+    #[arg(required = true, value_name = "PROGRAM", value_hint = ValueHint::AnyPath)]
+    pub programs: Vec<PathBuf>,
+    /// Use the .in files in this folder [default: a fixed set of generated tests]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub cases: Option<PathBuf>,
+    #[command(flatten)]
+    pub run: RunArgs,
+    /// Print a JSON object for each program and test
+    #[arg(long)]
+    pub json: bool,
+    /// Print a CSV row for each program
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Write marks.csv here, and for each failing submission a report with a small failing puzzle
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub feedback: Option<PathBuf>,
+    /// How long to shrink each failure for --feedback; 0 leaves it as found
+    #[arg(long, value_name = "SECONDS", default_value = "10", requires = "feedback", value_parser = values::seconds, value_hint = ValueHint::Other)]
+    pub shrink_time: Duration,
+}
+
 #[derive(Args)]
 pub struct RunArgs {
     /// The CPU time for one run
@@ -82,6 +119,9 @@ pub struct RunArgs {
     /// The peak memory for one run [default: no limit]
     #[arg(long, value_name = "MB", value_parser = megabytes, value_hint = ValueHint::Other)]
     pub memory_limit: Option<u64>,
+    /// Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp='g++-14 -O2'; may be repeated
+    #[arg(long = "compiler", value_name = "ENDING=COMMAND", value_parser = Compiler::parse, value_hint = ValueHint::Other)]
+    pub compilers: Vec<Compiler>,
     /// More flags for the compiler, such as '-fsanitize=address -DDEBUG'
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = closed_quotes, value_hint = ValueHint::Other)]
     pub compile_flags: Vec<String>,
@@ -95,9 +135,10 @@ impl RunArgs {
         Limits { cpu_time: self.time_limit, memory_mb: self.memory_limit }
     }
 
-    /// Split into words as a shell would.
-    pub fn flags(&self) -> Vec<String> {
-        self.compile_flags.iter().filter_map(|flags| shlex::split(flags)).flatten().collect()
+    pub fn settings(&self) -> Settings<'_> {
+        let flags =
+            self.compile_flags.iter().filter_map(|flags| shlex::split(flags)).flatten().collect();
+        Settings { compilers: &self.compilers, flags, limits: self.limits(), jobs: self.jobs() }
     }
 
     pub fn jobs(&self) -> usize {
