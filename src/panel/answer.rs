@@ -2,7 +2,7 @@
 
 use super::formats::{MAX_BYTES, Source};
 use crate::grid::Direction;
-use crate::panel_data::Spot;
+use crate::panel_data::{Panel, Spot};
 use crate::text::{ParseError, quote};
 
 /// In the order of `Direction::ALL`.
@@ -51,15 +51,20 @@ impl TypedLine {
 }
 
 /// `line` lists every spot, edges included, and is not empty.
-pub fn spell(line: &[Spot]) -> String {
+pub fn spell(panel: &Panel, line: &[Spot]) -> String {
     let [row, col] = line[0].coordinates();
     let mut moves = String::new();
     for &[before, after] in TypedLine::of(line).lengths().array_windows() {
-        let Some(direction) = line[before - 1].direction_to(line[before]) else { break };
+        let Some(direction) = panel.direction(line[before - 1], line[before]) else { break };
         let letter = LETTERS[direction as usize];
         moves.push(if after - before == 2 { letter } else { letter.to_ascii_lowercase() });
     }
     format!("{row} {col} {moves}").trim_end().into()
+}
+
+/// For text that is read before its panel is.
+pub fn flat() -> Panel {
+    Panel::new(crate::grid::Size::new(0, 0))
 }
 
 fn is_move(letter: char) -> bool {
@@ -80,7 +85,7 @@ pub fn is_typed(argument: &str) -> bool {
 }
 
 /// Reads `NO`, or a line with or without `YES`. Brackets, commas and spaces may part anything.
-pub fn parse(text: &str) -> Result<Claim, ParseError> {
+pub fn parse(panel: &Panel, text: &str) -> Result<Claim, ParseError> {
     let source = Source::new(text);
     if text.len() > MAX_BYTES {
         let cause = format!("the answer is over {} MB, more than any line needs", MAX_BYTES >> 20);
@@ -106,7 +111,7 @@ pub fn parse(text: &str) -> Result<Claim, ParseError> {
     }
     let (row, rest) = read_coordinate(&source, rest, wanted)?;
     let (col, rest) = read_coordinate(&source, rest, "the column of the start")?;
-    Ok(Claim::Line(read_moves(&source, Spot::new(row, col), rest)?))
+    Ok(Claim::Line(read_moves(panel, &source, Spot::new(row, col), rest)?))
 }
 
 /// The number in half steps, and the text after it.
@@ -123,7 +128,12 @@ fn read_coordinate<'a>(
     Ok(((2.0 * value) as i16, rest))
 }
 
-fn read_moves(source: &Source, start: Spot, text: &str) -> Result<TypedLine, ParseError> {
+fn read_moves(
+    panel: &Panel,
+    source: &Source,
+    start: Spot,
+    text: &str,
+) -> Result<TypedLine, ParseError> {
     let mut line = TypedLine { spots: vec![start], move_numbers: vec![0] };
     let mut head = start;
     let letters = text.char_indices().filter(|&(_, c)| !is_separator(c));
@@ -135,7 +145,7 @@ fn read_moves(source: &Source, start: Spot, text: &str) -> Result<TypedLine, Par
         };
         let halves = if letter.is_uppercase() { 2 } else { 1 };
         for _ in 0..halves.min(MAX_SPOTS - line.spots.len()) {
-            head = head.step(Direction::ALL[way]);
+            head = panel.step(head, Direction::ALL[way]);
             line.spots.push(head);
             line.move_numbers.push(number);
         }
@@ -171,7 +181,7 @@ mod tests {
     use super::*;
 
     fn spots(text: &str) -> Vec<Spot> {
-        match parse(text).unwrap() {
+        match parse(&flat(), text).unwrap() {
             Claim::Line(line) => line.spots,
             Claim::No => panic!("{text} is no line"),
         }
@@ -184,9 +194,9 @@ mod tests {
             [(2, 1), (2, 2), (1, 2), (0, 2)].map(|(r, c)| Spot::new(r, c))
         );
         for text in ["3 0 RRULD", "1 0.5 rUl", "0.5 2 d", "0 0"] {
-            assert_eq!(spell(&spots(text)), text);
+            assert_eq!(spell(&flat(), &spots(text)), text);
         }
-        assert_eq!(spell(&spots("0 0.5 RR")), "0 0.5 rRr");
+        assert_eq!(spell(&flat(), &spots("0 0.5 RR")), "0 0.5 rRr");
     }
 
     #[test]
@@ -194,9 +204,9 @@ mod tests {
         for text in
             ["YES\r\n3 0 RU\r\n\x1a", "yes: (3,0) R, U", "```\n3.0\u{a0}0\nR\nU\n```", "3 0RU"]
         {
-            assert_eq!(spell(&spots(text)), "3 0 RU", "{text:?}");
+            assert_eq!(spell(&flat(), &spots(text)), "3 0 RU", "{text:?}");
         }
-        assert_eq!(parse(" no\n").unwrap(), Claim::No);
+        assert_eq!(parse(&flat(), " no\n").unwrap(), Claim::No);
         assert_eq!(spots(&format!("5000 0 {}", "D".repeat(40_000))).len(), MAX_SPOTS);
     }
 
@@ -214,7 +224,7 @@ mod tests {
             ("3 0.3 R", "1:3: expected a place on the panel, in whole or half steps, found '0.3'"),
             ("3 0 RR N", "1:8: move 3 is 'N', but a move is U, D, L or R"),
         ] {
-            assert_eq!(parse(text).unwrap_err().to_string(), error);
+            assert_eq!(parse(&flat(), text).unwrap_err().to_string(), error);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::answer::{self, TypedLine};
 use super::formats::Source;
-use super::rules::{self, Illegal, Obstacle, Report};
+use super::rules::{self, Illegal, Report};
 use super::search::Search;
 use super::sentences;
 use crate::budget::GaveUp;
@@ -26,7 +26,7 @@ impl Checker for Search<'_> {
 
 /// Text after a NO is a wrong format, whether or not the NO is right.
 pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search<'a>>, GaveUp> {
-    let error = match answer::parse(text) {
+    let error = match answer::parse(search.panel, text) {
         Ok(answer::Claim::Line(line)) => return Ok(Reading::Judged(follow(search, line)?)),
         Ok(answer::Claim::No) => return Ok(Reading::No { line: None, junk: None }),
         Err(error) => error,
@@ -46,7 +46,7 @@ pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search
 
 /// Whether the text is a start and at least one move.
 pub fn is_line(text: &str) -> bool {
-    matches!(answer::parse(text), Ok(answer::Claim::Line(line)) if line.spots.len() > 1)
+    matches!(answer::parse(&answer::flat(), text), Ok(answer::Claim::Line(line)) if line.spots.len() > 1)
 }
 
 fn follow<'a>(
@@ -57,7 +57,7 @@ fn follow<'a>(
     if let Err(illegal) = rules::legal(panel, &line.spots) {
         let message = sentences::illegal(panel, &line, illegal);
         let mut judgement = Judgement::new(Verdict::WrongAnswer, message);
-        if illegal.drawn > 0 && illegal.obstacle != Obstacle::NoExit {
+        if (1..line.spots.len()).contains(&illegal.drawn) {
             judgement.move_number = Some(line.move_numbers[illegal.drawn]);
         }
         return Ok(check::CheckResult { judgement, claim: Claim::Yes(line, Err(illegal)) });

@@ -2,10 +2,9 @@
 
 use super::answer::{TypedLine, spell};
 use super::check::{Basis, CheckResult};
-use super::rules::{self, Illegal, Obstacle, Report};
-use super::search::Search;
+use super::rules::{Illegal, Obstacle, Report};
+use super::search::{Conflict, Search};
 use super::sentences;
-use super::solve::Conflict;
 use crate::grid::{Moves, Pos};
 use crate::panel_data::{Finding, Panel, Picture, Spot};
 use crate::scene::{Board, FinalFrame, Scene};
@@ -22,7 +21,7 @@ pub fn solution(search: &Search, line: &[Spot]) -> Scene {
     let report = search.report(line).unwrap_or_default();
     let mut scene = judged(search.panel, &TypedLine::of(line), &report);
     let sentence = &mut scene.final_frame.sentence;
-    *sentence = format!("The line is {}. {sentence}", in_words(line));
+    *sentence = format!("The line is {}. {sentence}", in_words(search.panel, line));
     scene
 }
 
@@ -33,7 +32,7 @@ pub fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
     scene.final_frame.focus = vec![unit(*difference)];
     let is_twin = first.iter().filter_map(|&spot| panel.twin(spot)).eq(second.iter().copied());
     let twin = if is_twin { "its twin, " } else { "" };
-    let (first, second) = (in_words(first), in_words(second));
+    let (first, second) = (in_words(panel, first), in_words(panel, second));
     scene.final_frame.sentence =
         format!("The first line is {first}, and the second is {twin}{second}.");
     scene
@@ -113,7 +112,7 @@ fn scene(panel: &Panel, line: &TypedLine, finding: Finding, heading: &str) -> Sc
     if focus.is_empty() {
         focus.extend(heads.last());
     }
-    let holes = rules::holes(panel);
+    let holes = panel.holes();
     let picture =
         Picture { panel: panel.clone(), holes, line: line.spots.clone(), lengths, finding };
     let symmetry = panel.symmetry.map(|symmetry| format!(", with {} symmetry", symmetry.name()));
@@ -133,9 +132,9 @@ fn scene(panel: &Panel, line: &TypedLine, finding: Finding, heading: &str) -> Sc
 }
 
 /// A long line would run off the picture.
-fn in_words(line: &[Spot]) -> String {
+fn in_words(panel: &Panel, line: &[Spot]) -> String {
     match TypedLine::of(line).lengths().len() - 1 {
-        ..=MAX_SPELLED_MOVES => spell(line),
+        ..=MAX_SPELLED_MOVES => spell(panel, line),
         moves => format!("{moves} moves long"),
     }
 }

@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 
 use super::answer::{TypedLine, spell};
-use super::search::Search;
+use super::search::{Conflict, Search};
 use super::sentences;
-use super::solve::{Conflict, Count};
-use crate::panel_data::Spot;
+use super::solve::Count;
+use crate::panel_data::{Panel, Spot};
 
-pub fn solution(line: &[Spot]) -> Value {
+pub fn solution(panel: &Panel, line: &[Spot]) -> Value {
     let lengths = TypedLine::of(line).lengths();
     let path: Value = lengths.iter().map(|length| place(line[length - 1])).collect();
-    json!({"solvable": true, "line": spell(line), "path": path})
+    json!({"solvable": true, "line": spell(panel, line), "path": path})
 }
 
 pub fn no_solution(search: &Search) -> Value {
@@ -29,7 +29,7 @@ pub fn no_solution(search: &Search) -> Value {
 
 pub fn count(search: &Search, count: &Count) -> Value {
     let mut object = match count.lines.first() {
-        Some(line) => solution(line),
+        Some(line) => solution(search.panel, line),
         None if count.is_exact => no_solution(search),
         None => json!({}),
     };
@@ -39,7 +39,7 @@ pub fn count(search: &Search, count: &Count) -> Value {
         object["unique"] = (count.found == 1).into();
     }
     if let Some(line) = count.lines.get(1) {
-        object["other_line"] = spell(line).into();
+        object["other_line"] = spell(search.panel, line).into();
     }
     object
 }

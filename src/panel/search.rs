@@ -1,89 +1,230 @@
-//! The questions that can be asked of a panel, under one set of rules and one budget.
+//! The questions that can be asked of a panel, within one budget.
 
 use super::rules::{self, Judge, Report};
-use super::solve::{self, Conflict, Count};
+use super::solve::{self, Count, Listing};
 use crate::budget::{Budget, GaveUp};
-use crate::grid::Moves;
-use crate::panel_data::{Kind, Marks, Panel, Rules, Spot};
-use crate::puzzle::{Puzzle, read};
+use crate::draw::Draw;
+use crate::grid::{Move, Pos, Size};
+use crate::panel_data::{Kind, Marks, Panel, Spot};
+use crate::puzzle::Puzzle;
 use crate::puzzles::witness::Witness;
-use crate::text::Strictness;
+use crate::scene::Shape;
+
+/// The most cells of a full board of two colours whose conflict is cut down to a minimum. Waiving
+/// squares takes it out of the linear solver's reach, and SAT is slow to refute a large one.
+const MAX_MINIMISED_CELLS: usize = 100;
 
 pub struct Search<'a> {
     pub panel: &'a Panel,
-    pub rules: Rules,
     pub budget: Budget,
+}
+
+/// Why a panel has no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    /// No line reaches an exit, whatever the symbols say.
+    NoLine,
+    /// No line makes all these dots and symbols happy. They are in reading order. If the conflict is
+    /// minimal, some line does once any one is waived. If not, there was no time to cut it down.
+    Demands { spots: Vec<Spot>, is_minimal: bool },
+}
+
+/// The beginning of a solution: as much of a player's line as can be kept, and one move more.
+#[derive(Debug, PartialEq)]
+pub struct Hint {
+    pub line: Vec<Spot>,
+    /// How many spots are the player's. That is all of them if the player's line is a solution.
+    pub kept: usize,
 }
 
 impl Search<'_> {
     /// A line that the checker has passed, or `None` if there is none.
     pub fn solve(&self) -> Result<Option<Vec<Spot>>, GaveUp> {
-        if let Some(witness) = as_witness(self.panel) {
-            let Ok(solution) = witness.solve() else { return Ok(None) };
-            let line = spots_of(&solution.moves);
-            // Squares are checked in linear time too.
-            if Judge::new(self.panel, self.rules, &Budget::unlimited()).accepts(&line)? {
-                return Ok(Some(line));
-            }
+        match as_contest_puzzle(self.panel)? {
+            Some(Ok(line)) => Ok(Some(line)),
+            Some(Err(_)) => Ok(None),
+            None => solve::first_line(&self.judge()),
         }
-        solve::solve(self.panel, self.rules, &self.budget)
     }
 
     /// Stops at `most` solutions.
     pub fn count(&self, most: Option<u64>) -> Count {
-        if as_witness(self.panel).is_some_and(|witness| witness.solve().is_err()) {
-            return Count { found: 0, is_exact: true, lines: Vec::new() };
+        let known = match as_contest_puzzle(self.panel) {
+            Ok(Some(Err(_))) => return Count { is_exact: true, ..Count::default() },
+            Ok(Some(Ok(line))) => Some(line),
+            Ok(None) | Err(GaveUp) => None,
+        };
+        let mut count = solve::race(&self.judge(), most.unwrap_or(u64::MAX), None);
+        // With fewer than two found, `lines` has them all.
+        if let Some(line) = known.filter(|line| count.found < 2 && !count.lines.contains(line)) {
+            count.found += 1;
+            count.lines.push(line);
         }
-        solve::count(self.panel, self.rules, most, &self.budget)
+        count
+    }
+
+    /// Gives each solution to `listener` once, as it is found, until that returns false. Succeeds
+    /// only if it was given them all.
+    pub fn list(&self, listener: &mut (dyn FnMut(&[Spot]) -> bool + Send)) -> Result<(), GaveUp> {
+        let listing = Listing::new(listener);
+        match as_contest_puzzle(self.panel)? {
+            Some(Err(_)) => return Ok(()),
+            Some(Ok(line)) => listing.offer(&line, false)?,
+            None => {}
+        }
+        if solve::race(&self.judge(), u64::MAX, Some(&listing)).is_exact {
+            Ok(())
+        } else {
+            Err(GaveUp)
+        }
+    }
+
+    /// The hint for a player who has drawn `typed`, which may be empty or break any rule. `None` if
+    /// the panel has no solution.
+    ///
+    /// If a solution shares some beginning of the line, it shares every shorter one. So the longest
+    /// is found by bisection, after one try at the whole, since a player is mostly on track.
+    pub fn hint(&self, typed: &[Spot]) -> Result<Option<Hint>, GaveUp> {
+        if self.judge().accepts(typed)? {
+            return Ok(Some(Hint { line: typed.to_vec(), kept: typed.len() }));
+        }
+        let Some(mut solution) = self.solve()? else { return Ok(None) };
+        let shared =
+            |solution: &[Spot]| typed.iter().zip(solution).take_while(|(a, b)| a == b).count();
+        let mut most = match rules::legal(self.panel, typed) {
+            Err(illegal) => illegal.drawn,
+            Ok(()) => typed.len(),
+        };
+        let mut length = most;
+        while shared(&solution) < most {
+            match solve::first_line(&self.judge().beginning_with(&typed[..length]))? {
+                Some(longer) => solution = longer,
+                None => most = length - 1,
+            }
+            length = (shared(&solution) + most).div_ceil(2);
+        }
+        // A move ends at a vertex, or where its line does. Half of a longer move is not kept.
+        let mut kept = shared(&solution);
+        if kept > 1 && kept < typed.len() && typed[kept - 1].is_edge() {
+            kept -= 1;
+        }
+        let next_vertex = (kept.max(1)..solution.len()).find(|&place| solution[place].is_vertex());
+        solution.truncate(next_vertex.map_or(usize::MAX, |place| place + 1));
+        Ok(Some(Hint { line: solution, kept }))
     }
 
     /// For a panel that has no solution.
+    ///
+    /// Begin with every dot and symbol, and waive as many as can be while the panel stays unsolvable:
+    /// half of them at a time, then a quarter, down to one. Waiving never makes a panel harder, so
+    /// one that could not be waived at some point cannot be waived in the end either. That takes
+    /// about 2k log(n / k) searches, for a conflict of k among n.
     pub fn conflict(&self) -> Conflict {
-        solve::conflict(self.panel, self.rules, &self.budget)
+        let mut spots = match as_contest_puzzle(self.panel) {
+            Ok(Some(Err(spots))) if self.panel.size().area() > MAX_MINIMISED_CELLS => {
+                return Conflict::Demands { spots, is_minimal: false };
+            }
+            Ok(Some(Err(spots))) => spots,
+            _ => self.judge().items(),
+        };
+        let is_minimal = self.minimise(&mut spots).is_ok();
+        if spots.is_empty() { Conflict::NoLine } else { Conflict::Demands { spots, is_minimal } }
+    }
+
+    fn minimise(&self, spots: &mut Vec<Spot>) -> Result<(), GaveUp> {
+        let mut batches = vec![spots.clone()];
+        while let Some(batch) = batches.pop() {
+            let mut rest = spots.clone();
+            rest.retain(|spot| batch.binary_search(spot).is_err());
+            if solve::first_line(&self.judge().demanding_only(&rest))?.is_none() {
+                *spots = rest;
+            } else if batch.len() > 1 {
+                let (first, second) = batch.split_at(batch.len() / 2);
+                batches.extend([first.to_vec(), second.to_vec()]);
+            }
+        }
+        Ok(())
     }
 
     /// For a line that is legal.
     pub fn report(&self, line: &[Spot]) -> Result<Report, GaveUp> {
-        rules::check(self.panel, self.rules, line, &self.budget)
+        self.judge().report(line)
+    }
+
+    fn judge(&self) -> Judge<'_> {
+        Judge::new(self.panel, &self.budget)
     }
 }
 
-/// The same panel as the contest's puzzle, whose solver takes linear time: every cell is a square
-/// of one of two colours, and the only marks are one start and one exit.
+/// A solution, or the squares on both sides of the boundaries that no line can follow.
+type ContestOutcome = Result<Vec<Spot>, Vec<Spot>>;
+
+/// Solves a panel in linear time, if it is one of the contest's.
+fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestOutcome>, GaveUp> {
+    let Some(witness) = as_witness(panel) else { return Ok(None) };
+    let vertex = |vertex: Pos| Spot::new(2 * vertex.row, 2 * vertex.col);
+    let edge = |Move { from, to }: Move| Spot::new(from.row + to.row, from.col + to.col);
+    let reason = match witness.solve() {
+        Ok(solution) => {
+            let mut line = vec![vertex(solution.moves.nth(0).from)];
+            line.extend(solution.moves.iter().flat_map(|step| [edge(step), vertex(step.to)]));
+            // Squares are checked in linear time too.
+            let is_right = Judge::new(panel, &Budget::unlimited()).accepts(&line)?;
+            return Ok(is_right.then_some(Ok(line)));
+        }
+        Err(reason) => reason,
+    };
+    let mut squares = Vec::new();
+    for mark in witness.explanation(&reason).evidence.marks {
+        let Shape::Lines(boundaries) = mark.shape else { continue };
+        for &[from, to] in boundaries.iter().flat_map(|boundary| boundary.array_windows()) {
+            squares.extend(panel.around(edge(Move { from, to })).filter(|spot| spot.is_cell()));
+        }
+    }
+    squares.sort_unstable();
+    squares.dedup();
+    Ok(Some(Err(squares)))
+}
+
+/// The contest's puzzle is flat, every cell is a square of one of two colours, and the only marks
+/// are one start and one exit, on two vertices of the rim.
 fn as_witness(panel: &Panel) -> Option<Witness> {
-    let size = panel.size();
-    let mut text = format!("{} {}", size.rows, size.cols);
     let mut colours = Vec::new();
-    for cell in panel.spots().filter(|spot| spot.is_cell()) {
+    for cell in panel.cells() {
         let square = panel.symbol(cell).filter(|symbol| symbol.kind == Kind::Square)?;
         if !colours.contains(&square.colour) {
             colours.push(square.colour);
         }
-        text += if cell.col == 1 { "\n" } else { "" };
-        text += if square.colour == colours[0] { "B" } else { "W" };
     }
     let (start, exit) = (panel.starts().next()?, panel.exits().next()?);
     let is_plain = |spot| {
         panel.marks(spot) == Marks { start: spot == start, exit: spot == exit, ..Marks::default() }
     };
-    if colours.len() > 2 || panel.symmetry.is_some() || !panel.spots().all(is_plain) {
+    let has_plain_grid =
+        !panel.is_pillar() && panel.symmetry.is_none() && panel.spots().all(is_plain);
+    if colours.len() > 2 || !has_plain_grid || !start.is_vertex() || !exit.is_vertex() {
         return None;
     }
-    for [row, col] in [start, exit].map(Spot::coordinates) {
-        text += &format!("\n{row} {col}");
-    }
-    // Its reader refuses ends that are not two vertices of the border.
-    Some(read(text.as_bytes(), Strictness::Lenient).ok()?.puzzle)
-}
-
-fn spots_of(path: &Moves) -> Vec<Spot> {
-    let first = path.nth(0).from;
-    let mut spots = vec![Spot::new(2 * first.row, 2 * first.col)];
-    for step in path.iter() {
-        spots.push(Spot::new(step.from.row + step.to.row, step.from.col + step.to.col));
-        spots.push(Spot::new(2 * step.to.row, 2 * step.to.col));
-    }
-    spots
+    let is_black = |square: Pos| {
+        let cell = Spot::new(2 * square.row - 1, 2 * square.col - 1);
+        panel.symbol(cell).is_some_and(|symbol| symbol.colour == colours[0])
+    };
+    let [start, exit] = [start, exit].map(|vertex| Pos::new(vertex.row / 2, vertex.col / 2));
+    let Size { rows, cols } = panel.size();
+    let squares: String = panel
+        .size()
+        .cells()
+        .map(|at| {
+            format!(
+                "{}{}",
+                if at.col == 1 { "\n" } else { "" },
+                if is_black(at) { 'B' } else { 'W' }
+            )
+        })
+        .collect();
+    let text =
+        format!("{rows} {cols}{squares}\n{} {} {} {}", start.row, start.col, exit.row, exit.col);
+    Some(crate::puzzle::read(text.as_bytes(), crate::text::Strictness::Lenient).ok()?.puzzle)
 }
 
 #[cfg(test)]

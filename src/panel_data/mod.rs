@@ -1,79 +1,82 @@
 //! A panel of The Witness, as plain data. The rules, the file formats and the views all share it.
 //!
 //! Everything lies on one lattice of `2 * rows + 1` by `2 * cols + 1` spots: vertices, edges and
-//! cells. Vertices and edges carry [`Marks`], and a cell may hold a [`Symbol`].
+//! cells. Vertices and edges carry [`Marks`], and a cell may hold a [`Symbol`]. A *pillar* has one
+//! column of spots fewer, because its last column is next to its first, which is the *seam*.
 
-mod colour;
-mod marks;
 mod picture;
-mod shape;
+mod rule_sets;
 mod spot;
 mod symbol;
 
-pub use colour::{Colour, Palette};
-pub use marks::{Dot, Gap, Marks};
 pub use picture::{Finding, Picture, Status};
-pub use shape::Shape;
-pub use spot::Spot;
-pub use symbol::{Kind, Piece, Symbol};
+pub use rule_sets::Rules;
+pub use spot::{Spot, SpotMap};
+pub use symbol::{Colour, Dot, Gap, Kind, Marks, Palette, Piece, Shape, Symbol};
 
-use crate::grid::Size;
+use crate::grid::{Direction, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Panel {
+    pub rules: Rules,
     pub symmetry: Option<Symmetry>,
     pub palette: Palette,
     size: Size,
-    marks: Vec<Marks>,
-    symbols: Vec<Option<Symbol>>,
+    is_pillar: bool,
+    marks: SpotMap<Marks>,
+    symbols: SpotMap<Option<Symbol>>,
 }
 
-/// How the twin line follows the drawn one.
+/// How the twin line follows the drawn one. On a pillar it needs an even number of columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
     LeftRight,
     UpDown,
     HalfTurn,
+    /// The twin makes the same moves on the far side of a pillar. A flat panel cannot have this.
+    Parallel,
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 3] = [Self::LeftRight, Self::UpDown, Self::HalfTurn];
+    pub const ALL: [Self; 4] = [Self::LeftRight, Self::UpDown, Self::HalfTurn, Self::Parallel];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::LeftRight => "left-right",
             Self::UpDown => "up-down",
             Self::HalfTurn => "half-turn",
+            Self::Parallel => "parallel",
         }
     }
 }
 
-/// The two readings of the rules for pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Rules {
-    /// Pieces that cancel must match in shape, and a loose end of the line may not cross a piece.
-    #[default]
-    Standard,
-    /// Pieces cancel whenever their areas do, and a loose end may cross a piece.
-    Game,
-}
-
 impl Panel {
-    /// A panel with nothing on it. `size` counts cells, and either side may be 0.
+    /// A flat panel with nothing on it. `size` counts cells, and either side may be 0.
     pub fn new(size: Size) -> Self {
-        let spots = (2 * size.rows as usize + 1) * (2 * size.cols as usize + 1);
+        Self::blank(size, false)
+    }
+
+    /// A flat panel or a pillar with nothing on it. A pillar needs at least two columns.
+    pub fn blank(size: Size, is_pillar: bool) -> Self {
+        let (height, width) = (2 * size.rows + 1, 2 * size.cols + i16::from(!is_pillar));
         Self {
+            rules: Rules::STANDARD,
             symmetry: None,
             palette: Palette::default(),
             size,
-            marks: vec![Marks::default(); spots],
-            symbols: vec![None; spots],
+            is_pillar,
+            marks: SpotMap::new(height, width, |_| Marks::default()),
+            symbols: SpotMap::new(height, width, |_| None),
         }
     }
 
     /// In cells.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn is_pillar(&self) -> bool {
+        self.is_pillar
     }
 
     /// In spots.
@@ -83,67 +86,142 @@ impl Panel {
 
     /// In spots.
     pub fn width(&self) -> i16 {
-        2 * self.size.cols + 1
+        2 * self.size.cols + i16::from(!self.is_pillar)
     }
 
     pub fn spot_count(&self) -> usize {
-        self.marks.len()
-    }
-
-    /// The place of a spot in reading order, for tables of `spot_count` entries.
-    pub fn index(&self, spot: Spot) -> usize {
-        debug_assert!(self.contains(spot));
-        spot.row as usize * self.width() as usize + spot.col as usize
+        self.height() as usize * self.width() as usize
     }
 
     pub fn contains(&self, spot: Spot) -> bool {
         (0..self.height()).contains(&spot.row) && (0..self.width()).contains(&spot.col)
     }
 
+    /// A pillar has two rims, at its top and its bottom.
     pub fn is_on_rim(&self, spot: Spot) -> bool {
-        [0, self.height() - 1].contains(&spot.row) || [0, self.width() - 1].contains(&spot.col)
+        let is_at_side = !self.is_pillar && [0, self.width() - 1].contains(&spot.col);
+        is_at_side || [0, self.height() - 1].contains(&spot.row)
     }
 
     /// Every spot, in reading order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
-        let width = self.width();
-        (0..self.height()).flat_map(move |row| (0..width).map(move |col| Spot::new(row, col)))
+        spot::spots(self.height(), self.width())
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Spot> + use<> {
+        self.spots().filter(|spot| spot.is_cell())
+    }
+
+    pub fn map<T>(&self, value: impl FnMut(Spot) -> T) -> SpotMap<T> {
+        SpotMap::new(self.height(), self.width(), value)
+    }
+
+    /// A map that is true at just these spots.
+    pub fn set_of(&self, spots: impl IntoIterator<Item = Spot>) -> SpotMap<bool> {
+        let mut set = self.map(|_| false);
+        for spot in spots {
+            set[spot] = true;
+        }
+        set
+    }
+
+    /// So many half steps down and to the right. That wraps round a pillar, but may leave the panel.
+    pub fn offset(&self, spot: Spot, rows: i16, cols: i16) -> Spot {
+        let col = spot.col + cols;
+        Spot::new(spot.row + rows, if self.is_pillar { col.rem_euclid(self.width()) } else { col })
+    }
+
+    /// Half a step: from a vertex to an edge, for example. It may leave the panel.
+    pub fn step(&self, spot: Spot, way: Direction) -> Spot {
+        match way {
+            Direction::Up => self.offset(spot, -1, 0),
+            Direction::Right => self.offset(spot, 0, 1),
+            Direction::Down => self.offset(spot, 1, 0),
+            Direction::Left => self.offset(spot, 0, -1),
+        }
+    }
+
+    /// The way from one spot to another, if it is half a step away.
+    pub fn direction(&self, from: Spot, to: Spot) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.step(from, way) == to)
+    }
+
+    /// The fewest half steps between two spots.
+    pub fn distance(&self, a: Spot, b: Spot) -> usize {
+        let across = (a.col - b.col).abs();
+        let across = if self.is_pillar { across.min(self.width() - across) } else { across };
+        ((a.row - b.row).abs() + across) as usize
+    }
+
+    /// The four spots half a step away, clockwise from above. Some may be off the panel.
+    pub fn neighbours(&self, spot: Spot) -> [Spot; 4] {
+        Direction::ALL.map(|way| self.step(spot, way))
     }
 
     /// The spots half a step away that are on the panel.
     pub fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        spot.neighbours().into_iter().filter(|&near| self.contains(near))
+        self.neighbours(spot).into_iter().filter(|&near| self.contains(near))
+    }
+
+    /// The open spots that half steps over open spots lead to from the seeds. They are closed as
+    /// they are found, so a later flood of the same map finds others.
+    pub fn flood(
+        &self,
+        seeds: impl IntoIterator<Item = Spot>,
+        is_open: &mut SpotMap<bool>,
+    ) -> Vec<Spot> {
+        let mut take = |spot: &Spot| std::mem::take(&mut is_open[*spot]);
+        let mut found: Vec<Spot> = seeds.into_iter().filter(&mut take).collect();
+        let mut next = 0;
+        while let Some(&spot) = found.get(next) {
+            next += 1;
+            found.extend(self.around(spot).filter(&mut take));
+        }
+        found
     }
 
     /// Where the twin line is while the drawn one is at `spot`. `None` without symmetry.
     pub fn twin(&self, spot: Spot) -> Option<Spot> {
-        let (row, col) = (self.height() - 1 - spot.row, self.width() - 1 - spot.col);
-        Some(match self.symmetry? {
-            Symmetry::LeftRight => Spot::new(spot.row, col),
-            Symmetry::UpDown => Spot::new(row, spot.col),
-            Symmetry::HalfTurn => Spot::new(row, col),
-        })
+        let upside_down = self.height() - 1 - spot.row;
+        let (row, is_mirrored) = match self.symmetry? {
+            Symmetry::LeftRight => (spot.row, true),
+            Symmetry::UpDown => (upside_down, false),
+            Symmetry::HalfTurn => (upside_down, true),
+            Symmetry::Parallel => (spot.row, false),
+        };
+        if self.is_pillar {
+            // The twin is also half way round, and the whole way is two half steps for each column.
+            let col = if is_mirrored { -spot.col } else { spot.col };
+            return Some(self.offset(Spot::new(row, col), 0, self.size.cols));
+        }
+        Some(Spot::new(row, if is_mirrored { self.width() - 1 - spot.col } else { spot.col }))
     }
 
     /// A cell has none.
     pub fn marks(&self, spot: Spot) -> Marks {
-        self.marks[self.index(spot)]
+        self.marks[spot]
     }
 
     pub fn marks_mut(&mut self, spot: Spot) -> &mut Marks {
         debug_assert!(!spot.is_cell());
-        let index = self.index(spot);
-        &mut self.marks[index]
+        &mut self.marks[spot]
     }
 
     pub fn symbol(&self, spot: Spot) -> Option<&Symbol> {
-        self.symbols[self.index(spot)].as_ref()
+        self.symbols[spot].as_ref()
+    }
+
+    pub fn kind(&self, spot: Spot) -> Option<&Kind> {
+        self.symbol(spot).map(|symbol| &symbol.kind)
+    }
+
+    pub fn piece(&self, spot: Spot) -> Option<&Piece> {
+        if let Some(Kind::Piece(piece)) = self.kind(spot) { Some(piece) } else { None }
     }
 
     pub fn set_symbol(&mut self, cell: Spot, symbol: Option<Symbol>) {
         debug_assert!(cell.is_cell());
-        let index = self.index(cell);
-        self.symbols[index] = symbol;
+        self.symbols[cell] = symbol;
     }
 
     /// Whether a line may run over a spot: it is a vertex or an edge, and has no gap.
@@ -165,5 +243,26 @@ impl Panel {
 
     pub fn symbols(&self) -> impl Iterator<Item = (Spot, &Symbol)> {
         self.spots().filter_map(|spot| Some((spot, self.symbol(spot)?)))
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = (Spot, &Piece)> {
+        self.spots().filter_map(|spot| Some((spot, self.piece(spot)?)))
+    }
+
+    /// What missing edges join to the outside, if the rules have holes. Such a spot is in no region,
+    /// and its symbol is ignored. A vertex beside a hole is part of it, unless it has a dot.
+    pub fn holes(&self) -> SpotMap<bool> {
+        let opens_hole = |&spot: &Spot| {
+            self.rules.has_holes && self.is_on_rim(spot) && self.is_missing_edge(spot)
+        };
+        let mut is_open = self.map(|spot| spot.is_cell() || self.is_missing_edge(spot));
+        let flooded = self.flood(self.spots().filter(opens_hole), &mut is_open);
+        let beside = flooded.iter().flat_map(|&spot| self.around(spot));
+        let vertices = beside.filter(|&spot| spot.is_vertex() && self.marks(spot).dot.is_none());
+        self.set_of(vertices.chain(flooded.iter().copied()))
+    }
+
+    fn is_missing_edge(&self, spot: Spot) -> bool {
+        spot.is_edge() && self.marks(spot).gap == Some(Gap::Missing)
     }
 }

@@ -1,11 +1,10 @@
 //! What the views draw of a panel: the line, move by move, and what was found at its end.
 
-use super::{Panel, Spot};
+use super::{Panel, Spot, SpotMap};
 
 pub struct Picture {
     pub panel: Panel,
-    /// By `Panel::index`.
-    pub holes: Vec<bool>,
+    pub holes: SpotMap<bool>,
     /// Every spot of the line, as far as it is legal.
     pub line: Vec<Spot>,
     /// How many spots of `line` are drawn before the first move, and after each. The final frame
@@ -46,24 +45,23 @@ impl Picture {
 
     pub fn describe(&self, index: usize) -> String {
         let step = &self.line[self.lengths[index] - 1..self.lengths[index + 1]];
-        let way = step[0].direction_to(step[1]).map_or("", |direction| direction.name());
+        let way = self.panel.direction(step[0], step[1]).map_or("", |direction| direction.name());
         format!("go {way} from {} to {}", step[0], step[step.len() - 1])
     }
 
     pub fn is_in_hole(&self, spot: Spot) -> bool {
-        self.holes[self.panel.index(spot)]
+        self.holes[spot]
     }
 
-    /// By `Panel::index`.
-    pub fn statuses(&self) -> Vec<Status> {
+    pub fn statuses(&self) -> SpotMap<Status> {
         let is_conflict = matches!(self.finding, Finding::Conflict(_));
         let usual = if is_conflict { Status::Dimmed } else { Status::Plain };
-        let mut statuses = vec![usual; self.panel.spot_count()];
+        let mut statuses = self.panel.map(|_| usual);
         for &spot in self.finding.flagged() {
-            statuses[self.panel.index(spot)] = Status::Flagged;
+            statuses[spot] = Status::Flagged;
         }
         for &spot in self.finding.erasures().as_flattened() {
-            statuses[self.panel.index(spot)] = Status::Erased;
+            statuses[spot] = Status::Erased;
         }
         statuses
     }

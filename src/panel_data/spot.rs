@@ -1,11 +1,12 @@
-//! A place on the lattice.
+//! A place on a panel, and a table with an entry for each place.
 
 use std::fmt;
-
-use crate::grid::Direction;
+use std::ops::{Index, IndexMut};
 
 /// Counted in half steps from the top left vertex. Two even coordinates make a vertex, two odd
 /// ones a cell, and the rest are edges. The order is reading order.
+///
+/// A spot does not know its neighbours, because a pillar wraps round: ask [`super::Panel::step`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spot {
     pub row: i16,
@@ -29,30 +30,6 @@ impl Spot {
         !self.is_vertex() && !self.is_cell()
     }
 
-    pub fn offset(self, rows: i16, cols: i16) -> Self {
-        Self::new(self.row + rows, self.col + cols)
-    }
-
-    /// Half a step: from a vertex to an edge, for example.
-    pub fn step(self, direction: Direction) -> Self {
-        match direction {
-            Direction::Up => self.offset(-1, 0),
-            Direction::Right => self.offset(0, 1),
-            Direction::Down => self.offset(1, 0),
-            Direction::Left => self.offset(0, -1),
-        }
-    }
-
-    /// In the order of `Direction::ALL`. Some may be off the panel.
-    pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self.step(direction))
-    }
-
-    /// The way to `other`, if it is half a step away.
-    pub fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)
-    }
-
     /// The row and column that people see, in whole steps: the first cell is at 0.5, 0.5.
     pub fn coordinates(self) -> [f64; 2] {
         [f64::from(self.row) / 2.0, f64::from(self.col) / 2.0]
@@ -64,4 +41,41 @@ impl fmt::Display for Spot {
         let [row, col] = self.coordinates();
         write!(f, "({row},{col})")
     }
+}
+
+/// A value for each spot of a panel. [`super::Panel::map`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SpotMap<T> {
+    width: usize,
+    values: Vec<T>,
+}
+
+impl<T> SpotMap<T> {
+    pub(super) fn new(height: i16, width: i16, value: impl FnMut(Spot) -> T) -> Self {
+        Self { width: width as usize, values: spots(height, width).map(value).collect() }
+    }
+
+    fn place(&self, spot: Spot) -> usize {
+        debug_assert!((spot.col as usize) < self.width);
+        spot.row as usize * self.width + spot.col as usize
+    }
+}
+
+impl<T> Index<Spot> for SpotMap<T> {
+    type Output = T;
+
+    fn index(&self, spot: Spot) -> &T {
+        &self.values[self.place(spot)]
+    }
+}
+
+impl<T> IndexMut<Spot> for SpotMap<T> {
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        let place = self.place(spot);
+        &mut self.values[place]
+    }
+}
+
+pub(super) fn spots(height: i16, width: i16) -> impl Iterator<Item = Spot> {
+    (0..height).flat_map(move |row| (0..width).map(move |col| Spot::new(row, col)))
 }

@@ -68,8 +68,8 @@ pub struct PanelArgs {
     #[arg(long, group = "job", conflicts_with_all = ["view", "moves", "rules", "search_time"])]
     convert: bool,
     /// Which reading of the rules for pieces
-    #[arg(long, value_name = "RULES", default_value = "standard")]
-    rules: RulesName,
+    #[arg(long, value_name = "RULES")]
+    rules: Option<RulesName>,
     /// How long to search on one panel
     #[arg(long, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = values::seconds, value_hint = ValueHint::Other)]
@@ -88,11 +88,13 @@ enum RulesName {
     Standard,
     /// Pieces cancel by area alone, and a loose end of the line may cross a piece
     Game,
+    /// As on The Windmill, where erasers count mistakes
+    Windmill,
 }
 
 pub struct PanelTask {
     pub job: PanelJob,
-    pub rules: Rules,
+    pub rules: Option<Rules>,
     pub search_time: Duration,
 }
 
@@ -127,10 +129,11 @@ impl PanelArgs {
         } else {
             PanelJob::Solve(Solve { input: only_input(&files)?, options })
         };
-        let rules = match self.rules {
-            RulesName::Standard => Rules::Standard,
-            RulesName::Game => Rules::Game,
-        };
+        let rules = self.rules.map(|name| match name {
+            RulesName::Standard => Rules::STANDARD,
+            RulesName::Game => Rules::GAME,
+            RulesName::Windmill => Rules::WINDMILL,
+        });
         Ok(PanelTask { job, rules, search_time: self.search_time })
     }
 }
@@ -141,7 +144,7 @@ fn join_typed_line(files: Vec<PathBuf>) -> Vec<PathBuf> {
     let words: Vec<_> = rest.iter().map(|word| word.to_string_lossy()).collect();
     let line = words.join(" ");
     // Two words may instead be an answer and a jury's answer.
-    let has_jury = matches!(rest, [first, _] if first.exists() || answer::parse(&words[0]).is_ok());
+    let has_jury = matches!(rest, [first, _] if first.exists() || answer::parse(&answer::flat(), &words[0]).is_ok());
     if answer::is_typed(&line) && !has_jury {
         return vec![input.clone(), line.into()];
     }

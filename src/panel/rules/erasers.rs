@@ -1,21 +1,27 @@
-//! **Idea.** Each eraser takes one marked item, or two take each other, and what remains must be
-//! happy. Try every choice, the fewest items first. Equal items are taken in one order only, and
-//! a choice is dropped as soon as a colour is finished with a fault in it, or the pieces can no
-//! longer come to the right area.
+//! What the erasers of one region take. An item is *marked* if it is unhappy before they work.
 //!
-//! **Cost.** Exponential in the number of unlike items at worst.
+//! **Idea.** By most rules each eraser takes one marked item, or two take each other, and what
+//! remains must be happy. Try every choice, the fewest items first. Equal items are taken in one
+//! order only, and a choice is dropped as soon as a colour is finished with a fault in it, or the
+//! pieces can no longer come to the right area. The Windmill instead counts the mistakes.
+//!
+//! **Cost.** Exponential in the number of unlike items at worst. A count needs one tiling a piece.
 
 use std::iter;
 
-use super::symbols::Region;
-use super::{Cause, Erasure, Unhappy, signed_area};
+use super::region::Region;
+use super::{Cause, Erasure, Unhappy};
 use crate::budget::GaveUp;
-use crate::panel_data::{Kind, Spot};
+use crate::panel::costs;
+use crate::panel_data::{Kind, Piece, Spot};
 
 /// The items whose removal mends the region, if the erasers can find any. Without erasers, a
 /// region is mended by nothing or not at all.
 pub fn mend(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot>>, GaveUp> {
     let erasers = region.erasers().count();
+    if region.panel.rules.counts_mistakes && erasers > 0 {
+        return match_mistakes(region, marked);
+    }
     // Taking something else never helps a dot or a triangle.
     let must_go = |unhappy: &Unhappy| {
         matches!(unhappy.cause, Cause::MissedDot | Cause::Sides(_))
@@ -27,11 +33,11 @@ pub fn mend(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot>>, Ga
         return Ok(None);
     }
     let mut items = region.items.clone();
-    items.retain(|&item| region.kind(item) != Some(&Kind::Eraser) && !taken.contains(&item));
+    items.retain(|&item| region.panel.kind(item) != Some(&Kind::Eraser) && !taken.contains(&item));
     let mut marked: Vec<Spot> = marked.iter().map(|unhappy| unhappy.spot).collect();
     marked.sort_unstable();
 
-    let may_idle = region.erasers().any(|eraser| region.judge.is_waived(eraser));
+    let may_idle = may_idle(region);
     let (fewest, most) = (taken.len(), erasers.min(marked.len()));
     let mut choice = Choice { region, marked, taken, kept: Vec::new() };
     for count in (fewest..=most).filter(|count| may_idle || (erasers - count).is_multiple_of(2)) {
@@ -50,17 +56,90 @@ pub fn pair_up(region: &Region, taken: &[Spot]) -> Vec<Erasure> {
     pairs.map(|(&eraser, &took)| Erasure { eraser, took }).collect()
 }
 
-/// The erasers of a region that they cannot mend, in which `unhappy` items are marked.
-pub fn blame(region: &Region, unhappy: usize) -> impl Iterator<Item = Unhappy> {
+/// The erasers of a region that they cannot mend.
+pub fn blame(region: &Region, marked: &[Unhappy]) -> Result<Vec<Unhappy>, GaveUp> {
     let erasers = region.erasers().count();
-    let cause = if unhappy == 0 && erasers % 2 == 1 {
+    let cause = if marked.is_empty() && erasers % 2 == 1 {
         Cause::NothingToTake
+    } else if region.panel.rules.counts_mistakes && erasers > 0 {
+        let pieces = odd_piece_out(region, marked)?.map_or(misfits(region, marked).len(), |_| 1);
+        let mistakes = mistakes(region, marked, |_| true).len() + pieces;
+        Cause::Miscount { erasers, mistakes }
     } else {
-        Cause::CannotMend { erasers, unhappy }
+        Cause::CannotMend { erasers, unhappy: marked.len() }
     };
-    region.erasers().map(move |spot| Unhappy { spot, cause })
+    Ok(region.erasers().map(|spot| Unhappy { spot, cause }).collect())
 }
 
+/// Whether some of the region's erasers may be left with nothing to take.
+fn may_idle(region: &Region) -> bool {
+    region.erasers().any(|eraser| region.judge.is_waived(eraser))
+}
+
+/// The Windmill's test: the region's mistakes, if they are just as many as its erasers. The mistake
+/// of a waived item may be counted or not.
+fn match_mistakes(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot>>, GaveUp> {
+    let erasers = region.erasers().count();
+    let demanded = mistakes(region, marked, |item| !region.judge.is_waived(item));
+    let most = mistakes(region, marked, |_| true).len();
+    let matches = |pieces: usize| {
+        demanded.len() + pieces <= erasers && (may_idle(region) || erasers <= most + pieces)
+    };
+    // Pieces that do not fit are all mistakes, or else just one without which the others fit.
+    let misfits = misfits(region, marked);
+    let pieces = if matches(misfits.len()) {
+        Some(misfits)
+    } else if matches(0) && misfits.iter().all(|&piece| region.judge.is_waived(piece)) {
+        Some(Vec::new())
+    } else if matches(1) {
+        odd_piece_out(region, marked)?.map(|piece| vec![piece])
+    } else {
+        None
+    };
+    Ok(pieces.map(|pieces| [demanded, pieces].concat()))
+}
+
+/// The Windmill's mistakes among the marked items that `matter`, but for pieces.
+fn mistakes(region: &Region, marked: &[Unhappy], matters: impl Fn(Spot) -> bool) -> Vec<Spot> {
+    let with_cause = |test: fn(Cause) -> bool| -> Vec<Spot> {
+        let marked = marked.iter().filter(|item| test(item.cause) && matters(item.spot));
+        marked.map(|item| item.spot).collect()
+    };
+    let mut mistakes = with_cause(|cause| matches!(cause, Cause::MissedDot | Cause::Sides(_)));
+
+    // The squares of the commonest colour are right, and all the others are mistakes.
+    let squares = with_cause(|cause| matches!(cause, Cause::Clash { .. }));
+    let commonest = region.by_colour(&squares).max_by_key(|alike| alike.len()).unwrap_or(&[]);
+    mistakes.extend(squares.iter().filter(|square| !commonest.contains(square)));
+
+    // As many stars are mistakes as their colour has symbols too few or too many.
+    let stars = with_cause(|cause| matches!(cause, Cause::Partners(_)));
+    for alike in region.by_colour(&stars) {
+        let is_alike = |item: &&Spot| region.colour(**item) == region.colour(alike[0]);
+        mistakes
+            .extend(alike.iter().take(region.items.iter().filter(is_alike).count().abs_diff(2)));
+    }
+    mistakes
+}
+
+/// The region's pieces if they do not fit, and otherwise none.
+fn misfits(region: &Region, marked: &[Unhappy]) -> Vec<Spot> {
+    marked.iter().map(|item| item.spot).filter(|&item| region.panel.piece(item).is_some()).collect()
+}
+
+/// Of pieces that do not fit, one without which the others do.
+fn odd_piece_out(region: &Region, marked: &[Unhappy]) -> Result<Option<Spot>, GaveUp> {
+    let pieces = misfits(region, marked);
+    for &odd in &pieces {
+        let others: Vec<Spot> = pieces.iter().copied().filter(|&piece| piece != odd).collect();
+        if region.misfit(&others)?.is_none() {
+            return Ok(Some(odd));
+        }
+    }
+    Ok(None)
+}
+
+/// A choice of what to erase, in the making.
 struct Choice<'a> {
     region: &'a Region<'a>,
     /// Sorted.
@@ -82,7 +161,7 @@ impl Choice<'_> {
         for (place, &item) in items.iter().enumerate() {
             let rest = &items[place + 1..];
             if self.is_marked(item) && !self.kept.iter().any(|&kept| self.are_alike(kept, item)) {
-                region.judge.meter.spend(20 * region.items.len() as u64)?;
+                region.judge.meter.spend(costs::ERASURE_ITEM * region.items.len() as u64)?;
                 self.taken.push(item);
                 if self.is_hopeful(item, rest) && self.take(rest, count - 1)? {
                     return Ok(true);
@@ -108,11 +187,8 @@ impl Choice<'_> {
     /// Whether the region's area, or 0, lies between the least and the most that the pieces can
     /// have once `count` of the `items` are taken.
     fn may_reach_area(&self, items: &[Spot], count: usize) -> bool {
-        let piece = |&item: &Spot| match self.region.kind(item) {
-            Some(Kind::Piece(piece)) => Some(piece),
-            _ => None,
-        };
-        let area = |item: &Spot| piece(item).map_or(0, signed_area);
+        let piece = |&item: &Spot| self.region.panel.piece(item);
+        let area = |item: &Spot| piece(item).map_or(0, Piece::area);
         let mut areas: Vec<isize> =
             items.iter().filter(|&&item| self.is_marked(item)).map(area).collect();
         let Some(spare) = areas.len().checked_sub(count) else { return false };
@@ -121,7 +197,7 @@ impl Choice<'_> {
         let total: isize = all().map(area).sum();
         let [least, most] =
             [&areas[spare..], &areas[..count]].map(|taken| total - taken.iter().sum::<isize>());
-        let targets = [0, self.region.cell_count() as isize];
+        let targets = [0, self.region.cells().count() as isize];
         targets.iter().any(|target| (least..=most).contains(target))
             || all().any(|item| piece(item).is_some() && self.region.judge.is_waived(*item))
     }

@@ -1,96 +1,112 @@
 //! The plain checker: what is wrong with a line, as data.
 //!
-//! `legal` says whether a line can be drawn at all. `check` parts the panel into regions
-//! (`regions`), marks what is unhappy in each (`symbols`, `tiling`), and lets the erasers work
-//! (`erasers`). It takes linear time, but for tiling and erasing, which are searches.
+//! `line` says whether a line can be drawn at all, and parts the panel into regions. `region` marks
+//! what is unhappy in each, with the help of `tiling`, and `erasers` lets the erasers work. It all
+//! takes linear time, but for tiling and erasing, which are searches.
 
 mod erasers;
-mod legal;
-mod regions;
+mod line;
+mod region;
 mod report;
-mod symbols;
 #[cfg(test)]
 mod tests;
 mod tiling;
 
-pub use legal::{Illegal, Obstacle, legal};
-pub use regions::{Cover, holes};
-pub use report::{Cause, Erasure, Report, Unhappy};
-pub use tiling::{Turn, signed_area};
+pub use line::{Cover, Illegal, Ink, Obstacle, legal};
+pub use report::{Cause, Erasure, Laid, Report, Unhappy};
+pub use tiling::Turn;
 
-use self::symbols::Region;
+use self::region::Region;
+use super::costs;
 use crate::budget::{Budget, GaveUp, Meter};
-use crate::panel_data::{Dot, Kind, Panel, Rules, Spot};
+use crate::panel_data::{Dot, Kind, Panel, Spot, SpotMap};
 
-/// Judges a line that `legal` has passed.
-pub fn check(
-    panel: &Panel,
-    rules: Rules,
-    line: &[Spot],
-    budget: &Budget,
-) -> Result<Report, GaveUp> {
-    Judge::new(panel, rules, budget).report(line)
-}
-
-/// Judges many lines of one panel.
+/// Judges many lines of one panel. An *item* is a dot or a symbol.
 #[derive(Clone)]
 pub struct Judge<'a> {
     pub panel: &'a Panel,
-    pub rules: Rules,
     pub meter: Meter,
-    /// By `Panel::index`.
-    pub holes: Vec<bool>,
-    waived: Vec<bool>,
+    pub holes: SpotMap<bool>,
+    waived: SpotMap<bool>,
+    /// A line must begin with these spots. There are none, except in the search for a hint.
+    beginning: &'a [Spot],
+    /// For each spot of the beginning but its last, the spot that follows.
+    required_next: SpotMap<Option<Spot>>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(panel: &'a Panel, rules: Rules, budget: &Budget) -> Self {
-        let waived = vec![false; panel.spot_count()];
-        Self { panel, rules, meter: Meter::new(budget), holes: holes(panel), waived }
+    pub fn new(panel: &'a Panel, budget: &Budget) -> Self {
+        let (meter, waived) = (Meter::new(budget), panel.set_of([]));
+        let required_next = panel.map(|_| None);
+        Self { panel, meter, holes: panel.holes(), waived, beginning: &[], required_next }
     }
 
-    /// Waives every dot and symbol but these. A waived one stays on the panel and counts for the
-    /// others as before, but may end up unhappy; a waived eraser may also take nothing. So a line
-    /// that passes still passes when more is waived.
-    pub fn demand_only(&mut self, demands: &[Spot]) {
-        self.waived.fill(true);
-        for &spot in demands {
-            self.waived[self.panel.index(spot)] = false;
+    /// *Waives* every item but these. A waived item stays on the panel, for instance as a star's
+    /// partner, but may end up unhappy. A waived square clashes with nothing, and a waived eraser may
+    /// take nothing. So a line that passes still passes when more is waived.
+    pub fn demanding_only(self, demands: &[Spot]) -> Self {
+        let is_demanded = self.panel.set_of(demands.iter().copied());
+        Self { waived: self.panel.map(|spot| !is_demanded[spot]), ..self }
+    }
+
+    /// Accepts only the lines that begin with these spots, which must be drawable.
+    pub fn beginning_with(mut self, beginning: &'a [Spot]) -> Self {
+        for &[spot, next] in beginning.array_windows() {
+            self.required_next[spot] = Some(next);
         }
+        Self { beginning, ..self }
     }
 
-    /// The dots and symbols outside the holes, in reading order.
+    /// The items outside the holes, in reading order.
     pub fn items(&self) -> Vec<Spot> {
         let is_item =
             |spot| self.panel.symbol(spot).is_some() || self.panel.marks(spot).dot.is_some();
-        self.panel.spots().filter(|&spot| is_item(spot) && !self.is_in_hole(spot)).collect()
+        self.panel.spots().filter(|&spot| is_item(spot) && !self.holes[spot]).collect()
     }
 
     pub fn is_waived(&self, spot: Spot) -> bool {
-        self.waived[self.panel.index(spot)]
-    }
-
-    pub fn is_in_hole(&self, spot: Spot) -> bool {
-        self.holes[self.panel.index(spot)]
+        self.waived[spot]
     }
 
     /// Whether a solution might pass over a spot, which it cannot if it or its twin would meet a
     /// gap, the other line, or the other line's dot.
     pub fn may_draw(&self, spot: Spot) -> bool {
         let suits_twin = |twin| twin != spot && self.panel.is_walkable(twin);
-        self.panel.is_walkable(spot)
+        self.panel.contains(spot)
+            && self.panel.is_walkable(spot)
             && self.panel.twin(spot).is_none_or(suits_twin)
             && self.wrongly_taken(&[spot]).next().is_none()
     }
 
+    pub fn may_start(&self, spot: Spot) -> bool {
+        let is_first = self.beginning.first().is_none_or(|&first| first == spot);
+        self.panel.marks(spot).start && is_first && self.may_draw(spot)
+    }
+
+    pub fn may_end(&self, spot: Spot) -> bool {
+        self.panel.is_working_exit(spot)
+            && self.required_next[spot].is_none()
+            && self.may_draw(spot)
+    }
+
+    /// Whether a solution might take the half step between two neighbours, in either direction.
+    pub fn may_link(&self, a: Spot, b: Spot) -> bool {
+        if !self.may_draw(a) || !self.may_draw(b) {
+            return false;
+        }
+        let (after_a, after_b) = (self.required_next[a], self.required_next[b]);
+        after_a == Some(b) || after_b == Some(a) || (after_a.is_none() && after_b.is_none())
+    }
+
     /// Whether the line can be drawn and leaves nothing unhappy.
     pub fn accepts(&self, line: &[Spot]) -> Result<bool, GaveUp> {
-        if legal(self.panel, line).is_err() || self.wrongly_taken(line).next().is_some() {
+        let is_drawable = legal(self.panel, line).is_ok() && line.starts_with(self.beginning);
+        if !is_drawable || self.wrongly_taken(line).next().is_some() {
             return Ok(false);
         }
-        self.meter.spend(20 * self.panel.spot_count() as u64)?;
+        self.meter.spend(costs::CHECKED_SPOT * self.panel.spot_count() as u64)?;
         let cover = Cover::of(self.panel, line);
-        for region in cover.regions(self.panel, &self.holes) {
+        for region in cover.regions(&self.holes) {
             if !self.accepts_region(&region, &cover)? {
                 return Ok(false);
             }
@@ -98,8 +114,9 @@ impl<'a> Judge<'a> {
         Ok(true)
     }
 
+    /// Of the region's spots, only its cells and its dots need be given.
     pub fn accepts_region(&self, spots: &[Spot], cover: &Cover) -> Result<bool, GaveUp> {
-        self.meter.spend(20 * spots.len() as u64)?;
+        self.meter.spend(costs::CHECKED_SPOT * spots.len() as u64)?;
         let region = Region::new(self, spots, cover);
         if region.erasers().next().is_none() {
             return region.is_content(&region.items);
@@ -107,19 +124,22 @@ impl<'a> Judge<'a> {
         Ok(erasers::mend(&region, &region.unhappy()?)?.is_some())
     }
 
-    fn report(&self, line: &[Spot]) -> Result<Report, GaveUp> {
+    /// All that there is to say of a line that `legal` has passed.
+    pub fn report(&self, line: &[Spot]) -> Result<Report, GaveUp> {
         let cover = Cover::of(self.panel, line);
         let mut report = Report::default();
         let wrong_line = |spot| Unhappy { spot, cause: Cause::WrongLine };
         report.unhappy.extend(self.wrongly_taken(line).map(wrong_line));
-        report.regions = cover.regions(self.panel, &self.holes);
+        report.regions = cover.regions(&self.holes);
         for spots in &report.regions {
             let region = Region::new(self, spots, &cover);
-            let marked = region.unhappy()?;
+            let mut marked = region.unhappy()?;
             if let Some(taken) = erasers::mend(&region, &marked)? {
                 report.erasures.extend(erasers::pair_up(&region, &taken));
+                report.laid.extend(region.laid_without(&taken)?);
             } else {
-                report.unhappy.extend(erasers::blame(&region, marked.len()));
+                region.explain_misfit(&mut marked);
+                report.unhappy.extend(erasers::blame(&region, &marked)?);
                 report.unhappy.extend(self.stars_left_alone(spots, &cover, &marked)?);
                 report.unhappy.extend(marked);
             }
@@ -128,23 +148,23 @@ impl<'a> Judge<'a> {
         Ok(report)
     }
 
-    /// The happy stars of a failed region that may lose their partners, if nothing else keeps the
-    /// erasers from mending it.
+    /// A star can be happy as the line is drawn, and yet be why the erasers fail: they would leave
+    /// it without its partner. Such stars are to blame if the region passes once they are waived.
     fn stars_left_alone(
         &self,
         spots: &[Spot],
         cover: &Cover,
         marked: &[Unhappy],
     ) -> Result<Vec<Unhappy>, GaveUp> {
-        let region = Region::new(self, spots, cover);
+        let (panel, region) = (self.panel, Region::new(self, spots, cover));
         let is_marked = |item: Spot| marked.iter().any(|unhappy| unhappy.spot == item);
         let (mut lenient, mut stars) = (self.clone(), Vec::new());
-        for alike in region.items.chunk_by(|&a, &b| region.colour(a) == region.colour(b)) {
+        for alike in region.by_colour(&region.items) {
             let &[a, b] = alike else { continue };
             for (spot, partner) in [(a, b), (b, a)] {
-                let may_go = is_marked(partner) || region.kind(partner) == Some(&Kind::Eraser);
-                if region.kind(spot) == Some(&Kind::Star) && may_go {
-                    lenient.waived[self.panel.index(spot)] = true;
+                let may_go = is_marked(partner) || panel.kind(partner) == Some(&Kind::Eraser);
+                if panel.kind(spot) == Some(&Kind::Star) && may_go {
+                    lenient.waived[spot] = true;
                     stars.push(Unhappy { spot, cause: Cause::LosesPartner { partner } });
                 }
             }

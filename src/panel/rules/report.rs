@@ -12,6 +12,15 @@ pub struct Report {
     pub erasures: Vec<Erasure>,
     /// The spots of each region.
     pub regions: Vec<Vec<Spot>>,
+    /// How the pieces lie in each happy region, but for those that are erased or that only cancel.
+    pub laid: Vec<Laid>,
+}
+
+/// The cells that the piece of one symbol covers. Some may be off the panel, if the rules allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Laid {
+    pub symbol: Spot,
+    pub cells: Vec<Spot>,
 }
 
 /// A dot or a symbol whose demand is not met.
@@ -45,6 +54,10 @@ pub enum Cause {
     },
     /// The area is right, but the pieces cannot be laid in the region.
     NoTiling,
+    /// The area is right, but a piece would have to leave the panel.
+    Overhang,
+    /// The pieces fit, but only with the line running through one of them.
+    CutByLine,
     /// The areas of the solid and the hollow pieces are equal, but their shapes do not cancel.
     NoCancelling,
     /// Nothing in the eraser's region is unhappy, and the erasers there cannot all pair off.
@@ -53,6 +66,12 @@ pub enum Cause {
     CannotMend {
         erasers: usize,
         unhappy: usize,
+    },
+    /// The rules count mistakes, and the region's `erasers` are not as many as its `mistakes`.
+    /// Pieces that do not fit are one mistake if the rest fit without one of them, or else one each.
+    Miscount {
+        erasers: usize,
+        mistakes: usize,
     },
 }
 

@@ -7,6 +7,7 @@ use super::Cause::*;
 use super::*;
 use crate::grid::Direction;
 use crate::panel::formats;
+use crate::panel_data::Rules;
 
 /// A semicolon ends a row. A row without a space is one of cells, parted by commas, and gets plain
 /// edges and vertices round it, with a start at the bottom left and an exit at the bottom right.
@@ -31,18 +32,18 @@ fn trace(panel: &Panel, moves: &str) -> Vec<Spot> {
             _ => Direction::Left,
         };
         for _ in 0..1 + usize::from(letter.is_uppercase()) {
-            line.push(line[line.len() - 1].step(way));
+            line.push(panel.step(line[line.len() - 1], way));
         }
     }
     line
 }
 
 fn report(text: &str, moves: &str, rules: Rules) -> Report {
-    let (panel, budget) = (panel(text), Budget::unlimited());
+    let (panel, budget) = (panel(text).with_rules(rules), Budget::unlimited());
     let line = trace(&panel, moves);
     assert_eq!(legal(&panel, &line), Ok(()), "{text}");
-    let report = check(&panel, rules, &line, &budget).unwrap();
-    let is_accepted = Judge::new(&panel, rules, &budget).accepts(&line).unwrap();
+    let report = Judge::new(&panel, &budget).report(&line).unwrap();
+    let is_accepted = Judge::new(&panel, &budget).accepts(&line).unwrap();
     assert_eq!(is_accepted, report.unhappy.is_empty(), "{text}");
     report
 }
@@ -54,11 +55,11 @@ fn judged_by(rules: Rules, text: &str, moves: &str, expected: &[Cause]) {
     assert_eq!(causes, expected, "{rules:?}");
 }
 
-/// Under both sets of rules.
+/// Under the rules of witnesspuzzles.com and of the game.
 #[track_caller]
 fn judged(text: &str, moves: &str, expected: &[Cause]) {
-    judged_by(Rules::Standard, text, moves, expected);
-    judged_by(Rules::Game, text, moves, expected);
+    judged_by(Rules::STANDARD, text, moves, expected);
+    judged_by(Rules::GAME, text, moves, expected);
 }
 
 fn clash(row: i16, col: i16) -> Cause {
@@ -157,7 +158,7 @@ fn triangles_count_the_sides_on_the_line() {
 fn pieces_tile_their_region_and_turn_but_never_mirror() {
     judged("[#.#],[#],.", "RRR", &[]);
     judged("[##],.,.", "RRR", &[Area { cells: 3, pieces: 2 }]);
-    judged("[#/#],.", "RR", &[NoTiling]);
+    judged("[#/#],.", "RR", &[Overhang]);
     judged("(#/#),.", "RR", &[]);
     judged("(##/#./#.),.,.;.,.,.", "URRDR", &[]);
     judged("(##/.#/.#),.,.;.,.,.", "URRDR", &[NoTiling]);
@@ -167,7 +168,7 @@ fn pieces_tile_their_region_and_turn_but_never_mirror() {
 fn hollow_pieces_subtract_and_nothing_leaves_the_panel() {
     judged("[###],-[#],.", "URRDR", &[]);
     judged("[##],[##],-[#]", "RRR", &[]);
-    judged("[###],-[#]", "RR", &[NoTiling, NoTiling]);
+    judged("[###],-[#]", "RR", &[Overhang, Overhang]);
     judged("[##],-[##],.", "RRR", &[]);
     judged("-[#]", "R", &[Area { cells: 1, pieces: -1 }]);
 }
@@ -175,17 +176,22 @@ fn hollow_pieces_subtract_and_nothing_leaves_the_panel() {
 #[test]
 fn only_the_game_cancels_pieces_by_area() {
     let text = "[##],-[#/#];.,.";
-    judged_by(Rules::Standard, text, "RR", &[NoCancelling, NoCancelling]);
-    judged_by(Rules::Game, text, "RR", &[]);
+    judged_by(Rules::STANDARD, text, "RR", &[NoCancelling, NoCancelling]);
+    judged_by(Rules::GAME, text, "RR", &[]);
 }
 
 #[test]
 fn a_loose_end_crosses_a_piece_only_in_the_game_or_beside_a_hollow_piece() {
     let text = "+ - + - +;| [##/##] | . |;+ - E - +;| . | . |;+ - S - +";
-    judged_by(Rules::Standard, text, "U", &[NoTiling]);
-    judged_by(Rules::Game, text, "U", &[]);
+    judged_by(Rules::STANDARD, text, "U", &[CutByLine]);
+    judged_by(Rules::GAME, text, "U", &[]);
     judged(&text.replace("| . | . |", "| [#] | -[#] |"), "U", &[]);
-    judged_by(Rules::Standard, "+ - + - +;| [##] E . |;+ - S - +", "u", &[NoTiling]);
+    // The hollow piece is needed in the middle row, and so cannot also lie beside the line.
+    let far =
+        "+ - + - +;| [##/##] | . |;+ - + - +;| . | . |;+ - E - +;| [##/##] | -[##] |;+ - S - +";
+    judged_by(Rules::STANDARD, far, "U", &[CutByLine; 3]);
+    judged_by(Rules::GAME, far, "U", &[]);
+    judged_by(Rules::STANDARD, "+ - + - +;| [##] E . |;+ - S - +", "u", &[CutByLine]);
 }
 
 #[test]
@@ -200,7 +206,7 @@ fn an_eraser_takes_one_unhappy_item() {
     judged("!,2,2", "RRR", &[too_few, Sides(1), Sides(1)]);
     judged("!,*R,*R,R,R", "RRRRR", &[too_few, Partners(3), Partners(3)]);
     let erasure = Erasure { eraser: Spot::new(1, 1), took: Spot::new(1, 5) };
-    assert_eq!(report("!,B,W,B", "RRRR", Rules::Standard).erasures, [erasure]);
+    assert_eq!(report("!,B,W,B", "RRRR", Rules::STANDARD).erasures, [erasure]);
 }
 
 #[test]
@@ -228,7 +234,7 @@ fn area_alone_refutes_many_erasers_among_many_pieces() {
     let cell = |at: usize| if at < 16 { "!".into() } else { format!("[####]<c{at}>") };
     let row = |row: usize| (0..7).map(|col| cell(7 * row + col)).collect::<Vec<String>>().join(",");
     let panel = panel(&(0..7).map(row).collect::<Vec<_>>().join(";"));
-    let judge = Judge::new(&panel, Rules::Standard, &Budget::unlimited());
+    let judge = Judge::new(&panel, &Budget::unlimited());
     let line = trace(&panel, "RRRRRRR");
     assert_eq!(judge.meter.within(1_000_000, || judge.accepts(&line)), Ok(false));
 }
@@ -240,6 +246,60 @@ fn two_erasers_take_one_each_or_each_other_even_needlessly() {
     let odd = CannotMend { erasers: 2, unhappy: 1 };
     judged("!,!,2", "RRR", &[odd, odd, Sides(1)]);
     judged("!,!,!,2", "RRRR", &[]);
+}
+
+#[test]
+fn a_report_says_how_the_pieces_lie() {
+    let erased = report("[###],[#],!", "RRR", Rules::STANDARD).laid;
+    assert_eq!(erased.iter().map(|laid| laid.symbol).collect::<Vec<_>>(), [Spot::new(1, 1)]);
+    let laid = report("[#],[#.#],.", "RRR", Rules::STANDARD).laid;
+    let cells = |cols: &[i16]| cols.iter().map(|&col| Spot::new(1, col)).collect();
+    let one = Laid { symbol: Spot::new(1, 1), cells: cells(&[3]) };
+    assert_eq!(laid, [one, Laid { symbol: Spot::new(1, 3), cells: cells(&[1, 5]) }]);
+}
+
+#[test]
+fn the_windmill_counts_mistakes_and_erases_nothing() {
+    let judged =
+        |text, moves, expected: &[Cause]| judged_by(Rules::WINDMILL, text, moves, expected);
+    let miscount = |erasers, mistakes| Miscount { erasers, mistakes };
+    judged("!,!", "RR", &[miscount(2, 0); 2]);
+    judged("!,!,B,W", "RRRR", &[miscount(2, 1), miscount(2, 1), clash(1, 7), clash(1, 5)]);
+    judged("!,B,W,B", "RRRR", &[]);
+    judged("*R,2R,!", "RRR", &[]);
+    judged("*W,!,3", "RRR", &[]);
+    judged("*R,*R,*R,R,!,!", "RRRRRR", &[]);
+    // Pieces that do not fit are one mistake if the others then do, or else one each.
+    judged("!,[###],[#]", "RRR", &[]);
+    judged("!,!,[#],[#]", "RRRR", &[]);
+    let area = Area { cells: 5, pieces: 7 };
+    judged("!,!,[#####],[#],[#]", "RRRRR", &[miscount(2, 3), miscount(2, 3), area, area, area]);
+}
+
+#[test]
+fn the_windmill_has_no_holes_and_no_inner_exits_and_lets_pieces_overhang() {
+    judged_by(Rules::WINDMILL, "+ - + _ + - +;| . | *R | . |;S - + - + - E", "RRR", &[Partners(0)]);
+    judged_by(Rules::WINDMILL, "[###],-[#]", "RR", &[]);
+    judged_by(Rules::WINDMILL, "[##/../../../#.],-[#]", "RR", &[]);
+    let text = "+ - + - +;| . | . |;+ - E - +;| . | . |;+ - S - +";
+    for (text, obstacle) in
+        [(text.into(), Some(Obstacle::InnerExit)), (text.replace("E -", "E _"), None)]
+    {
+        let panel = panel(&text).with_rules(Rules::WINDMILL);
+        assert_eq!(legal(&panel, &trace(&panel, "U")).err().map(|fault| fault.obstacle), obstacle);
+    }
+}
+
+#[test]
+fn regions_and_pieces_wrap_round_a_pillar() {
+    let pillar =
+        |cells: &str| format!("pillar;+ - E - + -;| {} ;+ - S - + -", cells.replace(',', " | "));
+    judged(&pillar("B,W,."), "U", &[clash(1, 3), clash(1, 1)]);
+    // The line may run between the two ends of a piece, and may cross the seam.
+    judged(&pillar("[###],.,."), "U", &[]);
+    judged(&pillar("2,1,3"), "LLURR", &[]);
+    // A piece that laps itself covers each cell once, so a hollow one cannot take the lap away.
+    judged(&pillar("[####],-[#],."), "U", &[NoTiling; 2]);
 }
 
 /// Dominoes, whose tilings are slow to rule out, for a region with more black cells than white.
@@ -257,7 +317,7 @@ fn endless_tiling() -> (Panel, Vec<Spot>) {
 fn the_time_limit_ends_a_tiling() {
     let (panel, line) = endless_tiling();
     let budget = Budget::new(Duration::from_millis(100), Arc::default());
-    assert_eq!(check(&panel, Rules::Standard, &line, &budget), Err(GaveUp));
+    assert_eq!(Judge::new(&panel, &budget).report(&line), Err(GaveUp));
 }
 
 #[test]
@@ -265,7 +325,7 @@ fn an_interrupt_ends_a_tiling() {
     let (panel, line) = endless_tiling();
     let interrupted = Arc::new(AtomicBool::new(false));
     let budget = Budget::new(Duration::MAX, interrupted.clone());
-    let checker = thread::spawn(move || check(&panel, Rules::Standard, &line, &budget));
+    let checker = thread::spawn(move || Judge::new(&panel, &budget).report(&line));
     thread::sleep(Duration::from_millis(100));
     interrupted.store(true, Ordering::Relaxed);
     assert_eq!(checker.join().unwrap(), Err(GaveUp));

@@ -1,3 +1,5 @@
+//! Laying pieces so that they make a region.
+//!
 //! **Idea.** Each cell is *owed* 1 inside the region and 0 outside. A solid piece pays 1 on each
 //! of its cells and a hollow one takes 1 back, and in the end nothing may be owed either way. As
 //! in Knuth's Algorithm X, branch on whichever cell or piece has the fewest placements left.
@@ -9,26 +11,25 @@
 //! **Cost.** Exponential at worst, though dead ends are remembered.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
+use super::Laid;
 use crate::budget::{GaveUp, Meter};
-use crate::panel_data::{Panel, Piece, Shape, Spot};
+use crate::grid::{Pos, Size};
+use crate::panel::costs;
+use crate::panel_data::{Panel, Piece, Shape, Spot, SpotMap};
 
 /// How many numbers the remembered dead ends may hold in all.
 const MEMORY: usize = 16_000_000;
+/// The furthest that pieces are followed out of the panel, in cells. Beyond that the tiler gives up.
+const MAX_MARGIN: i16 = 64;
 
-pub fn signed_area(piece: &Piece) -> isize {
-    let area = piece.shape.cells().len() as isize;
-    if piece.hollow { -area } else { area }
-}
-
-/// A way to turn a piece, as offsets in `Panel::index` from the top left cell of its box.
+/// One way to turn a piece. Its spots are those that it covers when the *corner*, which is the top
+/// left cell of the box round it, lies on spot (0,0).
 pub struct Turn {
-    pub cells: Vec<usize>,
+    size: Size,
+    cells: Vec<Spot>,
     /// The edges between two of its cells.
-    pub seams: Vec<usize>,
-    rows: Range<i16>,
-    cols: Range<i16>,
+    inner_edges: Vec<Spot>,
 }
 
 impl Turn {
@@ -42,101 +43,183 @@ impl Turn {
     }
 
     fn new(panel: &Panel, shape: &Shape) -> Self {
-        let width = panel.width() as usize;
-        let (mut cells, mut seams) = (Vec::new(), Vec::new());
+        let (mut cells, mut inner_edges) = (Vec::new(), Vec::new());
         for cell in shape.cells() {
-            let offset = 2 * (cell.row as usize * width + cell.col as usize);
-            cells.push(offset);
-            for (next, step) in [(cell.offset(0, 1), 1), (cell.offset(1, 0), width)] {
-                if shape.cells().binary_search(&next).is_ok() {
-                    seams.push(offset + step);
+            let spot = panel.offset(Spot::default(), 2 * cell.row, 2 * cell.col);
+            cells.push(spot);
+            for (rows, cols) in [(0, 1), (1, 0)] {
+                if shape.cells().binary_search(&cell.offset(rows, cols)).is_ok() {
+                    inner_edges.push(panel.offset(spot, rows, cols));
                 }
             }
         }
-        let rows = 0..panel.size().rows - shape.size().rows + 1;
-        Self { cells, seams, rows, cols: 0..panel.size().cols - shape.size().cols + 1 }
+        // A piece that is wider than its pillar laps itself, and still covers each cell once.
+        cells.sort_unstable();
+        cells.dedup();
+        Self { size: shape.size(), cells, inner_edges }
     }
 
-    /// Each index at which the box's top left cell keeps the piece on the panel.
-    pub fn corners(&self, panel: &Panel) -> impl Iterator<Item = usize> {
-        self.rows.clone().flat_map(move |row| {
-            self.cols.clone().map(move |col| panel.index(Spot::new(2 * row + 1, 2 * col + 1)))
+    /// Each cell on which the corner keeps the piece on the panel. With `may_overhang`, it is enough
+    /// that the piece's box touches the panel.
+    pub fn corners(&self, panel: &Panel, may_overhang: bool) -> impl Iterator<Item = Spot> + use<> {
+        let overhang = Size::new(self.size.rows - 1, self.size.cols - 1);
+        let margin = if may_overhang { overhang } else { Size::new(0, 0) };
+        let Size { rows, cols } = panel.size();
+        let tops = -margin.rows..=rows - self.size.rows + margin.rows;
+        let flat_lefts = -margin.cols..=cols - self.size.cols + margin.cols;
+        let lefts = if panel.is_pillar() { 0..=cols - 1 } else { flat_lefts };
+        tops.flat_map(move |top| {
+            lefts.clone().map(move |left| Spot::new(2 * top + 1, 2 * left + 1))
         })
+    }
+
+    pub fn cells(&self, panel: &Panel, corner: Spot) -> impl Iterator<Item = Spot> {
+        self.cells.iter().map(move |cell| panel.offset(corner, cell.row, cell.col))
+    }
+
+    pub fn inner_edges(&self, panel: &Panel, corner: Spot) -> impl Iterator<Item = Spot> {
+        self.inner_edges.iter().map(move |edge| panel.offset(corner, edge.row, edge.col))
     }
 }
 
-/// Whether pieces of the right area in all make exactly `cells`. No piece may lie across a spot
-/// that is set in `cuts`.
-pub fn fits<'a>(
+/// Lays pieces of the right area in all on the panel, so that they make exactly `cells`. Each piece
+/// comes with the spot of its symbol.
+///
+/// The `cuts` are edges of the line inside the region. The solid pieces that lie across one may not
+/// outnumber the hollow pieces that cover a cell beside it.
+pub fn tile(
     panel: &Panel,
-    pieces: impl Iterator<Item = &'a Piece>,
+    pieces: &[(Spot, &Piece)],
     cells: &[Spot],
-    cuts: Option<&[bool]>,
+    cuts: &[Spot],
     meter: &Meter,
-) -> Result<bool, GaveUp> {
-    let mut pieces: Vec<&Piece> = pieces.collect();
-    pieces.sort_unstable();
-    let slack = pieces.iter().filter(|piece| piece.hollow).map(|p| p.shape.cells().len()).sum();
-    let kinds: Vec<&[&Piece]> = pieces.chunk_by(|a, b| a == b).collect();
-    let turns: Vec<Vec<Turn>> = kinds.iter().map(|kind| Turn::all(panel, kind[0])).collect();
+) -> Result<Option<Vec<Laid>>, GaveUp> {
+    let mut pieces = pieces.to_vec();
+    pieces.sort_unstable_by_key(|&(spot, piece)| (piece, spot));
+    let hollows = pieces.iter().filter(|(_, piece)| piece.hollow);
+    let slack = hollows.map(|(_, piece)| piece.shape.cells().len()).sum();
+    let kinds: Vec<&[(Spot, &Piece)]> = pieces.chunk_by(|a, b| a.1 == b.1).collect();
+    let turns: Vec<Vec<Turn>> = kinds.iter().map(|kind| Turn::all(panel, kind[0].1)).collect();
     let mut tiling = Tiling {
+        panel,
         meter,
-        cells: panel.spots().filter(|spot| spot.is_cell()).map(|cell| panel.index(cell)).collect(),
-        owed: vec![0; panel.spot_count()],
+        cells: panel.cells().collect(),
+        // Without a hollow piece, no placement that lies across a cut is ever listed.
+        cuts: if slack > 0 { cuts } else { &[] },
+        owed: panel.map(|_| 0),
+        choices: panel.map(|_| 0),
         left: kinds.iter().map(|kind| kind.len() as i16).collect(),
+        placed: Vec::new(),
         dead_ends: HashSet::new(),
     };
     for &cell in cells {
-        tiling.owed[panel.index(cell)] = 1;
+        tiling.owed[cell] = 1;
     }
     let mut placements = Vec::new();
     for (kind, turns) in turns.iter().enumerate() {
-        meter.spend(20 * (turns.len() * tiling.cells.len()) as u64)?;
-        let sign = if kinds[kind][0].hollow { -1 } else { 1 };
+        meter.spend(costs::TRIED_PLACEMENT * (turns.len() * tiling.cells.len()) as u64)?;
+        let sign = if kinds[kind][0].1.hollow { -1 } else { 1 };
         for turn in turns {
-            for corner in turn.corners(panel) {
-                let placement = Placement { offsets: &turn.cells, corner, kind, sign };
-                let is_cut = |cuts: &[bool]| turn.seams.iter().any(|seam| cuts[corner + seam]);
-                if tiling.waste(placement) <= slack && !cuts.is_some_and(is_cut) {
+            for corner in turn.corners(panel, false) {
+                let placement = Placement { turn, corner, kind, sign };
+                let is_cut = || turn.inner_edges(panel, corner).any(|edge| cuts.contains(&edge));
+                if tiling.waste(placement) <= slack && (slack > 0 || !is_cut()) {
                     placements.push(placement);
                 }
             }
         }
     }
-    tiling.finish(&mut placements, slack)
+    if !tiling.finish(&mut placements, slack)? {
+        return Ok(None);
+    }
+    tiling.placed.sort_by_key(|placement| placement.kind);
+    let laid = pieces.iter().zip(tiling.placed).map(|(&(symbol, _), placement)| Laid {
+        symbol,
+        cells: placement.turn.cells(panel, placement.corner).collect(),
+    });
+    Ok(Some(laid.collect()))
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// Like [`tile`], but the pieces may stick out of the panel. It tiles a larger panel instead.
+pub fn tile_with_overhang(
+    panel: &Panel,
+    pieces: &[(Spot, &Piece)],
+    cells: &[Spot],
+    cuts: &[Spot],
+    meter: &Meter,
+) -> Result<Option<Vec<Laid>>, GaveUp> {
+    let on_panel = tile(panel, pieces, cells, cuts, meter)?;
+    if on_panel.is_some() || pieces.iter().all(|(_, piece)| !piece.hollow) {
+        return Ok(on_panel);
+    }
+    let margin: i16 = pieces.iter().map(|(_, piece)| reach(piece)).sum();
+    if margin > MAX_MARGIN {
+        return Err(GaveUp);
+    }
+    let (rows, cols) = (margin, if panel.is_pillar() { 0 } else { margin });
+    let size = Size::new(panel.size().rows + 2 * rows, panel.size().cols + 2 * cols);
+    let larger = Panel::blank(size, panel.is_pillar());
+    let shifted = |spots: &[Spot], by: i16| -> Vec<Spot> {
+        spots.iter().map(|&spot| larger.offset(spot, by * rows, by * cols)).collect()
+    };
+    let mut tiling = tile(&larger, pieces, &shifted(cells, 2), &shifted(cuts, 2), meter)?;
+    for laid in tiling.iter_mut().flatten() {
+        laid.cells = shifted(&laid.cells, -2);
+    }
+    Ok(tiling)
+}
+
+/// How many rows or columns further from the panel a piece can carry a tiling. Whatever lies out
+/// there is cancelled, so each row has a hollow piece in it, or is an empty row within a solid one.
+fn reach(piece: &Piece) -> i16 {
+    let (size, cells) = (piece.shape.size(), piece.shape.cells());
+    if piece.hollow {
+        return size.long_side();
+    }
+    let empty = |side: i16, line: fn(&Pos) -> i16| {
+        (0..side).filter(|&at| cells.iter().all(|cell| line(cell) != at)).count() as i16
+    };
+    empty(size.rows, |cell| cell.row).max(empty(size.cols, |cell| cell.col))
+}
+
+#[derive(Clone, Copy)]
 struct Placement<'a> {
-    corner: usize,
+    turn: &'a Turn,
+    corner: Spot,
+    /// Equal pieces are of one kind.
     kind: usize,
-    offsets: &'a [usize],
+    /// 1 for a solid piece, and -1 for a hollow one.
     sign: i16,
 }
 
-impl Placement<'_> {
-    fn cells(self) -> impl Iterator<Item = usize> {
-        self.offsets.iter().map(move |offset| self.corner + offset)
-    }
-}
-
 struct Tiling<'a> {
+    panel: &'a Panel,
     meter: &'a Meter,
     /// Every cell of the panel.
-    cells: Vec<usize>,
-    owed: Vec<i16>,
+    cells: Vec<Spot>,
+    cuts: &'a [Spot],
+    /// For a cell, what it is owed. For a cut, the hollow pieces beside it less the solid ones
+    /// across it, which may not end below 0.
+    owed: SpotMap<i16>,
+    /// Room in which to count the placements that would pay each cell.
+    choices: SpotMap<u32>,
     /// How many pieces of each kind are still to be placed.
     left: Vec<i16>,
+    placed: Vec<Placement<'a>>,
     dead_ends: HashSet<Vec<i16>>,
 }
 
-impl Tiling<'_> {
-    fn finish(&mut self, placements: &mut [Placement], slack: usize) -> Result<bool, GaveUp> {
+impl<'a> Tiling<'a> {
+    fn finish(&mut self, placements: &mut [Placement<'a>], slack: usize) -> Result<bool, GaveUp> {
+        let cells = self.cells.len() as u64;
+        self.meter
+            .spend(costs::LIVE_PLACEMENT * placements.len() as u64 + costs::TILED_CELL * cells)?;
         if self.left.iter().all(|&count| count == 0) {
-            return Ok(true);
+            let is_paid = self.cells.iter().all(|&cell| self.owed[cell] == 0);
+            return Ok(is_paid && self.cuts.iter().all(|&cut| self.owed[cut] >= 0));
         }
-        self.meter.spend(40 * placements.len() as u64 + 10 * self.cells.len() as u64)?;
-        if self.dead_ends.contains(&self.state()) {
+        let state = self.state();
+        if self.dead_ends.contains(&state) {
             return Ok(false);
         }
         let mut placements = keep(placements, |placement| {
@@ -145,53 +228,74 @@ impl Tiling<'_> {
         for choice in self.narrowest_choice(placements) {
             let waste = self.waste(choice);
             self.place(choice, 1);
+            self.placed.push(choice);
             if self.finish(placements, slack - waste)? {
                 return Ok(true);
             }
+            self.placed.pop();
             self.place(choice, -1);
-            placements = keep(placements, |placement| placement != choice);
+            // No tiling from here uses this placement, so the later branches need not try it.
+            placements = keep(placements, |other| {
+                other.corner != choice.corner || !std::ptr::eq(other.turn, choice.turn)
+            });
         }
-        if self.dead_ends.len() * (self.cells.len() + self.left.len() + 32) < MEMORY {
-            self.dead_ends.insert(self.state());
+        if self.dead_ends.len() * (state.len() + 32) < MEMORY {
+            self.dead_ends.insert(state);
         }
         Ok(false)
     }
 
     fn state(&self) -> Vec<i16> {
-        self.cells.iter().map(|&cell| self.owed[cell]).chain(self.left.iter().copied()).collect()
+        let owed = self.cells.iter().chain(self.cuts).map(|&spot| self.owed[spot]);
+        owed.chain(self.left.iter().copied()).collect()
     }
 
-    /// The fewest placements of which one must be used.
-    fn narrowest_choice<'a>(&self, placements: &[Placement<'a>]) -> Vec<Placement<'a>> {
-        let (mut by_cell, mut by_kind) = (vec![0; self.owed.len()], vec![0; self.left.len()]);
-        for &placement in placements {
+    /// The fewest placements of which one must be used: all that pay one cell, or all of one kind.
+    fn narrowest_choice(&mut self, placements: &[Placement<'a>]) -> Vec<Placement<'a>> {
+        let mut by_kind = vec![0; self.left.len()];
+        for &cell in &self.cells {
+            self.choices[cell] = 0;
+        }
+        for placement in placements {
             by_kind[placement.kind] += 1;
-            for cell in placement.cells() {
-                by_cell[cell] += usize::from(self.owed[cell] * placement.sign > 0);
+            for cell in placement.turn.cells(self.panel, placement.corner) {
+                self.choices[cell] += u32::from(self.owed[cell] * placement.sign > 0);
             }
         }
         let kinds = (0..self.left.len()).filter(|&kind| self.left[kind] > 0);
         let kind = kinds.min_by_key(|&kind| by_kind[kind]).unwrap_or(0);
         let cells = self.cells.iter().copied().filter(|&cell| self.owed[cell] != 0);
-        let cell =
-            cells.min_by_key(|&cell| by_cell[cell]).filter(|&cell| by_cell[cell] <= by_kind[kind]);
+        let cell = cells.min_by_key(|&cell| self.choices[cell]);
         let is_choice = |placement: &Placement| match cell {
-            Some(cell) => {
-                self.owed[cell] * placement.sign > 0 && placement.cells().any(|at| at == cell)
+            Some(cell) if self.choices[cell] <= by_kind[kind] => {
+                self.owed[cell] * placement.sign > 0 && self.covers(*placement, cell)
             }
-            None => placement.kind == kind,
+            _ => placement.kind == kind,
         };
         placements.iter().copied().filter(is_choice).collect()
     }
 
+    fn covers(&self, placement: Placement, spot: Spot) -> bool {
+        placement.turn.cells(self.panel, placement.corner).any(|cell| cell == spot)
+    }
+
     fn waste(&self, placement: Placement) -> usize {
-        placement.cells().filter(|&cell| self.owed[cell] * placement.sign <= 0).count()
+        let cells = placement.turn.cells(self.panel, placement.corner);
+        cells.filter(|&cell| self.owed[cell] * placement.sign <= 0).count()
     }
 
     fn place(&mut self, placement: Placement, times: i16) {
-        self.left[placement.kind] -= times;
-        for cell in placement.cells() {
-            self.owed[cell] -= times * placement.sign;
+        let Placement { turn, corner, kind, sign } = placement;
+        self.left[kind] -= times;
+        for cell in turn.cells(self.panel, corner) {
+            self.owed[cell] -= times * sign;
+        }
+        for &cut in self.cuts {
+            let is_across = || turn.inner_edges(self.panel, corner).any(|edge| edge == cut);
+            let is_beside = || self.panel.around(cut).any(|cell| self.covers(placement, cell));
+            if (sign > 0 && is_across()) || (sign < 0 && is_beside()) {
+                self.owed[cut] -= times * sign;
+            }
         }
     }
 }

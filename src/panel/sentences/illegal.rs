@@ -9,7 +9,7 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
     // The spot at fault, or the last one if the line stops short.
     let index = illegal.drawn.min(line.spots.len() - 1);
     let (spot, before) = (line.spots[index], line.spots[index.saturating_sub(1)]);
-    let subject = match before.direction_to(spot) {
+    let subject = match panel.direction(before, spot) {
         Some(way) => format!("move {} ({})", line.move_numbers[index], way.name()),
         None => "the line".into(),
     };
@@ -26,6 +26,9 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
         Obstacle::TwinGap => format!("{subject} takes its twin into {}", gap(panel, twin)),
         Obstacle::Revisit => format!("{subject} comes back to {spot}, where the line has been"),
         Obstacle::MeetsTwin => format!("{subject} meets the twin line at {spot}"),
+        Obstacle::InnerExit => format!(
+            "the line ends at {spot}, but by these rules an exit works only on the rim or beside a missing edge"
+        ),
         Obstacle::NoExit => {
             let exits = whereabouts("exit", panel.exits());
             format!("the line ends at {spot}, but {exits}{}", hint(line))

@@ -12,7 +12,7 @@ pub use unhappy::{beside_verdict, verdict};
 use std::cmp::Reverse;
 
 use self::names::{at, join, noun, places};
-use super::solve::Conflict;
+use super::search::Conflict;
 use crate::panel_data::{Kind, Panel, Spot};
 use crate::text::count_of;
 

@@ -2,7 +2,6 @@ use super::*;
 use crate::budget::Budget;
 use crate::panel::answer::{self, Claim};
 use crate::panel::{formats, rules};
-use crate::panel_data::Rules;
 
 /// Rows are parted by `;`.
 fn panel(rows: &str) -> Panel {
@@ -18,11 +17,13 @@ fn row_of(cells: &str) -> String {
 
 fn said(rows: &str, typed: &str) -> String {
     let panel = panel(rows);
-    let Claim::Line(line) = answer::parse(typed).unwrap() else { panic!("{typed} is no line") };
+    let Claim::Line(line) = answer::parse(&panel, typed).unwrap() else {
+        panic!("{typed} is no line")
+    };
     if let Err(fault) = rules::legal(&panel, &line.spots) {
         return illegal(&panel, &line, fault);
     }
-    let report = rules::check(&panel, Rules::Standard, &line.spots, &Budget::unlimited()).unwrap();
+    let report = rules::Judge::new(&panel, &Budget::unlimited()).report(&line.spots).unwrap();
     [verdict(&panel, &report), beside_verdict(&panel, &report)].join("\n").trim().into()
 }
 

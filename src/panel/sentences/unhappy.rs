@@ -36,13 +36,13 @@ fn first_few(complaints: &[String], limit: usize) -> String {
 /// One clause for each fault. The missed dots make one fault together, as do a region's squares,
 /// its pieces and its erasers.
 fn complaints(panel: &Panel, report: &Report) -> Vec<String> {
-    let mut region_at = vec![0; panel.spot_count()];
+    let mut region_at = panel.map(|_| 0);
     for (number, spots) in report.regions.iter().enumerate() {
         for &spot in spots {
-            region_at[panel.index(spot)] = number;
+            region_at[spot] = number;
         }
     }
-    let region = |unhappy: &Unhappy| region_at[panel.index(unhappy.spot)];
+    let region = |unhappy: &Unhappy| region_at[unhappy.spot];
     let is_one_fault = |a: &Unhappy, b: &Unhappy| match (a.cause, b.cause) {
         (Cause::MissedDot, Cause::MissedDot) => true,
         (Cause::Clash { .. }, Cause::Clash { .. }) => region(a) == region(b),
@@ -107,7 +107,7 @@ fn complaint(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
             count_of(pieces.unsigned_abs(), "cell"),
             verb("its", "their")
         ),
-        Cause::NoTiling => format!(
+        Cause::NoTiling | Cause::Overhang | Cause::CutByLine => format!(
             "{} {} the area of {} region, but cannot be laid in it",
             all("pieces"),
             verb("has", "have"),
@@ -118,7 +118,7 @@ fn complaint(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
         Cause::NothingToTake => {
             format!("{} have nothing unhappy to erase, and cannot all pair off", all("erasers"))
         }
-        Cause::CannotMend { .. } => {
+        Cause::CannotMend { .. } | Cause::Miscount { .. } => {
             format!("whatever {} {}, a fault remains", all("erasers"), verb("erases", "erase"))
         }
     }

@@ -1,14 +1,22 @@
-//! How far a line is from a solution: quick, and 0 for a likely one.
+//! How far a line is from a solution, for annealing: quick, and 0 for a likely one.
+//!
+//! Each region is judged by counts alone. Only when those leave nothing to object to, and it has
+//! pieces or erasers, is the checker asked, and its verdict is remembered.
 
 use std::collections::HashMap;
 
-use super::graph::Graph;
-use super::tally::Tally;
+use super::graph::RegionFinder;
 use crate::budget::GaveUp;
+use crate::panel::costs;
 use crate::panel::rules::{Cover, Judge};
-use crate::panel_data::{Kind, Spot, Symbol};
+use crate::panel_data::{Kind, Rules, SpotMap, Symbol};
 use crate::rng::Rng;
 
+/// The cost of one unhappy item.
+const ITEM: usize = 4;
+/// A wrong area costs the root of this many times the error. A cost in proportion would keep
+/// regions from merging on the way to a better line.
+const AREA: usize = 16;
 /// The cost of a region that has the right counts, but fails the checker.
 const NEAR_MISS: usize = 6;
 /// The work that the checker may spend on one region.
@@ -16,115 +24,168 @@ const PATIENCE: u64 = 1_000_000;
 /// How many verdicts on regions are kept.
 const MEMORY: usize = 1_000_000;
 
-/// A node of the `Graph`. Spots are given by `Panel::index`.
-struct Node<'a> {
-    spot: Spot,
-    symbol: Option<&'a Symbol>,
-    is_waived: bool,
-    /// Each neighbour, and the spot that leads to it.
-    joins: Vec<(usize, usize)>,
-    dots: Vec<usize>,
-}
-
 pub struct Estimate<'a> {
     judge: &'a Judge<'a>,
-    nodes: Vec<Node<'a>>,
-    seen: Vec<bool>,
-    todo: Vec<usize>,
+    regions: RegionFinder,
     tally: Tally,
     /// A random number for each spot. Those of a region's walls add up to a hash of the region.
-    keys: Vec<u64>,
+    keys: SpotMap<u64>,
     verdicts: HashMap<u64, bool>,
 }
 
 impl<'a> Estimate<'a> {
     pub fn new(judge: &'a Judge<'a>, rng: &mut Rng) -> Self {
-        let panel = judge.panel;
-        let graph = Graph::new(judge);
-        let node = |&spot: &Spot| {
-            let (symbol, is_waived) = (panel.symbol(spot), judge.is_waived(spot));
-            Node { spot, symbol, is_waived, joins: Vec::new(), dots: Vec::new() }
-        };
-        let mut nodes: Vec<Node> = graph.nodes.iter().map(node).collect();
-        for join in &graph.joins {
-            let [a, b] = join.nodes;
-            nodes[a].joins.push((b, panel.index(join.through)));
-            nodes[b].joins.push((a, panel.index(join.through)));
-        }
-        for (dot, _) in panel.dots().filter(|&(dot, _)| !judge.is_waived(dot)) {
-            if let Some(home) = graph.homes[panel.index(dot)] {
-                nodes[home].dots.push(panel.index(dot));
-            }
-        }
         let mut half_key = || rng.below(1 << 31) as u64;
-        let keys = panel.spots().map(|_| half_key() << 31 | half_key()).collect();
-        let (seen, tally) = (vec![false; nodes.len()], Tally::default());
-        Self { judge, nodes, seen, todo: Vec::new(), tally, keys, verdicts: HashMap::new() }
+        let keys = judge.panel.map(|_| half_key() << 31 | half_key());
+        let regions = RegionFinder::new(judge);
+        Self { judge, regions, tally: Tally::default(), keys, verdicts: HashMap::new() }
     }
 
     /// The cost of a line, or some number above `limit` if it is above that.
     pub fn cost(&mut self, cover: &Cover, limit: usize) -> Result<usize, GaveUp> {
-        self.judge.meter.spend(16 * self.nodes.len() as u64)?;
-        self.seen.fill(false);
+        let nodes = self.regions.graph.nodes.len();
+        self.judge.meter.spend(costs::FLOODED_NODE * nodes as u64)?;
+        self.regions.forget();
         let (mut total, mut doubts) = (0, Vec::new());
-        for seed in 0..self.nodes.len() {
-            if !self.seen[seed] && total <= limit {
-                let key = self.flood(seed, cover);
-                let cost = self.tally.cost();
+        for seed in 0..nodes {
+            if total <= limit && self.regions.find(seed, cover) {
+                self.tally_region(cover);
+                let cost = self.tally.cost(self.judge.panel.rules);
                 if cost == 0 && self.tally.is_rough() {
-                    doubts.push((key, self.nodes[seed].spot));
+                    doubts.push((seed, self.tally.faults));
                 }
                 total += cost;
             }
         }
-        for (key, spot) in doubts {
-            if total <= limit && !self.passes(key, spot, cover) {
+        self.regions.forget();
+        for (seed, faults) in doubts {
+            if total <= limit && !self.passes(seed, faults, cover) {
                 total += NEAR_MISS;
             }
         }
         Ok(total)
     }
 
-    /// Tallies the region of a node, and returns its hash.
-    fn flood(&mut self, seed: usize, cover: &Cover) -> u64 {
-        let panel = self.judge.panel;
-        let mut key = seed as u64;
+    fn tally_region(&mut self, cover: &Cover) {
+        let judge = self.judge;
         self.tally.clear();
-        self.seen[seed] = true;
-        self.todo.push(seed);
-        while let Some(node) = self.todo.pop() {
-            let node = &self.nodes[node];
-            for &(near, through) in &node.joins {
-                if cover.walls[through] {
-                    key = key.wrapping_add(self.keys[through]);
-                } else if !self.seen[near] {
-                    self.seen[near] = true;
-                    self.todo.push(near);
-                }
-            }
+        for node in self.regions.region().iter().map(|&node| &self.regions.graph.nodes[node]) {
+            let is_missed = |&&dot: &&_| !cover.is_on_line(dot) && !judge.is_waived(dot);
+            self.tally.faults += node.dots.iter().filter(is_missed).count();
             self.tally.cells += usize::from(node.spot.is_cell());
-            self.tally.faults += node.dots.iter().filter(|&&dot| !cover.on_line[dot]).count();
-            let Some(symbol) = node.symbol else { continue };
-            self.tally.add(symbol, node.is_waived);
+            let Some(symbol) = judge.panel.symbol(node.spot) else { continue };
+            let is_waived = judge.is_waived(node.spot);
+            self.tally.add(symbol, is_waived, judge.panel.rules);
             if let Kind::Triangles(count) = symbol.kind {
-                let is_wrong = cover.sides(panel, node.spot) != usize::from(count);
-                self.tally.faults += usize::from(is_wrong && !node.is_waived);
+                let is_wrong = cover.sides(node.spot) != usize::from(count);
+                self.tally.faults += usize::from(is_wrong && !is_waived);
             }
         }
-        key.wrapping_add((self.tally.faults as u64) << 32)
     }
 
-    /// Whether the checker accepts the region round a spot without much thought.
-    fn passes(&mut self, key: u64, spot: Spot, cover: &Cover) -> bool {
-        let judge = self.judge;
+    /// Whether the checker accepts the region of a node without much thought.
+    fn passes(&mut self, seed: usize, faults: usize, cover: &Cover) -> bool {
+        self.regions.find(seed, cover);
+        let mut key = seed as u64 + ((faults as u64) << 32);
+        for &node in self.regions.region() {
+            let sides = self.regions.graph.nodes[node].neighbours.iter().map(|&(_, side)| side);
+            let walls = sides.filter(|&side| cover.is_wall(side));
+            key = walls.fold(key, |key, wall| key.wrapping_add(self.keys[wall]));
+        }
         if self.verdicts.len() == MEMORY {
             self.verdicts.clear();
         }
-        *self.verdicts.entry(key).or_insert_with(|| {
-            let regions = cover.regions(judge.panel, &judge.holes);
-            let region = regions.iter().find(|region| region.contains(&spot));
-            let check = |region: &Vec<Spot>| judge.accepts_region(region, cover) == Ok(true);
-            judge.meter.within(PATIENCE, || region.is_none_or(check))
-        })
+        let judge = self.judge;
+        let check = || judge.accepts_region(self.regions.spots(), cover) == Ok(true);
+        *self.verdicts.entry(key).or_insert_with(|| judge.meter.within(PATIENCE, check))
+    }
+}
+
+/// What one region holds. Waived squares and stars are counted only as symbols.
+#[derive(Default)]
+struct Tally {
+    cells: usize,
+    /// Missed dots and wrong triangles.
+    faults: usize,
+    erasers: usize,
+    colours: Vec<OfColour>,
+    areas: Vec<isize>,
+    /// Some piece is not waived.
+    needs_tiling: bool,
+    /// Some eraser is waived.
+    may_idle: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct OfColour {
+    symbols: usize,
+    squares: usize,
+    stars: usize,
+}
+
+impl Tally {
+    fn clear(&mut self) {
+        let (mut colours, mut areas) =
+            (std::mem::take(&mut self.colours), std::mem::take(&mut self.areas));
+        colours.fill(OfColour::default());
+        areas.clear();
+        *self = Self { colours, areas, ..Self::default() };
+    }
+
+    fn add(&mut self, symbol: &Symbol, is_waived: bool, rules: Rules) {
+        let index = symbol.colour.index();
+        if index >= self.colours.len() {
+            self.colours.resize(index + 1, OfColour::default());
+        }
+        let colour = &mut self.colours[index];
+        colour.symbols += usize::from(symbol.kind != Kind::Eraser || rules.counts_mistakes);
+        match &symbol.kind {
+            Kind::Square => colour.squares += usize::from(!is_waived),
+            Kind::Star => colour.stars += usize::from(!is_waived),
+            Kind::Triangles(_) => {}
+            Kind::Piece(piece) => {
+                self.areas.push(piece.area());
+                self.needs_tiling |= !is_waived;
+            }
+            Kind::Eraser => {
+                self.erasers += 1;
+                self.may_idle |= is_waived;
+            }
+        }
+    }
+
+    /// Whether a cost of 0 leaves the checker anything to object to.
+    fn is_rough(&self) -> bool {
+        self.erasers > 0 || self.needs_tiling
+    }
+
+    fn cost(&mut self, rules: Rules) -> usize {
+        let squares = self.colours.iter().map(|colour| colour.squares);
+        let mut faults = self.faults + squares.clone().sum::<usize>() - squares.max().unwrap_or(0);
+        for colour in &self.colours {
+            faults += colour.stars.min(colour.symbols.abs_diff(2));
+        }
+        let mut area = if self.needs_tiling { self.areas.iter().sum() } else { 0 };
+        // Spare erasers take whichever piece brings the area closest.
+        while self.misfit(area) > 0 && faults < self.erasers {
+            let pieces = 0..self.areas.len();
+            let best = pieces.min_by_key(|&piece| self.misfit(area - self.areas[piece]));
+            area -= best.map_or(0, |piece| self.areas.swap_remove(piece));
+            faults += 1;
+        }
+        let spare = if self.may_idle { 0 } else { self.erasers.saturating_sub(faults) };
+        // Where mistakes are counted, spare erasers cannot pair off, but may take all the pieces.
+        let idle = if rules.counts_mistakes {
+            spare.min(spare.abs_diff(self.areas.len()))
+        } else {
+            spare % 2
+        };
+        let misfit = self.misfit(area);
+        ITEM * (faults.saturating_sub(self.erasers) + idle) + (AREA * misfit).isqrt()
+    }
+
+    /// How far the pieces' area is from filling the region, or from cancelling.
+    fn misfit(&self, area: isize) -> usize {
+        if area == 0 { 0 } else { area.abs_diff(self.cells as isize).min(area.unsigned_abs() + 2) }
     }
 }

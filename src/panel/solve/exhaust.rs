@@ -1,161 +1,226 @@
-//! **Idea.** Try every line, depth first. Turn back when no exit is in reach, or when a region that
-//! is out of reach fails the checker.
+//! **Idea.** Try every line, depth first. Take only steps from which an exit is still in reach, and
+//! turn back when a region that is out of reach fails the checker. A set of stops is the bits of one
+//! number, so finding what is in reach takes a few instructions for each stop.
 //!
 //! **Why it is right.** The verdict on a region rests only on its own spots and its walls, which
 //! the rest of the line cannot change.
 //!
-//! **Cost.** About a microsecond a step. A panel of 5x5 has a million lines and one of 6x6 has
+//! **Cost.** Some tens of nanoseconds a step. A panel of 5x5 has a million lines and one of 6x6 has
 //! half a billion, so this is for small panels, and for counting.
 
 use std::iter;
 
 use super::found::Found;
+use super::graph::{self, RegionFinder, Step};
 use crate::budget::GaveUp;
-use crate::panel::rules::{Cover, Judge};
-use crate::panel_data::Spot;
+use crate::panel::costs;
+use crate::panel::rules::{Cover, Ink, Judge};
+use crate::panel_data::{Spot, SpotMap};
 
-/// The most vertices that the line may have to choose from, when solving and when counting.
+/// A set of stops, with a bit for each.
+type Stops = u128;
+
+/// The most stops that the line may have to choose from, if only a solution or two are wanted. On
+/// a larger panel, annealing is the better use of the time.
 const SMALL: usize = 36;
-const COUNTABLE: usize = 150;
 
 pub fn is_feasible(judge: &Judge, is_counting: bool) -> bool {
-    let panel = judge.panel;
-    let is_linked = |spot: Spot| panel.around(spot).any(|edge| judge.may_draw(edge));
-    let vertices = panel.spots().filter(|&spot| spot.is_vertex() && is_linked(spot)).count();
-    let most = if is_counting { COUNTABLE } else { SMALL };
-    vertices <= most * (1 + usize::from(panel.symmetry.is_some()))
+    let count = stops(judge, &graph::steps(judge)).len();
+    let lines = 1 + usize::from(judge.panel.symmetry.is_some());
+    count <= if is_counting { Stops::BITS as usize } else { SMALL * lines }
 }
 
+/// The stops that a line might use, in reading order.
+fn stops(judge: &Judge, steps: &SpotMap<Vec<Step>>) -> Vec<Spot> {
+    judge.panel.spots().filter(|&spot| !steps[spot].is_empty() || judge.may_start(spot)).collect()
+}
+
+/// Finds the solutions in sorted order. The panel must be feasible.
 pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
-    let panel = judge.panel;
-    let next = |spot| panel.around(spot).filter(|&near| judge.may_draw(near)).collect();
-    let mut search = Search {
-        judge,
-        found,
-        next: panel.spots().map(next).collect(),
-        line: Vec::new(),
-        cover: Cover::of(panel, &[]),
-        is_in_reach: vec![false; panel.spot_count()],
-        todo: Vec::new(),
-    };
-    for start in panel.starts().filter(|&start| judge.may_draw(start)) {
-        search.enter(start, &judge.holes)?;
+    let regions = RegionFinder::new(judge);
+    let layout = Layout::new(judge, &regions);
+    let items: Vec<usize> =
+        judge.items().into_iter().filter_map(|item| regions.graph.node_of[item]).collect();
+    let cover = Cover::of(judge.panel, &[]);
+    let mut walk = Walk { judge, layout: &layout, found, regions, line: Vec::new(), cover };
+    for stop in layout.stops.iter().filter(|stop| judge.may_start(stop.spot)) {
+        walk.visit(stop, Stops::MAX, &items, false)?;
     }
     found.count.is_exact = found.wants_more();
     Ok(())
 }
 
-/// Every table is by `Panel::index`.
-struct Search<'a> {
-    judge: &'a Judge<'a>,
-    found: &'a mut Found,
-    next: Vec<Vec<Spot>>,
-    line: Vec<Spot>,
-    cover: Cover,
-    is_in_reach: Vec<bool>,
-    todo: Vec<Spot>,
+struct Stop {
+    spot: Spot,
+    is_exit: bool,
+    /// Itself and its twin, which the line can no longer use once it has been here.
+    taken: Stops,
+    ways: Vec<Way>,
 }
 
-impl Search<'_> {
-    /// Tries every line that goes on to `spot`. The `settled` spots need no more judging.
-    fn enter(&mut self, spot: Spot, settled: &[bool]) -> Result<(), GaveUp> {
-        let panel = self.judge.panel;
-        if self.cover.on_line[panel.index(spot)] || !self.found.wants_more() {
-            return Ok(());
+/// A step, ready for use.
+struct Way {
+    over: Option<Spot>,
+    to: usize,
+    /// It comes to the rim or to a hole from within, which is how a line closes a region.
+    lands: bool,
+}
+
+struct Layout {
+    stops: Vec<Stop>,
+    /// For each stop, those that are one step away.
+    near: Vec<Stops>,
+    exits: Stops,
+    /// For each node of the graph of regions, the stops from which the line or its twin touches it.
+    touching: Vec<Stops>,
+}
+
+impl Layout {
+    fn new(judge: &Judge, regions: &RegionFinder) -> Self {
+        let (panel, steps) = (judge.panel, graph::steps(judge));
+        let spots = stops(judge, &steps);
+        let number = |spot: Spot| spots.binary_search(&spot).ok();
+        let set = |spots: &mut dyn Iterator<Item = Spot>| -> Stops {
+            spots.filter_map(number).fold(0, |set, stop| set | 1 << stop)
+        };
+        let with_twin = |spot: Spot| iter::once(spot).chain(panel.twin(spot));
+        let way = |step: &Step| Way {
+            over: step.over,
+            to: number(step.to).expect("a step can be taken back, so it ends on a stop"),
+            lands: judge.holes[step.to]
+                || (panel.is_on_rim(step.to)
+                    && !step.over.is_some_and(|edge| panel.is_on_rim(edge))),
+        };
+        let stop = |&spot: &Spot| Stop {
+            spot,
+            is_exit: judge.may_end(spot),
+            taken: set(&mut with_twin(spot)),
+            ways: steps[spot].iter().map(way).collect(),
+        };
+        // Of a cell these are its corners and its sides, and of another node a few too many.
+        let touching = |spot: Spot| {
+            let square = (-1..=1).flat_map(|rows| (-1..=1).map(move |cols| (rows, cols)));
+            let near = square.map(|(rows, cols)| panel.offset(spot, rows, cols));
+            set(&mut near.filter(|&near| panel.contains(near)).flat_map(with_twin))
+        };
+        Self {
+            stops: spots.iter().map(stop).collect(),
+            near: spots.iter().map(|&at| set(&mut steps[at].iter().map(|step| step.to))).collect(),
+            exits: set(&mut spots.iter().copied().filter(|&spot| judge.may_end(spot))),
+            touching: regions.graph.nodes.iter().map(|node| touching(node.spot)).collect(),
         }
-        self.line.push(spot);
-        if panel.marks(spot).exit {
-            self.paint(spot, true, spot.is_vertex());
-            self.finish(settled)?;
+    }
+
+    /// The free stops that steps over free stops lead to from a free one.
+    fn reach(&self, from: usize, free: Stops) -> Stops {
+        let (mut unreached, mut todo) = (free & !(1 << from), (1 as Stops) << from);
+        while todo != 0 {
+            let fresh = self.near[todo.trailing_zeros() as usize] & unreached;
+            unreached ^= fresh;
+            todo = todo & (todo - 1) | fresh;
         }
-        self.paint(spot, true, spot.is_vertex() || self.line.len() > 1);
-        if spot.is_edge() {
-            self.go_on(spot, settled)?;
-        } else if self.reaches_exit(spot)? {
-            if !self.may_have_closed_region() {
-                self.go_on(spot, settled)?;
-            } else if let Some(settled) = self.settle(settled)? {
-                self.go_on(spot, &settled)?;
+        free ^ unreached
+    }
+}
+
+struct Walk<'a, 'f, 'l> {
+    judge: &'a Judge<'a>,
+    layout: &'a Layout,
+    found: &'a mut Found<'f, 'l>,
+    regions: RegionFinder,
+    line: Vec<Spot>,
+    cover: Cover<'a>,
+}
+
+impl Walk<'_, '_, '_> {
+    /// Tries every line that goes on to a stop, and from there over `free` stops only. `items` has
+    /// the nodes of the dots and symbols whose regions are still to be judged.
+    fn visit(
+        &mut self,
+        stop: &Stop,
+        free: Stops,
+        items: &[usize],
+        has_landed: bool,
+    ) -> Result<(), GaveUp> {
+        self.judge.meter.spend(costs::MOVE)?;
+        self.line.push(stop.spot);
+        if stop.is_exit {
+            self.cover.paint(stop.spot, if stop.spot.is_edge() { Ink::Tip } else { Ink::Wall });
+            if self.found.wants_more() && self.judge_closed(items, 0)?.is_some() {
+                self.found.add(&self.line, true)?;
             }
         }
-        self.paint(spot, false, false);
+        let is_tip = self.line.len() == 1 && stop.spot.is_edge();
+        self.cover.paint(stop.spot, if is_tip { Ink::Tip } else { Ink::Wall });
+        let free = free & !stop.taken;
+        if free & self.layout.exits != 0 && self.found.wants_more() {
+            self.go_on(stop, free, items, has_landed)?;
+        }
+        self.cover.paint(stop.spot, Ink::None);
         self.line.pop();
         Ok(())
     }
 
-    fn go_on(&mut self, head: Spot, settled: &[bool]) -> Result<(), GaveUp> {
-        let head = self.judge.panel.index(head);
-        for way in 0..self.next[head].len() {
-            self.enter(self.next[head][way], settled)?;
-        }
-        Ok(())
-    }
-
-    fn paint(&mut self, spot: Spot, is_on: bool, is_wall: bool) {
-        let panel = self.judge.panel;
-        for spot in iter::once(spot).chain(panel.twin(spot)) {
-            self.cover.on_line[panel.index(spot)] = is_on;
-            self.cover.walls[panel.index(spot)] = is_wall;
-        }
-    }
-
-    /// Counts the line as it stands, if it is a solution.
-    fn finish(&mut self, settled: &[bool]) -> Result<(), GaveUp> {
-        self.is_in_reach.fill(false);
-        // Only the first two lines can be shown, so only they take the whole check.
-        if self.settle(settled)?.is_some()
-            && (self.found.count.found >= 2 || self.judge.accepts(&self.line)?)
-        {
-            self.found.add(&self.line);
-        }
-        Ok(())
-    }
-
-    /// Marks what the line can still reach, and says whether that includes an exit.
-    fn reaches_exit(&mut self, head: Spot) -> Result<bool, GaveUp> {
-        let panel = self.judge.panel;
-        self.judge.meter.spend(5 * panel.spot_count() as u64)?;
-        self.is_in_reach.fill(false);
-        self.todo.push(head);
-        let mut has_exit = false;
-        while let Some(spot) = self.todo.pop() {
-            for &near in &self.next[panel.index(spot)] {
-                let at = panel.index(near);
-                if !self.cover.on_line[at] && !self.is_in_reach[at] {
-                    self.is_in_reach[at] = true;
-                    has_exit |= panel.marks(near).exit;
-                    self.todo.push(near);
-                }
+    fn go_on(
+        &mut self,
+        from: &Stop,
+        free: Stops,
+        items: &[usize],
+        has_landed: bool,
+    ) -> Result<(), GaveUp> {
+        let layout = self.layout;
+        let mut in_reach: Stops = 0;
+        for way in from.ways.iter().filter(|way| free >> way.to & 1 == 1) {
+            // The ways out of one stop often lead to the same part of the panel.
+            if in_reach >> way.to & 1 == 0 {
+                in_reach = layout.reach(way.to, free);
             }
-        }
-        Ok(has_exit)
-    }
-
-    /// A line closes a region by coming to the rim from within, and leaves it behind a step later.
-    fn may_have_closed_region(&self) -> bool {
-        let [.., edge, vertex, _, _] = self.line[..] else { return false };
-        let is_on_rim = |spot| self.judge.panel.is_on_rim(spot);
-        (is_on_rim(vertex) && !is_on_rim(edge)) || self.judge.is_in_hole(vertex)
-    }
-
-    /// Adds the regions that are out of reach to the settled spots. `None` if one of them fails.
-    fn settle(&self, settled: &[bool]) -> Result<Option<Vec<bool>>, GaveUp> {
-        let panel = self.judge.panel;
-        self.judge.meter.spend(15 * panel.spot_count() as u64)?;
-        let is_in_reach = |spot: Spot| self.is_in_reach[panel.index(spot)];
-        let is_open = |&spot: &Spot| is_in_reach(spot) || panel.twin(spot).is_some_and(is_in_reach);
-        let mut settled = settled.to_vec();
-        for region in self.cover.regions(panel, &settled) {
-            if region.iter().any(is_open) {
+            if in_reach & layout.exits == 0 {
                 continue;
             }
-            if !self.judge.accepts_region(&region, &self.cover)? {
-                return Ok(None);
+            if let Some(edge) = way.over {
+                self.line.push(edge);
+                self.cover.paint(edge, Ink::Wall);
             }
-            for spot in region {
-                settled[panel.index(spot)] = true;
+            let to = &layout.stops[way.to];
+            if !has_landed {
+                self.visit(to, in_reach, items, way.lands)?;
+            } else if let Some(items) = self.judge_closed(items, in_reach)? {
+                self.visit(to, in_reach, &items, way.lands)?;
+            }
+            if let Some(edge) = way.over {
+                self.cover.paint(edge, Ink::None);
+                self.line.pop();
             }
         }
-        Ok(Some(settled))
+        Ok(())
+    }
+
+    /// Judges each region that holds one of the items and that no stop in reach touches. Returns
+    /// the items of the other regions, or `None` if a region fails.
+    fn judge_closed(
+        &mut self,
+        items: &[usize],
+        in_reach: Stops,
+    ) -> Result<Option<Vec<usize>>, GaveUp> {
+        let mut open_items = if in_reach == 0 { Vec::new() } else { items.to_vec() };
+        if !items.is_empty() {
+            self.regions.forget();
+        }
+        let is_touched = |&node: &usize| self.layout.touching[node] & in_reach != 0;
+        for &item in items {
+            if is_touched(&item) || !self.regions.find(item, &self.cover) {
+                continue;
+            }
+            self.judge.meter.spend(costs::FLOODED_NODE * self.regions.region().len() as u64)?;
+            if self.regions.region().iter().any(is_touched) {
+                continue;
+            }
+            if !self.judge.accepts_region(self.regions.spots(), &self.cover)? {
+                return Ok(None);
+            }
+            open_items.retain(|item| !self.regions.region().contains(item));
+        }
+        Ok(Some(open_items))
     }
 }

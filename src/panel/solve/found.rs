@@ -1,7 +1,8 @@
-//! The solutions that one thread has found.
+//! The solutions that one thread has found, and the list that both threads add to.
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
+use std::sync::{Mutex, PoisonError};
 
 use crate::budget::GaveUp;
 use crate::panel::rules::Judge;
@@ -20,28 +21,27 @@ pub struct Count {
 }
 
 /// A count in the making.
-pub struct Found {
+pub struct Found<'a, 'b> {
     pub count: Count,
     most: u64,
+    listing: Option<&'a Listing<'b>>,
     /// The hash of each guess so far.
     guesses: HashSet<u64>,
 }
 
-impl Found {
-    pub fn new(most: u64) -> Self {
-        Self { count: Count::default(), most, guesses: HashSet::new() }
+impl<'a, 'b> Found<'a, 'b> {
+    pub fn new(most: u64, listing: Option<&'a Listing<'b>>) -> Self {
+        Self { count: Count::default(), most, listing, guesses: HashSet::new() }
     }
 
-    pub fn clear(&mut self) {
-        *self = Self::new(self.most);
-    }
-
-    /// For a method that comes to each solution once.
-    pub fn add(&mut self, line: &[Spot]) {
+    /// For a method that comes to each solution once. `is_in_order` says that it has already come
+    /// to every solution that sorts before this one.
+    pub fn add(&mut self, line: &[Spot], is_in_order: bool) -> Result<(), GaveUp> {
         self.count.found += 1;
         if self.count.lines.len() < 2 {
             self.count.lines.push(line.to_vec());
         }
+        self.listing.map_or(Ok(()), |listing| listing.offer(line, is_in_order))
     }
 
     /// Adds a line if it is new, and a solution.
@@ -50,7 +50,7 @@ impl Found {
             return Err(GaveUp);
         }
         if self.guesses.insert(self.guesses.hasher().hash_one(line)) && judge.accepts(line)? {
-            self.add(line);
+            self.add(line, false)?;
         }
         Ok(())
     }
@@ -62,5 +62,41 @@ impl Found {
 
     pub fn wants_more(&self) -> bool {
         self.count.found < self.most && !self.count.is_exact
+    }
+}
+
+/// Passes on each solution once, as soon as either thread finds it. Exhaustive search finds
+/// millions, but in sorted order, so only the last of its lines need be remembered.
+pub struct Listing<'a>(Mutex<Listed<'a>>);
+
+/// Returns whether it wants more.
+type Listener<'a> = dyn FnMut(&[Spot]) -> bool + Send + 'a;
+
+struct Listed<'a> {
+    listener: &'a mut Listener<'a>,
+    has_enough: bool,
+    last_in_order: Vec<Spot>,
+    out_of_order: HashSet<Vec<Spot>>,
+}
+
+impl<'a> Listing<'a> {
+    pub fn new(listener: &'a mut Listener<'a>) -> Self {
+        let (last_in_order, out_of_order) = (Vec::new(), HashSet::new());
+        Self(Mutex::new(Listed { listener, has_enough: false, last_in_order, out_of_order }))
+    }
+
+    /// `is_in_order` is as for [`Found::add`]. Gives up once the listener has had enough.
+    pub fn offer(&self, line: &[Spot], is_in_order: bool) -> Result<(), GaveUp> {
+        let mut listed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_new = line > &listed.last_in_order[..] && !listed.out_of_order.contains(line);
+        if is_in_order {
+            line.clone_into(&mut listed.last_in_order);
+        } else if is_new {
+            listed.out_of_order.insert(line.to_vec());
+        }
+        if is_new && !listed.has_enough {
+            listed.has_enough = !(listed.listener)(line);
+        }
+        if listed.has_enough { Err(GaveUp) } else { Ok(()) }
     }
 }

@@ -1,11 +1,56 @@
-//! The regions of a panel, as a graph that is smaller than the lattice.
-//!
-//! The nodes are the cells, and the few vertices and edges that have only holes round them. Two
-//! nodes are in one region exactly when a chain of joins links them and no wall cuts it.
+//! Two graphs that are smaller than the lattice: where a line can go, and what makes a region.
 
 use crate::grid::{Direction, Dsu};
-use crate::panel::rules::Judge;
-use crate::panel_data::Spot;
+use crate::panel::rules::{Cover, Judge};
+use crate::panel_data::{Spot, SpotMap};
+
+/// A move from one *stop* to the next. The stops are the vertices, and the edges on which a line
+/// may begin or end.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Step {
+    /// The edge that it runs along, unless that is itself one of the two stops.
+    pub over: Option<Spot>,
+    pub to: Spot,
+}
+
+/// The steps that a solution might take from each stop, sorted by the spots that they pass.
+pub fn steps(judge: &Judge) -> SpotMap<Vec<Step>> {
+    let panel = judge.panel;
+    let is_stop = |spot: Spot| spot.is_vertex() || judge.may_start(spot) || judge.may_end(spot);
+    let step = |from: Spot, way: Direction| {
+        let near = Some(panel.step(from, way)).filter(|&near| judge.may_link(from, near))?;
+        if is_stop(near) {
+            return Some(Step { over: None, to: near });
+        }
+        let to = panel.step(near, way);
+        judge.may_link(near, to).then_some(Step { over: Some(near), to })
+    };
+    panel.map(|from| {
+        let ways = Direction::ALL.into_iter().filter(|_| is_stop(from));
+        let mut steps: Vec<Step> = ways.filter_map(|way| step(from, way)).collect();
+        steps.sort_by_key(|step| step.over.unwrap_or(step.to));
+        steps
+    })
+}
+
+/// The graph of regions. Two nodes are in one region exactly when a chain of joins links them and
+/// no wall cuts it.
+pub struct Graph {
+    pub nodes: Vec<Node>,
+    pub joins: Vec<Join>,
+    /// For each spot outside the holes, a node that is in its region whenever the spot is no wall.
+    /// A cell has its own, an edge that of a cell beside it, and a vertex that of one of its edges.
+    pub node_of: SpotMap<Option<usize>>,
+}
+
+pub struct Node {
+    /// A cell, or one of the few vertices and edges that have only holes round them.
+    pub spot: Spot,
+    /// The dots whose node this is.
+    pub dots: Vec<Spot>,
+    /// Each node that is joined to this one, and the spot between them.
+    pub neighbours: Vec<(usize, Spot)>,
+}
 
 /// Links two nodes unless the spot `through` is a wall.
 #[derive(Clone, Copy)]
@@ -14,44 +59,47 @@ pub struct Join {
     pub through: Spot,
 }
 
-pub struct Graph {
-    pub nodes: Vec<Spot>,
-    pub joins: Vec<Join>,
-    /// By `Panel::index`: the node whose region a spot is in, whenever the spot is no wall.
-    pub homes: Vec<Option<usize>>,
-}
-
 impl Graph {
     pub fn new(judge: &Judge) -> Self {
         let panel = judge.panel;
-        let is_there = |spot: Spot| panel.contains(spot) && !judge.is_in_hole(spot);
-        let homes = vec![None; panel.spot_count()];
-        let mut graph = Self { nodes: Vec::new(), joins: Vec::new(), homes };
-        // Cells first: an edge is at home with a cell, and a vertex with an edge.
+        let mut graph = Self { nodes: Vec::new(), joins: Vec::new(), node_of: panel.map(|_| None) };
         for is_due in [Spot::is_cell, Spot::is_edge, Spot::is_vertex] {
-            for spot in panel.spots().filter(|&spot| is_due(spot) && is_there(spot)) {
-                let hosts: Vec<usize> =
-                    panel.around(spot).filter_map(|near| graph.homes[panel.index(near)]).collect();
-                let Some((&home, others)) = hosts.split_first() else {
-                    graph.homes[panel.index(spot)] = Some(graph.nodes.len());
-                    graph.nodes.push(spot);
-                    continue;
-                };
-                graph.homes[panel.index(spot)] = Some(home);
-                // The edges at a vertex need no joins if the cells between them link them all.
-                let corners = Direction::ALL.map(|way| spot.step(way).step(way.clockwise()));
-                let cells = corners.into_iter().filter(|&cell| is_there(cell)).count();
-                if spot.is_edge() || cells < others.len() {
-                    let join = |&other| Join { nodes: [home, other], through: spot };
-                    graph.joins.extend(others.iter().map(join));
-                }
+            for spot in panel.spots().filter(|&spot| is_due(spot) && !judge.holes[spot]) {
+                graph.add(judge, spot);
+            }
+        }
+        for (dot, _) in panel.dots() {
+            if let Some(node) = graph.node_of[dot] {
+                graph.nodes[node].dots.push(dot);
             }
         }
         graph
     }
 
+    /// Gives a spot the node of a neighbour that was added before it, or else a node of its own.
+    fn add(&mut self, judge: &Judge, spot: Spot) {
+        let panel = judge.panel;
+        let near: Vec<usize> = panel.around(spot).filter_map(|near| self.node_of[near]).collect();
+        let Some((&node, others)) = near.split_first() else {
+            self.node_of[spot] = Some(self.nodes.len());
+            self.nodes.push(Node { spot, dots: Vec::new(), neighbours: Vec::new() });
+            return;
+        };
+        self.node_of[spot] = Some(node);
+        // The edges at a vertex need no joins if the cells between them link them all.
+        let corners = Direction::ALL.map(|way| panel.step(panel.step(spot, way), way.clockwise()));
+        let cells = corners.into_iter().filter(|&cell| panel.contains(cell) && !judge.holes[cell]);
+        if spot.is_edge() || cells.count() < others.len() {
+            for &other in others {
+                self.joins.push(Join { nodes: [node, other], through: spot });
+                self.nodes[node].neighbours.push((other, spot));
+                self.nodes[other].neighbours.push((node, spot));
+            }
+        }
+    }
+
     /// For each node, the first that is linked to it by joins through open spots.
-    pub fn leaders(&self, is_open: impl Fn(Spot) -> bool) -> Vec<usize> {
+    pub fn components(&self, is_open: impl Fn(Spot) -> bool) -> Vec<usize> {
         let mut sets = Dsu::new(self.nodes.len());
         for join in self.joins.iter().filter(|join| is_open(join.through)) {
             sets.merge(join.nodes[0] as u32, join.nodes[1] as u32);
@@ -59,5 +107,62 @@ impl Graph {
         let mut firsts = vec![None; self.nodes.len()];
         let first = |node: usize| *firsts[sets.find(node as u32) as usize].get_or_insert(node);
         (0..self.nodes.len()).map(first).collect()
+    }
+}
+
+/// Finds the regions of one line after another. It keeps its memory, as that is done millions of
+/// times.
+pub struct RegionFinder {
+    pub graph: Graph,
+    seen: Vec<bool>,
+    /// The region that was found last.
+    region: Vec<usize>,
+    spots: Vec<Spot>,
+}
+
+impl RegionFinder {
+    pub fn new(judge: &Judge) -> Self {
+        let graph = Graph::new(judge);
+        Self { seen: vec![false; graph.nodes.len()], graph, region: Vec::new(), spots: Vec::new() }
+    }
+
+    /// For another line.
+    pub fn forget(&mut self) {
+        self.seen.fill(false);
+    }
+
+    /// Finds the region of a node, and returns true, unless it has been found before.
+    pub fn find(&mut self, seed: usize, cover: &Cover) -> bool {
+        if std::mem::replace(&mut self.seen[seed], true) {
+            return false;
+        }
+        self.region.clear();
+        self.region.push(seed);
+        let mut next = 0;
+        while let Some(&node) = self.region.get(next) {
+            next += 1;
+            for &(near, through) in &self.graph.nodes[node].neighbours {
+                if !self.seen[near] && !cover.is_wall(through) {
+                    self.seen[near] = true;
+                    self.region.push(near);
+                }
+            }
+        }
+        true
+    }
+
+    /// The nodes of the last region.
+    pub fn region(&self) -> &[usize] {
+        &self.region
+    }
+
+    /// What the checker needs of the last region: its cells and its dots.
+    pub fn spots(&mut self) -> &[Spot] {
+        self.spots.clear();
+        for node in self.region.iter().map(|&node| &self.graph.nodes[node]) {
+            self.spots.extend(Some(node.spot).filter(|spot| spot.is_cell()));
+            self.spots.extend(&node.dots);
+        }
+        &self.spots
     }
 }

@@ -1,6 +1,11 @@
-//! **Idea.** No one method suits all panels, so several race (`race`). A SAT solver (`sat`) is
-//! best where the symbols leave little choice, and annealing (`anneal`) where they leave a lot.
-//! Trying every line (`exhaust`) suits small panels, and routing (`route`) large ones of squares.
+//! Searching for the lines that a [`Judge`] accepts.
+//!
+//! **Idea.** No one method suits all panels, so several race. A SAT solver (`sat`) is best where
+//! the symbols leave little choice, and annealing (`anneal`) where they leave a lot. Trying every
+//! line (`exhaust`) suits small panels, and routing (`route`) large ones of squares. SAT has a head
+//! start, in which it settles most panels alone, and then a second thread runs the others in turn.
+//! The thread that needs the least work wins, not the one that needs the least time, so the winner
+//! is the same on every run.
 //!
 //! **Why it is right.** Every line passes the plain checker before it counts. A NO comes only from
 //! a method that has ruled out every line.
@@ -9,32 +14,105 @@
 //! figures.
 
 mod anneal;
-mod conflict;
 mod estimate;
 mod exhaust;
 mod found;
 mod graph;
-mod race;
 mod route;
 mod sat;
-mod sketch;
-mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use conflict::{Conflict, conflict};
-pub use found::Count;
+pub use found::{Count, Listing};
 
+use std::cmp::Reverse;
+use std::{panic, thread};
+
+use self::found::Found;
+use self::sat::Sat;
 use super::rules::Judge;
-use crate::budget::{Budget, GaveUp};
-use crate::panel_data::{Panel, Rules, Spot};
+use crate::budget::GaveUp;
+use crate::panel_data::Spot;
 
-/// A solution, as every spot of its line, or `None` if there is none.
-pub fn solve(panel: &Panel, rules: Rules, budget: &Budget) -> Result<Option<Vec<Spot>>, GaveUp> {
-    race::first_line(&Judge::new(panel, rules, budget))
+/// The work that SAT does alone, since a second thread would only slow an easy panel.
+const HEAD_START: u64 = 3_000_000;
+/// After this much work a panel is hard, and the first answer stops the other thread at once.
+const EASY: u64 = 100_000_000;
+/// The work spent on annealing a small panel, before every line is tried.
+const WARM_UP: u64 = 30_000_000;
+
+/// A solution, as every spot of its line, or `None` if there is none. Uses up the judge's meter.
+pub fn first_line(judge: &Judge) -> Result<Option<Vec<Spot>>, GaveUp> {
+    let mut count = race(judge, 1, None);
+    if count.found == 0 && !count.is_exact { Err(GaveUp) } else { Ok(count.lines.pop()) }
 }
 
-/// Counts solutions until there are no more, `most` are found, or the budget is spent.
-pub fn count(panel: &Panel, rules: Rules, most: Option<u64>, budget: &Budget) -> Count {
-    race::run(&Judge::new(panel, rules, budget), most.unwrap_or(u64::MAX))
+/// Counts solutions until there are no more, `most` are found, or the judge's meter is used up.
+pub fn race(judge: &Judge, most: u64, listing: Option<&Listing>) -> Count {
+    if !can_reach_exit(judge) {
+        return Count { is_exact: true, ..Count::default() };
+    }
+    let (mut sat, mut found) = (Sat::new(judge), Found::new(most, listing));
+    if judge.meter.within(HEAD_START, || sat.search(&mut found)).is_ok() {
+        return found.count;
+    }
+    let second_judge = judge.clone();
+    let second = move || {
+        let mut found = Found::new(most, listing);
+        _ = search_without_sat(&second_judge, &mut found);
+        Finish::new(&second_judge, found)
+    };
+    thread::scope(|scope| {
+        // A sandbox may refuse a thread. SAT is exact by itself.
+        let second = thread::Builder::new().spawn_scoped(scope, second).ok();
+        _ = sat.search(&mut found);
+        let first = Finish::new(judge, found);
+        let second =
+            second.map(|job| job.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        second.filter(|second| second.rank() < first.rank()).unwrap_or(first).count
+    })
+}
+
+/// On a large panel, SAT could take long to see that the gaps alone rule out every line.
+fn can_reach_exit(judge: &Judge) -> bool {
+    let panel = judge.panel;
+    let mut is_open = panel.map(|spot| judge.may_draw(spot));
+    panel.flood(panel.starts(), &mut is_open).into_iter().any(|spot| judge.may_end(spot))
+}
+
+fn search_without_sat(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
+    if !exhaust::is_feasible(judge, found.is_counting()) {
+        route::search(judge, found)?;
+        return anneal::search(judge, found);
+    }
+    if !found.is_counting() {
+        _ = judge.meter.within(WARM_UP, || anneal::search(judge, found));
+    }
+    if found.wants_more() {
+        found.count = Count::default();
+        exhaust::search(judge, found)?;
+    }
+    Ok(())
+}
+
+/// How one thread of the race ended.
+struct Finish {
+    /// The work that it took to find all that was asked for, if it did.
+    work: Option<u64>,
+    count: Count,
+}
+
+impl Finish {
+    /// A thread that has found all that was asked for also stops the other.
+    fn new(judge: &Judge, found: Found) -> Self {
+        let work = (!found.wants_more()).then(|| judge.meter.work());
+        if let Some(work) = work {
+            judge.meter.limit_all(work.min(EASY));
+        }
+        Self { work, count: found.count }
+    }
+
+    fn rank(&self) -> impl Ord + use<> {
+        (self.work.unwrap_or(u64::MAX), Reverse(self.count.found))
+    }
 }

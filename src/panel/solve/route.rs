@@ -3,7 +3,7 @@
 //! the cells. Where the two nets overlap, raise the toll and wire again, as a router of chips does.
 //! Once the nets are apart, the line runs between them.
 //!
-//! It can only find a solution, never rule one out, and it leaves other panels alone.
+//! **Why it is right.** It only offers a line to the checker, and it leaves other panels alone.
 //!
 //! **Cost.** A round is about two runs of Dijkstra's algorithm.
 
@@ -13,8 +13,9 @@ use std::collections::BinaryHeap;
 use super::found::Found;
 use crate::budget::GaveUp;
 use crate::grid::Direction;
+use crate::panel::costs;
 use crate::panel::rules::Judge;
-use crate::panel_data::{Colour, Kind, Panel, Spot};
+use crate::panel_data::{Colour, Kind, Panel, Spot, SpotMap};
 use crate::rng::Rng;
 
 const ATTEMPTS: usize = 8;
@@ -29,12 +30,13 @@ pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
     let mut colours: Vec<Colour> = panel.symbols().map(|(_, symbol)| symbol.colour).collect();
     colours.sort_unstable();
     colours.dedup();
-    let is_on_rim = |spot: &Spot| spot.is_vertex() && panel.is_on_rim(*spot);
-    let ends = panel.starts().find(is_on_rim).zip(panel.exits().find(is_on_rim));
     let has_only_squares = panel.symbols().all(|(_, symbol)| symbol.kind == Kind::Square);
-    let (Some((start, exit)), 2, true) = (ends, colours.len(), has_only_squares) else {
+    if panel.is_pillar() || !has_only_squares || colours.len() != 2 {
         return Ok(());
-    };
+    }
+    let is_on_rim = |spot: &Spot| spot.is_vertex() && panel.is_on_rim(*spot);
+    let Some(start) = panel.starts().find(is_on_rim) else { return Ok(()) };
+    let Some(exit) = panel.exits().find(is_on_rim) else { return Ok(()) };
 
     let mut rng = Rng::new(0);
     for attempt in 0..ATTEMPTS {
@@ -49,18 +51,17 @@ pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
     Ok(())
 }
 
-/// The *faces* are the cells, and the rim's edges, which stand for what lies beyond them. Every
-/// table is by `Panel::index`.
+/// The *faces* are the cells, and the rim's edges, which stand for what lies beyond them.
 struct Board<'a> {
     panel: &'a Panel,
     /// The side of the line that a square or an edge of the rim has to be on.
-    sides: Vec<Option<bool>>,
-    tolls: Vec<usize>,
+    sides: SpotMap<Option<bool>>,
+    tolls: SpotMap<usize>,
 }
 
 impl<'a> Board<'a> {
     fn new(panel: &'a Panel, start: Spot, exit: Spot, colour: Colour) -> Self {
-        // Grows along the rim: from the top left by the top and right, and back by the bottom.
+        // This number grows clockwise round the rim, from the top left vertex.
         let place = |spot: Spot| {
             let is_upper = spot.row == 0 || spot.col == panel.width() - 1;
             if is_upper { spot.row + spot.col } else { i16::MAX - spot.row - spot.col }
@@ -71,22 +72,19 @@ impl<'a> Board<'a> {
             }
             panel.symbol(spot).map(|square| square.colour == colour)
         };
-        Self {
-            panel,
-            sides: panel.spots().map(side).collect(),
-            tolls: vec![TOLL; panel.spot_count()],
-        }
+        Self { panel, sides: panel.map(side), tolls: panel.map(|_| TOLL) }
     }
 
     /// The net of the side `true`, once it shares no cell with the other.
-    fn part_nets(&mut self, judge: &Judge, rng: &mut Rng) -> Result<Option<Vec<bool>>, GaveUp> {
-        let mut net = vec![false; self.sides.len()];
+    fn part_nets(&mut self, judge: &Judge, rng: &mut Rng) -> Result<Option<SpotMap<bool>>, GaveUp> {
+        let mut net = self.panel.set_of([]);
         for _ in 0..ROUNDS {
-            judge.meter.spend(80 * net.len() as u64)?;
+            judge.meter.spend(costs::ROUTED_SPOT * self.panel.spot_count() as u64)?;
             let Some(other) = self.wire(false, &net, rng) else { break };
             let Some(own) = self.wire(true, &other, rng) else { break };
             net = own;
-            let overlaps: Vec<usize> = (0..net.len()).filter(|&at| net[at] && other[at]).collect();
+            let overlaps: Vec<Spot> =
+                self.panel.spots().filter(|&at| net[at] && other[at]).collect();
             if overlaps.is_empty() {
                 return Ok(Some(net));
             }
@@ -98,69 +96,66 @@ impl<'a> Board<'a> {
     }
 
     /// Grows a net from one side's rim, always to the nearest square. `None` if one is walled in.
-    fn wire(&self, side: bool, other: &[bool], rng: &mut Rng) -> Option<Vec<bool>> {
+    fn wire(&self, side: bool, other: &SpotMap<bool>, rng: &mut Rng) -> Option<SpotMap<bool>> {
         let panel = self.panel;
-        let is_own = |face: Spot| self.sides[panel.index(face)] == Some(side);
-        let mut net = vec![false; other.len()];
-        let mut reached = vec![(usize::MAX, None); other.len()];
+        let is_own = |face: Spot| self.sides[face] == Some(side);
+        let mut net = panel.set_of([]);
+        // For each face, its distance from the net so far, and the face before it on that path.
+        let mut reached = panel.map(|_| (usize::MAX, None));
         let rim = panel.spots().filter(|&face| face.is_edge() && is_own(face));
         let mut nearest: BinaryHeap<_> = rim.map(|face| Reverse((0, face))).collect();
         while let Some(Reverse((distance, face))) = nearest.pop() {
-            if is_own(face) && !net[panel.index(face)] {
+            if is_own(face) && !net[face] {
                 let mut path = Some(face);
-                while let Some(face) = path.filter(|&face| !net[panel.index(face)]) {
-                    net[panel.index(face)] = true;
-                    path = std::mem::take(&mut reached[panel.index(face)]).1;
+                while let Some(face) = path.filter(|&face| !net[face]) {
+                    net[face] = true;
+                    path = std::mem::take(&mut reached[face]).1;
                     nearest.push(Reverse((0, face)));
                 }
-            } else if distance == reached[panel.index(face)].0 {
+            } else if distance == reached[face].0 {
                 for cell in self.cells_beside(face) {
-                    let at = panel.index(cell);
-                    let toll = self.tolls[at] * if other[at] { CROWDING } else { 1 };
+                    let toll = self.tolls[cell] * if other[cell] { CROWDING } else { 1 };
                     let further =
                         distance + if is_own(cell) { 0 } else { toll + rng.below(TOLL / 2) };
-                    if self.sides[at] != Some(!side) && further < reached[at].0 {
-                        reached[at] = (further, Some(face));
+                    if self.sides[cell] != Some(!side) && further < reached[cell].0 {
+                        reached[cell] = (further, Some(face));
                         nearest.push(Reverse((further, cell)));
                     }
                 }
             }
         }
-        panel.spots().all(|face| !is_own(face) || net[panel.index(face)]).then_some(net)
+        panel.spots().all(|face| !is_own(face) || net[face]).then_some(net)
     }
 
     /// The border between a net, with the pockets that it shuts in, and all the rest.
-    fn line_round(&self, net: &[bool], start: Spot) -> Vec<Spot> {
+    fn line_round(&self, net: &SpotMap<bool>, start: Spot) -> Vec<Spot> {
         let panel = self.panel;
-        let mut is_beyond = vec![false; net.len()];
-        let is_other = |face: &Spot| self.sides[panel.index(*face)] == Some(false);
-        let mut todo: Vec<Spot> = panel.spots().filter(is_other).collect();
-        while let Some(face) = todo.pop() {
-            if !net[panel.index(face)] && !is_beyond[panel.index(face)] {
-                is_beyond[panel.index(face)] = true;
-                todo.extend(self.cells_beside(face));
-            }
-        }
+        let seeds = panel.spots().filter(|&face| self.sides[face] == Some(false));
+        let mut is_open = panel.map(|spot| !spot.is_vertex() && !net[spot]);
+        let is_beyond = panel.set_of(panel.flood(seeds, &mut is_open));
         let is_border = |edge: Spot| {
-            let faces = panel.around(edge).filter(|spot| spot.is_cell()).chain([edge]);
-            faces.filter(|&face| is_beyond[panel.index(face)]).count() == 1
+            let cells = panel.around(edge).filter(|spot| spot.is_cell());
+            let faces = cells.chain(panel.is_on_rim(edge).then_some(edge));
+            faces.filter(|&face| is_beyond[face]).count() == 1
         };
         let mut line = vec![start];
         let mut vertex = start;
         while let Some(way) = Direction::ALL.into_iter().find(|&way| {
-            let edge = vertex.step(way);
+            let edge = panel.step(vertex, way);
             panel.contains(edge) && is_border(edge) && !line.contains(&edge)
         }) {
-            line.push(vertex.step(way));
-            vertex = vertex.step(way).step(way);
-            line.push(vertex);
+            let edge = panel.step(vertex, way);
+            vertex = panel.step(edge, way);
+            line.extend([edge, vertex]);
         }
         line
     }
 
     fn cells_beside(&self, face: Spot) -> impl Iterator<Item = Spot> {
-        let step =
-            move |way| if face.is_cell() { face.step(way).step(way) } else { face.step(way) };
+        let step = |way| {
+            let near = self.panel.step(face, way);
+            if face.is_cell() { self.panel.step(near, way) } else { near }
+        };
         Direction::ALL
             .map(step)
             .into_iter()

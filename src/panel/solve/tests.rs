@@ -1,22 +1,36 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::found::Found;
-use super::sat::Sat;
 use super::*;
+use crate::budget::Budget;
 use crate::grid::{Pos, Size};
 use crate::panel::formats::{read, to_text};
-use crate::panel::rules::{Obstacle, check, legal};
-use crate::panel_data::{Colour, Dot, Gap, Kind, Piece, Shape, Symbol, Symmetry};
+use crate::panel::rules::{Cover, Obstacle, legal};
+use crate::panel::search::{Conflict, Search};
+use crate::panel_data::{Colour, Dot, Gap, Kind, Panel, Piece, Rules, Shape, Symbol, Symmetry};
 use crate::rng::Rng;
 
 type Method = fn(&Judge, &mut Found) -> Result<(), GaveUp>;
 
+const SAT: Method = |judge, found| Sat::new(judge).search(found);
+const COLOURS: [Colour; 3] = [Colour::WHITE, Colour::BLACK, Colour::RED];
+
+/// Flat or a pillar, with any rules and perhaps a symmetry.
+fn blank_panel(rng: &mut Rng, size: Size) -> Panel {
+    let mut panel = Panel::blank(size, size.cols > 1 && rng.one_in(3));
+    panel.rules = rng.pick(&Rules::ALL);
+    let symmetry = rng.pick(&Symmetry::ALL);
+    let suits = if panel.is_pillar() { size.cols % 2 == 0 } else { symmetry != Symmetry::Parallel };
+    panel.symmetry = (suits && rng.one_in(3)).then_some(symmetry);
+    panel
+}
+
 /// Each panel has its own mix of features, so that rare ones meet and many panels are solvable.
 fn random_panel(rng: &mut Rng) -> Panel {
-    let mut panel =
-        Panel::new(Size::new(rng.within(0..=3).max(rng.within(0..=3)), rng.within(1..=3)));
-    panel.symmetry = rng.one_in(4).then(|| rng.pick(&Symmetry::ALL));
+    let cols = rng.within(1..=4);
+    let most_rows = if cols == 4 { 2 } else { 3 };
+    let size = Size::new(rng.within(0..=most_rows).max(rng.within(0..=most_rows)), cols);
+    let mut panel = blank_panel(rng, size);
     let (cells, tracks): (Vec<Spot>, Vec<Spot>) = panel.spots().partition(|spot| spot.is_cell());
     let (may_be_inner, may_be_halfway) = (rng.one_in(3), rng.one_in(3));
     let mut ends = tracks.clone();
@@ -36,7 +50,7 @@ fn random_panel(rng: &mut Rng) -> Panel {
             Some(rng.pick(&[Gap::Broken, Gap::Missing, Gap::Missing]));
     }
     let kinds: Vec<Kind> = (0..1 + rng.below(4)).map(|_| random_kind(rng)).collect();
-    let colours = &[Colour::WHITE, Colour::BLACK, Colour::RED][..1 + rng.below(3)];
+    let colours = &COLOURS[..1 + rng.below(3)];
     for _ in 0..rng.below(cells.len() + 1) {
         let symbol =
             Symbol { kind: kinds[rng.below(kinds.len())].clone(), colour: rng.pick(colours) };
@@ -52,126 +66,299 @@ fn random_kind(rng: &mut Rng) -> Kind {
         2 => Kind::Triangles(1 + rng.below(4) as u8),
         3 | 4 => Kind::Eraser,
         _ => {
+            let width = if rng.one_in(4) { 2 } else { 1 };
             let cells =
-                (0..1 + rng.below(3)).map(|_| Pos::new(rng.within(0..=1), rng.within(0..=1)));
+                (0..1 + rng.below(3)).map(|_| Pos::new(rng.within(0..=1), rng.within(0..=width)));
             let shape = Shape::new(cells).unwrap();
             Kind::Piece(Piece { shape, rotatable: rng.one_in(2), hollow: rng.one_in(3) })
         }
     }
 }
 
-/// Calls `test` on seeded random panels, each with every line that can be drawn on it.
-fn on_random_panels(count: u64, test: impl Fn(&Panel, Rules, &[Vec<Spot>], &mut Rng)) {
+/// Whether a line could go on from here, or end here.
+fn is_drawable(panel: &Panel, line: &[Spot]) -> bool {
+    let may_go_on = [Obstacle::NoExit, Obstacle::InnerExit];
+    legal(panel, line).err().is_none_or(|illegal| may_go_on.contains(&illegal.obstacle))
+}
+
+fn every_line(panel: &Panel) -> Vec<Vec<Spot>> {
+    let mut lines = Vec::new();
+    let mut todo: Vec<Vec<Spot>> = panel.starts().map(|start| vec![start]).collect();
+    while let Some(line) = todo.pop() {
+        if is_drawable(panel, &line) {
+            todo.extend(
+                panel.around(line[line.len() - 1]).map(|next| [&line[..], &[next]].concat()),
+            );
+            lines.extend(legal(panel, &line).is_ok().then_some(line));
+        }
+    }
+    lines.sort();
+    lines
+}
+
+/// Calls `test` on seeded random panels, each with every line that can be drawn on it, sorted.
+fn on_random_panels(count: u64, test: impl Fn(&Panel, &[Vec<Spot>], &mut Rng)) {
     for seed in 0..count {
         let mut rng = Rng::new(seed);
         let panel = random_panel(&mut rng);
-        let mut lines = Vec::new();
-        let mut todo: Vec<Vec<Spot>> = panel.starts().map(|start| vec![start]).collect();
-        while let Some(line) = todo.pop() {
-            match legal(&panel, &line) {
-                Ok(()) => lines.push(line.clone()),
-                Err(illegal) if illegal.obstacle == Obstacle::NoExit => {}
-                Err(_) => continue,
-            }
-            todo.extend(
-                line[line.len() - 1].neighbours().map(|next| [&line[..], &[next]].concat()),
-            );
-        }
-        test(&panel, rng.pick(&[Rules::Standard, Rules::Game]), &lines, &mut rng);
+        test(&panel, &every_line(&panel), &mut rng);
     }
 }
 
-fn judge<'a>(panel: &'a Panel, rules: Rules, demands: &[Spot]) -> Judge<'a> {
-    let mut judge = Judge::new(panel, rules, &Budget::unlimited());
-    judge.demand_only(demands);
-    judge
+fn describe(panel: &Panel) -> String {
+    format!("{} rules\n{}", panel.rules.name, to_text(panel))
 }
 
-fn items(panel: &Panel) -> Vec<Spot> {
-    judge(panel, Rules::Standard, &[]).items()
+fn judge(panel: &Panel) -> Judge<'_> {
+    Judge::new(panel, &Budget::unlimited())
 }
 
-fn accepted<'a>(judge: &Judge, lines: &'a [Vec<Spot>]) -> Vec<&'a Vec<Spot>> {
-    lines.iter().filter(|line| judge.accepts(line).unwrap()).collect()
+fn search(panel: &Panel) -> Search<'_> {
+    Search { panel, budget: Budget::unlimited() }
+}
+
+fn accepted(judge: &Judge, lines: &[Vec<Spot>]) -> Vec<Vec<Spot>> {
+    lines.iter().filter(|line| judge.accepts(line).unwrap()).cloned().collect()
 }
 
 #[test]
-fn solving_and_counting_agree_with_trying_every_line() {
-    on_random_panels(1000, |panel, rules, lines, _| {
-        let (budget, case) = (Budget::unlimited(), format!("{rules:?}\n{}", to_text(panel)));
-        let passes =
-            |line: &&Vec<Spot>| check(panel, rules, line, &budget).unwrap().unhappy.is_empty();
-        let solutions: Vec<&Vec<Spot>> = lines.iter().filter(passes).collect();
-        match solve(panel, rules, &budget).unwrap() {
-            Some(line) => assert!(solutions.contains(&&line), "{case}"),
+fn solving_counting_and_listing_agree_with_trying_every_line() {
+    on_random_panels(1000, |panel, lines, _| {
+        let (search, case) = (search(panel), describe(panel));
+        let mut solutions = lines.to_vec();
+        solutions.retain(|line| search.report(line).unwrap().unhappy.is_empty());
+        match search.solve().unwrap() {
+            Some(line) => assert!(solutions.contains(&line), "{case}"),
             None => assert!(solutions.is_empty(), "{case}"),
         }
-        let count = count(panel, rules, None, &budget);
+        let count = search.count(None);
         assert_eq!((count.found, count.is_exact), (solutions.len() as u64, true), "{case}");
-        assert!(count.lines.iter().all(|line| solutions.contains(&line)), "{case}");
+        assert!(count.lines.iter().all(|line| solutions.contains(line)), "{case}");
         assert!(count.found < 2 || count.lines[0] != count.lines[1], "{case}");
+
+        let mut listed = Vec::new();
+        let mut listener = |line: &[Spot]| {
+            listed.push(line.to_vec());
+            true
+        };
+        search.list(&mut listener).unwrap();
+        listed.sort();
+        assert_eq!(listed, solutions, "{case}");
     });
 }
 
 /// In a race, a fault in one method would hide behind the others.
 #[test]
-fn each_method_alone_finds_just_the_solutions_whatever_is_waived() {
-    on_random_panels(1500, |panel, rules, lines, rng| {
-        let mut demands = items(panel);
+fn each_exact_method_alone_finds_just_the_solutions_whatever_is_waived_or_begun() {
+    on_random_panels(2000, |panel, lines, rng| {
+        let mut demands = judge(panel).items();
         if rng.one_in(2) {
             demands.retain(|_| !rng.one_in(3));
         }
-        let case = format!("{rules:?} {demands:?}\n{}", to_text(panel));
-        let judge = judge(panel, rules, &demands);
+        let begun = lines.get(rng.below(4 * lines.len() + 1)).map_or(&[][..], Vec::as_slice);
+        let begun = &begun[..rng.below(begun.len() + 1)];
+        let case = format!("{demands:?} {begun:?} {}", describe(panel));
+        let judge = judge(panel).demanding_only(&demands).beginning_with(begun);
         let solutions = accepted(&judge, lines).len() as u64;
-        let sat: Method = |judge, found| Sat::new(judge).search(found);
-        for method in [sat, exhaust::search] {
-            let mut found = Found::new(u64::MAX);
+        for method in [SAT, exhaust::search] {
+            let mut found = Found::new(u64::MAX, None);
             method(&judge, &mut found).unwrap();
             assert_eq!((found.count.found, found.count.is_exact), (solutions, true), "{case}");
         }
-        let mut found = Found::new(u64::MAX);
-        for method in [route::search, anneal::search] {
-            _ = judge.meter.within(100_000, || method(&judge, &mut found));
-        }
-        assert!(found.count.found <= solutions && !found.count.is_exact, "{case}");
     });
+}
+
+#[test]
+fn annealing_alone_solves_nearly_every_small_panel_that_has_a_solution() {
+    let (solvable, solved) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    on_random_panels(500, |panel, lines, _| {
+        let (judge, mut found) = (judge(panel), Found::new(1, None));
+        if !accepted(&judge, lines).is_empty() {
+            _ = judge.meter.within(10_000_000, || anneal::search(&judge, &mut found));
+            solvable.set(solvable.get() + 1);
+            solved.set(solved.get() + found.count.found);
+        }
+    });
+    assert!(solvable.get() > 100 && solved.get() * 100 >= solvable.get() * 97, "{solved:?}");
+}
+
+/// A panel that is built round a random line, by adding whatever leaves that line a solution.
+fn planted_panel(rng: &mut Rng) -> Option<Panel> {
+    let size = Size::new(rng.within(4..=7), rng.within(4..=7));
+    let mut panel = blank_panel(rng, size);
+    let mut line =
+        vec![Spot::new(2 * rng.pick(&[size.rows, size.rows, 1]), 2 * rng.below(3) as i16)];
+    panel.marks_mut(line[0]).start = true;
+    loop {
+        let mut steps: Vec<Spot> = panel.around(line[line.len() - 1]).collect();
+        rng.shuffle(&mut steps);
+        let goes_on = |&next: &Spot| is_drawable(&panel, &[&line[..], &[next]].concat());
+        let Some(next) = steps.into_iter().find(goes_on) else { break };
+        line.push(next);
+    }
+    line.truncate(1 + line.iter().rposition(|&spot| panel.is_on_rim(spot))?);
+    panel.marks_mut(line[line.len() - 1]).exit = true;
+    legal(&panel, &line).ok()?;
+
+    let mut regions = Cover::of(&panel, &line).regions(&panel.holes());
+    regions.iter_mut().for_each(|region| region.retain(|spot| spot.is_cell()));
+    let (spots, mut plain) = (panel.spots().collect::<Vec<_>>(), panel.clone());
+    for _ in 0..40 {
+        let cells = &regions[rng.below(regions.len())];
+        let outline = Shape::new(cells.iter().map(|cell| Pos::new(cell.row / 2, cell.col / 2)));
+        let Some(shape) = outline else { continue };
+        // Stars, erasers and hollow pieces can only be added along with something else.
+        for _ in 0..rng.magnitude(3) {
+            let whole = Piece { shape: shape.clone(), rotatable: rng.one_in(2), hollow: false };
+            let kind = if cells.len() < 8 && rng.one_in(3) {
+                Kind::Piece(whole)
+            } else {
+                random_kind(rng)
+            };
+            panel.set_symbol(rng.pick(cells), Some(Symbol { kind, colour: rng.pick(&COLOURS) }));
+        }
+        if let Some(spot) = Some(rng.pick(&spots)).filter(|spot| !spot.is_cell() && rng.one_in(4)) {
+            panel.marks_mut(spot).dot = Some(Dot::Either);
+        }
+        if judge(&panel).accepts(&line).unwrap() {
+            plain = panel.clone();
+        }
+        panel = plain.clone();
+    }
+    Some(panel)
+}
+
+/// Brute force stops at 3x3, where a line cannot wind enough to try the clauses about regions.
+#[test]
+fn sat_never_refutes_a_larger_panel_that_is_built_round_a_line() {
+    let panels: Vec<Panel> =
+        (0..400).filter_map(|seed| planted_panel(&mut Rng::new(seed))).collect();
+    let mut solved = 0;
+    for panel in &panels {
+        let (judge, mut found) = (judge(panel), Found::new(1, None));
+        _ = judge.meter.within(50_000_000, || SAT(&judge, &mut found));
+        assert!(!found.count.is_exact, "{}", describe(panel));
+        solved += found.count.found as usize;
+    }
+    assert!(panels.len() > 300 && solved * 10 > panels.len() * 9, "{solved} of {}", panels.len());
 }
 
 #[test]
 fn a_line_that_passes_still_passes_when_more_is_waived() {
-    on_random_panels(300, |panel, rules, lines, rng| {
-        let (mut demands, mut before) = (items(panel), Vec::new());
+    on_random_panels(400, |panel, lines, rng| {
+        let (mut demands, mut before) = (judge(panel).items(), Vec::new());
         rng.shuffle(&mut demands);
         for count in (0..=demands.len()).rev() {
-            let after = accepted(&judge(panel, rules, &demands[..count]), lines);
-            assert!(before.iter().all(|line| after.contains(line)), "{}", to_text(panel));
+            let after = accepted(&judge(panel).demanding_only(&demands[..count]), lines);
+            let stays = |line| after.binary_search(line).is_ok();
+            assert!(before.iter().all(stays), "{}", describe(panel));
             before = after;
         }
-        assert_eq!(before.len(), lines.len(), "{}", to_text(panel));
+        assert_eq!(before.len(), lines.len(), "{}", describe(panel));
     });
 }
 
 #[test]
-fn a_conflict_is_unsolvable_and_minimal() {
-    on_random_panels(500, |panel, rules, lines, _| {
-        let is_solvable =
-            |demands: &[Spot]| !accepted(&judge(panel, rules, demands), lines).is_empty();
-        if is_solvable(&items(panel)) {
-            return;
+fn rules_that_cannot_differ_on_a_panel_accept_the_same_lines() {
+    on_random_panels(1000, |panel, lines, rng| {
+        let other = panel.with_rules(rng.pick(&Rules::ALL));
+        if other != *panel && !panel.may_differ_under(other.rules) {
+            let theirs = accepted(&judge(&other), &every_line(&other));
+            assert_eq!(accepted(&judge(panel), lines), theirs, "{}", describe(panel));
         }
-        let case = format!("{rules:?}\n{}", to_text(panel));
-        match conflict(panel, rules, &Budget::unlimited()) {
-            Conflict::NoLine => assert!(lines.is_empty(), "{case}"),
-            Conflict::Demands { spots, is_minimal } => {
-                assert!(is_minimal && !is_solvable(&spots), "{case}");
-                for waived in 0..spots.len() {
-                    assert!(
-                        is_solvable(&[&spots[..waived], &spots[waived + 1..]].concat()),
-                        "{case}"
-                    );
-                }
+    });
+}
+
+fn assert_minimal_conflict(panel: &Panel, lines: &[Vec<Spot>]) {
+    let is_solvable = |demands: &[Spot]| {
+        let judge = judge(panel).demanding_only(demands);
+        lines.iter().any(|line| judge.accepts(line).unwrap())
+    };
+    if is_solvable(&judge(panel).items()) {
+        return;
+    }
+    let case = describe(panel);
+    match search(panel).conflict() {
+        Conflict::NoLine => assert!(lines.is_empty(), "{case}"),
+        Conflict::Demands { spots, is_minimal } => {
+            assert!(is_minimal && !is_solvable(&spots), "{case}");
+            for waived in 0..spots.len() {
+                assert!(is_solvable(&[&spots[..waived], &spots[waived + 1..]].concat()), "{case}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_conflict_is_unsolvable_and_minimal() {
+    on_random_panels(500, |panel, lines, _| assert_minimal_conflict(panel, lines));
+}
+
+#[test]
+fn both_sides_of_a_clash_are_in_the_conflict() {
+    let panel = read("3 3 BW. WB. ... 3 0 0 3").unwrap().0;
+    let spots = panel.symbols().map(|(cell, _)| cell).collect();
+    assert_eq!(search(&panel).conflict(), Conflict::Demands { spots, is_minimal: true });
+}
+
+/// The linear solver names the squares, and SAT has to agree that they are enough.
+#[test]
+fn the_conflict_of_a_full_board_of_two_colours_stands_on_its_own() {
+    let mut conflicts = 0;
+    for seed in 0..1500 {
+        let mut rng = Rng::new(seed);
+        let mut panel = Panel::new(Size::new(rng.within(1..=4), rng.within(2..=7)));
+        let mut ends: Vec<Spot> =
+            panel.spots().filter(|&at| at.is_vertex() && panel.is_on_rim(at)).collect();
+        rng.shuffle(&mut ends);
+        panel.marks_mut(ends[0]).start = true;
+        panel.marks_mut(ends[1]).exit = true;
+        for cell in panel.cells() {
+            let is_black = panel.around(cell).any(|side| panel.is_on_rim(side)) && rng.one_in(3);
+            panel.set_symbol(
+                cell,
+                Some(Symbol { kind: Kind::Square, colour: COLOURS[usize::from(is_black)] }),
+            );
+        }
+        if search(&panel).solve() == Ok(None) {
+            // With no time to cut it down, the conflict is the linear solver's own.
+            let hurried =
+                Search { panel: &panel, budget: Budget::new(Duration::ZERO, Arc::default()) };
+            let Conflict::Demands { spots, .. } = hurried.conflict() else { panic!("no squares") };
+            assert_eq!(
+                first_line(&judge(&panel).demanding_only(&spots)),
+                Ok(None),
+                "{}",
+                describe(&panel)
+            );
+            conflicts += 1;
+        }
+    }
+    assert!(conflicts > 300);
+}
+
+#[test]
+fn a_hint_keeps_all_that_it_can_and_following_hints_solves_the_panel() {
+    on_random_panels(500, |panel, lines, rng| {
+        let (solutions, case) = (accepted(&judge(panel), lines), describe(panel));
+        let mut typed = lines.get(rng.below(lines.len() + 1)).cloned().unwrap_or_default();
+        typed.truncate(rng.below(2 * typed.len() + 1));
+        let Some(mut hint) = search(panel).hint(&typed).unwrap() else {
+            return assert!(solutions.is_empty(), "{case}");
+        };
+        let shared = |line: &Vec<Spot>| line.iter().zip(&typed).take_while(|(a, b)| a == b).count();
+        let longest = solutions.iter().map(shared).max().unwrap();
+        assert!(
+            hint.kept == longest || (hint.kept + 1 == longest && typed[hint.kept].is_edge()),
+            "{case}"
+        );
+        assert!(hint.line.starts_with(&typed[..hint.kept]), "{case}");
+        while !solutions.contains(&hint.line) {
+            assert!(solutions.iter().any(|line| line.starts_with(&hint.line)), "{case}");
+            let next = search(panel).hint(&hint.line).unwrap().unwrap();
+            assert_eq!(next.kept, hint.line.len(), "{case}");
+            assert!((1..=2).contains(&(next.line.len() - next.kept)), "{case}");
+            hint = next;
         }
     });
 }
@@ -179,12 +366,13 @@ fn a_conflict_is_unsolvable_and_minimal() {
 #[test]
 fn a_spent_budget_settles_nothing() {
     let panel = read("+ - +\n| *R |\nS - E").unwrap().0;
-    let budget = Budget::new(Duration::ZERO, Arc::default());
-    assert_eq!(solve(&panel, Rules::Standard, &budget), Err(GaveUp));
-    assert_eq!(count(&panel, Rules::Standard, None, &budget), Count::default());
+    let search = Search { panel: &panel, budget: Budget::new(Duration::ZERO, Arc::default()) };
+    assert_eq!(search.solve(), Err(GaveUp));
+    assert_eq!(search.count(None), Count::default());
+    assert_eq!(search.list(&mut |_| true), Err(GaveUp));
     let all = Conflict::Demands { spots: vec![Spot::new(1, 1)], is_minimal: false };
-    assert_eq!(conflict(&panel, Rules::Standard, &budget), all);
-    assert_eq!(solve(&sparse_board(64, 0), Rules::Standard, &budget), Err(GaveUp));
+    assert_eq!(search.conflict(), all);
+    assert_eq!(Search { panel: &sparse_board(64, 0), ..search }.solve(), Err(GaveUp));
 }
 
 #[test]
@@ -193,8 +381,8 @@ fn a_walled_in_start_is_a_no_however_large_the_panel() {
     for edge in panel.spots().filter(|spot| spot.row == 63 && spot.is_edge()) {
         panel.marks_mut(edge).gap = Some(Gap::Broken);
     }
-    let judge = Judge::new(&panel, Rules::Standard, &Budget::unlimited());
-    assert_eq!(judge.meter.within(1_000_000, || race::first_line(&judge)), Ok(None));
+    let judge = judge(&panel);
+    assert_eq!(judge.meter.within(1_000_000, || first_line(&judge)), Ok(None));
 }
 
 /// Squares of two colours on a tenth of the cells, which a staircase parts.
@@ -202,7 +390,7 @@ fn sparse_board(side: i16, seed: u64) -> Panel {
     let (mut panel, mut rng) = (Panel::new(Size::new(side, side)), Rng::new(seed));
     panel.marks_mut(Spot::new(0, 0)).start = true;
     panel.marks_mut(Spot::new(2 * side, 2 * side)).exit = true;
-    for cell in panel.spots().filter(|spot| spot.is_cell() && rng.one_in(10)) {
+    for cell in panel.cells().filter(|_| rng.one_in(10)) {
         let colour = if cell.row < cell.col { Colour::BLACK } else { Colour::WHITE };
         panel.set_symbol(cell, Some(Symbol { kind: Kind::Square, colour }));
     }
@@ -213,8 +401,8 @@ fn sparse_board(side: i16, seed: u64) -> Panel {
 fn annealing_and_routing_solve_sparse_boards() {
     for (method, side) in [(anneal::search as Method, 8), (route::search, 40)] {
         for seed in 0..5 {
-            let (panel, mut found) = (sparse_board(side, seed), Found::new(1));
-            let judge = Judge::new(&panel, Rules::Standard, &Budget::unlimited());
+            let (panel, mut found) = (sparse_board(side, seed), Found::new(1, None));
+            let judge = judge(&panel);
             judge.meter.within(1_000_000_000, || method(&judge, &mut found)).unwrap();
             assert_eq!(judge.accepts(&found.count.lines[0]), Ok(true));
         }
@@ -224,7 +412,7 @@ fn annealing_and_routing_solve_sparse_boards() {
 #[test]
 fn a_race_gives_the_same_line_on_every_run() {
     let panel = sparse_board(25, 0);
-    let run = || solve(&panel, Rules::Standard, &Budget::unlimited()).unwrap().unwrap();
+    let run = || search(&panel).solve().unwrap().unwrap();
     let first = run();
     assert!((0..4).all(|_| run() == first));
 }

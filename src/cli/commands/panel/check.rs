@@ -34,7 +34,7 @@ fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<(Judgement, 
     let Check { input, output, jury, options } = job;
     ensure_one_answer(output)?;
     let spinner = start_reading("panel", input, Some(output), console);
-    let (panel, format) = load_panel(input)?;
+    let (panel, format) = load_panel(input, task)?;
     show::ensure_possible(options.view, panel.size())?;
     let jury = jury.as_deref().map(load_answer).transpose()?;
     let answer = load_answer(output)?;
@@ -68,13 +68,13 @@ fn check<'a>(
 /// Each panel gets the whole search time, and Ctrl-C ends the process.
 pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit> {
     let judge = |input: &Path, output: &Path| {
-        let (panel, _) = load_panel(input)?;
+        let (panel, _) = load_panel(input, task)?;
         if let Some(judgement) = missing_answer(output) {
             return Ok((judgement, None));
         }
         let answer = load_answer(output)?;
         let budget = Budget::new(task.search_time, Arc::default());
-        let result = check(&Search { panel: &panel, rules: task.rules, budget }, &answer, None);
+        let result = check(&Search { panel: &panel, budget }, &answer, None);
         match result {
             Ok(result) => Ok((result.judgement, None)),
             Err(GaveUp) => Ok((fail(&Undecided::OutOfTime(task.search_time)), None)),

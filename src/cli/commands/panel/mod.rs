@@ -28,7 +28,7 @@ pub fn run(task: &PanelTask, console: Console) -> Result<Exit> {
         PanelJob::Unique(job) => solve::ask(solve::unique, job, task, console)?,
         PanelJob::Convert(input) => {
             let spinner = start_reading("panel", input, None, console);
-            let (panel, _) = load_panel(input)?;
+            let (panel, _) = load_panel(input, task)?;
             drop(spinner);
             console.print(|out| out.write_all(formats::to_text(&panel).as_bytes()))?;
         }
@@ -39,7 +39,7 @@ pub fn run(task: &PanelTask, console: Console) -> Result<Exit> {
 }
 
 /// From a file, or from the argument itself if that is a Windmill code or link.
-fn load_panel(input: &Path) -> Result<(Panel, Format)> {
+fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Format)> {
     let (name, text) = match argument(input, formats::is_code_or_link) {
         Some(text) => ("<argument>".into(), text),
         None => (name(input), read_text(input)?),
@@ -49,8 +49,13 @@ fn load_panel(input: &Path) -> Result<(Panel, Format)> {
         "{name} is over {} MB, more than any panel needs",
         MAX_BYTES >> 20
     );
-    formats::read(&text)
-        .map_err(|error| BadPuzzle { name, error, hint: hint("panel", text.as_bytes()) }.into())
+    let (mut panel, format) = formats::read(&text).map_err(|error| BadPuzzle {
+        name,
+        error,
+        hint: hint("panel", text.as_bytes()),
+    })?;
+    panel.rules = task.rules.unwrap_or(panel.rules);
+    Ok((panel, format))
 }
 
 /// An answer of over `MAX_BYTES` is cut just after them, and its reader refuses it.
@@ -89,7 +94,7 @@ fn with_search<T>(
     let guard = InterruptGuard::without_hangup()?;
     spinner.set("searching");
     let budget = Budget::new(task.search_time, Arc::clone(&guard.interrupted));
-    Ok(work(&Search { panel, rules: task.rules, budget }).map_err(|GaveUp| {
+    Ok(work(&Search { panel, budget }).map_err(|GaveUp| {
         if guard.interrupted.load(Ordering::Relaxed) {
             Undecided::Interrupted
         } else {

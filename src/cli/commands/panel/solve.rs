@@ -31,7 +31,7 @@ pub fn ask(
     console: Console,
 ) -> Result<()> {
     let spinner = start_reading("panel", &job.input, None, console);
-    let (panel, format) = load_panel(&job.input)?;
+    let (panel, format) = load_panel(&job.input, task)?;
     show::ensure_possible(job.options.view, panel.size())?;
     // `--moves 0` needs no search, so even the hardest panel can be drawn.
     if job.options.moves == Some(0..0) {
@@ -52,9 +52,9 @@ pub fn ask(
 pub fn solution(search: &Search, view: View) -> Result<Reply, GaveUp> {
     let line = search.solve()?;
     let output = match (view, &line) {
-        (View::Judge, Some(line)) => Output::Text(format!("YES\n{}", spell(line))),
+        (View::Judge, Some(line)) => Output::Text(format!("YES\n{}", spell(search.panel, line))),
         (View::Judge, None) => Output::Text("NO".into()),
-        (View::Json, Some(line)) => Output::Text(json::solution(line).to_string()),
+        (View::Json, Some(line)) => Output::Text(json::solution(search.panel, line).to_string()),
         (View::Json, None) => Output::Text(json::no_solution(search).to_string()),
         (_, Some(line)) => Output::Drawn(draw::solution(search, line).into()),
         (_, None) => Output::Drawn(draw::no_solution(search).into()),
@@ -85,7 +85,7 @@ pub fn unique(search: &Search, view: View) -> Result<Reply, GaveUp> {
     let output = match view {
         View::Judge => {
             let lines: String =
-                count.lines.iter().map(|line| format!("\n{}", spell(line))).collect();
+                count.lines.iter().map(|line| format!("\n{}", spell(search.panel, line))).collect();
             Output::Text(format!("{how_many}{lines}"))
         }
         View::Json => Output::Text(json::count(search, &count).to_string()),

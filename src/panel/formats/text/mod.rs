@@ -25,6 +25,7 @@ fn is_symmetry(text: &str) -> bool {
 
 pub fn read(source: &Source) -> Result<Panel, ParseError> {
     let mut lines = source.lines().peekable();
+    let is_pillar = lines.next_if(|&line| line == "pillar").is_some();
     let heading = lines.next_if(|line| is_symmetry(line));
     let symmetry = heading.map(|line| read_symmetry(source, line)).transpose()?;
     let rows: Vec<&str> = lines.collect();
@@ -36,13 +37,13 @@ pub fn read(source: &Source) -> Result<Panel, ParseError> {
         read_marks(word, 0).map_err(|cause| source.error(word, cause))?;
     }
     let width = first.split_whitespace().count();
-    if width % 2 == 0 {
+    if width % 2 == 0 && !is_pillar {
         let cause = format!("a row has an odd number of words, and this one has {width}");
         return Err(source.error_after(first, cause));
     }
     let size = limits::size(rows.len(), width)
         .map_err(|cause| source.error(rows.get(2 * MAX_SIDE + 1).unwrap_or(first), cause))?;
-    let mut panel = Panel::new(size);
+    let mut panel = Panel::blank(size, is_pillar);
     panel.symmetry = symmetry;
     for (row, line) in (0..).zip(&rows) {
         read_row(source, line, row, &mut panel)?;
@@ -112,6 +113,9 @@ pub fn to_text(panel: &Panel) -> String {
         *width = word.chars().count().max(*width);
     }
     let mut text = String::new();
+    if panel.is_pillar() {
+        text += "pillar\n";
+    }
     if let Some(symmetry) = panel.symmetry {
         text += &format!("{SYMMETRY} {}\n", symmetry.name());
     }

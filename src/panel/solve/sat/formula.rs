@@ -5,10 +5,12 @@ use std::ops::Not;
 use batsat::{Callbacks, ClauseKind, Solver, SolverInterface, SolverOpts, Var, lbool};
 
 use crate::budget::{GaveUp, Meter};
+use crate::panel::costs;
 
 /// In clauses, of which a variable weighs two. It keeps the solver near 200 MB.
 const MAX_SIZE: u64 = 3_000_000;
 
+/// A literal. Variable 0 is always true, so a clause can take a constant wherever it takes a literal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Lit(u32);
 
@@ -42,6 +44,10 @@ impl Number {
     pub fn at_least(&self, least: usize) -> Lit {
         if least == 0 { TRUE } else { self.0.get(least - 1).copied().unwrap_or(FALSE) }
     }
+
+    pub fn at_most(&self, most: usize) -> Lit {
+        !self.at_least(most + 1)
+    }
 }
 
 /// Charges the solver's work to the meter, and stops it with the meter.
@@ -58,7 +64,7 @@ impl Callbacks for Charge<'_> {
 
     /// Called before each decision.
     fn stop(&self) -> bool {
-        self.meter.spend(400).is_err()
+        self.meter.spend(costs::DECISION).is_err()
     }
 }
 
@@ -89,7 +95,8 @@ impl<'a> Formula<'a> {
     /// Pays for the clauses so far. An abandoned formula gives up.
     pub fn charge(&mut self) -> Result<(), GaveUp> {
         let clauses = self.solver.num_clauses();
-        self.solver.cb().meter.spend(1_000 + 200 * clauses.saturating_sub(self.charged))?;
+        let fresh = clauses.saturating_sub(self.charged);
+        self.solver.cb().meter.spend(costs::BATCH + costs::CLAUSE * fresh)?;
         self.charged = clauses;
         if self.is_abandoned { Err(GaveUp) } else { Ok(()) }
     }
@@ -105,7 +112,8 @@ impl<'a> Formula<'a> {
 
     pub fn solve(&mut self) -> Result<bool, GaveUp> {
         self.charge()?;
-        self.solver.cb_mut().per_conflict = 20_000 + 10 * u64::from(self.solver.num_vars());
+        self.solver.cb_mut().per_conflict =
+            costs::CONFLICT + costs::CONFLICT_PER_VARIABLE * u64::from(self.solver.num_vars());
         let result = self.solver.solve_limited(&[]);
         if result == lbool::UNDEF { Err(GaveUp) } else { Ok(result == lbool::TRUE) }
     }
@@ -119,6 +127,7 @@ impl<'a> Formula<'a> {
         if self.has_room() { Lit(2 * self.solver.new_var_default().idx()) } else { TRUE }
     }
 
+    /// At least one of the literals holds.
     pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
         if !self.has_room() {
             return;
@@ -133,6 +142,21 @@ impl<'a> Formula<'a> {
         self.solver.add_clause_reuse(&mut self.clause);
     }
 
+    /// If all the conditions hold, so does at least one of the consequences.
+    pub fn implies(
+        &mut self,
+        conditions: impl IntoIterator<Item = Lit>,
+        consequences: impl IntoIterator<Item = Lit>,
+    ) {
+        self.add(conditions.into_iter().map(Lit::not).chain(consequences));
+    }
+
+    /// The literals do not all hold.
+    pub fn forbid(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        self.implies(lits, []);
+    }
+
+    /// A literal that is equal to the OR of these. `all` and `both` are AND, and `differ` is XOR.
     pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
         let mut lits: Vec<Lit> = lits.into_iter().filter(|&lit| lit != FALSE).collect();
         lits.dedup();
@@ -144,14 +168,18 @@ impl<'a> Formula<'a> {
         }
         let any = self.fresh();
         for &lit in &lits {
-            self.add([!lit, any]);
+            self.implies([lit], [any]);
         }
-        self.add(lits.into_iter().chain([!any]));
+        self.implies([any], lits);
         any
     }
 
+    pub fn all(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
+        !self.any(lits.into_iter().map(Lit::not))
+    }
+
     pub fn both(&mut self, a: Lit, b: Lit) -> Lit {
-        !self.any([!a, !b])
+        self.all([a, b])
     }
 
     pub fn differ(&mut self, a: Lit, b: Lit) -> Lit {
@@ -165,10 +193,12 @@ impl<'a> Formula<'a> {
     }
 
     pub fn equal_if(&mut self, condition: Lit, a: Lit, b: Lit) {
-        self.add([!condition, !a, b]);
-        self.add([!condition, a, !b]);
+        self.implies([condition, a], [b]);
+        self.implies([condition, b], [a]);
     }
 
+    /// Forbids each pair within a group of five. A full group joins the next as its OR, which keeps
+    /// the number of clauses linear.
     pub fn at_most_one(&mut self, lits: &[Lit]) {
         let mut group = Vec::new();
         for &lit in lits.iter().filter(|&&lit| lit != FALSE) {
@@ -176,7 +206,7 @@ impl<'a> Formula<'a> {
                 group = vec![self.any(group)];
             }
             for &earlier in &group {
-                self.add([!earlier, !lit]);
+                self.forbid([earlier, lit]);
             }
             group.push(lit);
         }
@@ -204,6 +234,7 @@ impl<'a> Formula<'a> {
         self.plus(a, b, cap)
     }
 
+    /// The sum of two numbers, or `cap` if that is less.
     pub fn plus(&mut self, a: Number, b: Number, cap: usize) -> Number {
         if a.0.is_empty() || b.0.is_empty() {
             return if a.0.is_empty() { b } else { a };
@@ -230,19 +261,21 @@ impl<'a> Formula<'a> {
                 break;
             }
             for &j in &b_values {
-                self.add([!a.at_least(i), !b.at_least(j), sum.at_least(cap.min(i + j))]);
+                // Lower bounds add up, and so do upper bounds.
+                self.implies([a.at_least(i), b.at_least(j)], [sum.at_least(cap.min(i + j))]);
                 if i + j >= cap {
                     break;
                 }
-                self.add([a.at_least(i + 1), b.at_least(j + 1), !sum.at_least(i + j + 1)]);
+                self.implies([a.at_most(i), b.at_most(j)], [sum.at_most(i + j)]);
             }
         }
         sum
     }
 
+    /// If the condition holds, `a` is at most `b`.
     pub fn at_most_if(&mut self, condition: Lit, a: &Number, b: &Number) {
         for least in 1..=a.0.len() {
-            self.add([!condition, !a.at_least(least), b.at_least(least)]);
+            self.implies([condition, a.at_least(least)], [b.at_least(least)]);
         }
     }
 

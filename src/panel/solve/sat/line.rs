@@ -1,37 +1,40 @@
 //! The line as clauses: one start, one exit, and two ways out of every spot that is used.
 //!
-//! That also allows stray loops, which `refine` forbids as they turn up.
+//! That also allows closed loops beside the line, which are forbidden as they turn up in models.
 
 use std::ops::Index;
 
 use super::formula::{FALSE, Formula, Lit};
 use crate::grid::Direction;
 use crate::panel::rules::Judge;
-use crate::panel_data::{Panel, Spot};
+use crate::panel_data::{Panel, Spot, SpotMap};
 
-/// The literals of one spot.
+/// The literals of one spot. Those that no solution can make true are `FALSE`.
 #[derive(Clone, Copy)]
 pub struct Use {
-    /// The drawn line links it to each neighbour, in the order of `Direction::ALL`.
+    /// The drawn line takes the half step between it and a neighbour, in the order of
+    /// `Direction::ALL`. The two spots share the literal.
     pub links: [Lit; 4],
+    /// The drawn line begins here, ends here, or is here at all.
     pub first: Lit,
     pub last: Lit,
     pub drawn: Lit,
-    /// These two count the twin as well, as in `Cover`.
+    /// The drawn line or its twin is here.
     pub on_line: Lit,
+    /// The same, except that a line which ends halfway along an edge makes no wall of it.
     pub wall: Lit,
 }
 
 pub struct Line<'a> {
     panel: &'a Panel,
-    uses: Vec<Use>,
+    uses: SpotMap<Use>,
 }
 
 impl Index<Spot> for Line<'_> {
     type Output = Use;
 
     fn index(&self, spot: Spot) -> &Use {
-        &self.uses[self.panel.index(spot)]
+        &self.uses[spot]
     }
 }
 
@@ -46,101 +49,144 @@ impl<'a> Line<'a> {
             on_line: FALSE,
             wall: FALSE,
         };
-        let mut line = Self { panel, uses: vec![unused; panel.spot_count()] };
+        let mut line = Self { panel, uses: panel.map(|_| unused) };
         let open: Vec<Spot> = panel.spots().filter(|&spot| judge.may_draw(spot)).collect();
         for &edge in open.iter().filter(|spot| spot.is_edge()) {
-            line.link(judge, formula, edge);
+            line.make_links(judge, formula, edge);
         }
         for &spot in &open {
-            line.pass(formula, spot);
+            line.state_degree(judge, formula, spot);
         }
-        for ends in [|spot: &Use| spot.first, |spot: &Use| spot.last] {
-            let ends: Vec<Lit> = line.uses.iter().map(ends).collect();
-            formula.exactly_one(&ends);
-        }
+        // The line begins at one start, and ends at one exit.
+        formula.exactly_one(&open.iter().map(|&spot| line[spot].first).collect::<Vec<_>>());
+        formula.exactly_one(&open.iter().map(|&spot| line[spot].last).collect::<Vec<_>>());
         for spot in panel.spots() {
             if let Some(twin) = panel.twin(spot).filter(|&twin| spot < twin) {
-                line.share(formula, spot, twin);
+                line.state_twins(formula, spot, twin);
             }
         }
-        for cell in panel.spots().filter(|spot| spot.is_cell()) {
-            formula.add(cell.neighbours().map(|side| !line[side].wall));
+        for cell in panel.cells() {
+            // Four walls round a cell are the smallest loop, and too common to wait for.
+            formula.forbid(panel.neighbours(cell).map(|side| line[side].wall));
         }
         line
     }
 
     /// An edge has one variable, unless the line can end on it: then each half has one.
-    fn link(&mut self, judge: &Judge, formula: &mut Formula, edge: Spot) {
-        let marks = self.panel.marks(edge);
-        let whole = (!marks.start && !marks.exit).then(|| formula.fresh());
-        for way in Direction::ALL.into_iter().filter(|&way| edge.step(way).is_vertex()) {
-            let half = whole.unwrap_or_else(|| formula.fresh());
-            if !judge.may_draw(edge.step(way)) {
-                formula.add([!half]);
+    fn make_links(&mut self, judge: &Judge, formula: &mut Formula, edge: Spot) {
+        let whole = (!judge.may_start(edge) && !judge.may_end(edge)).then(|| formula.fresh());
+        for way in Direction::ALL {
+            let vertex = self.panel.step(edge, way);
+            if !vertex.is_vertex() {
+                continue;
             }
-            self.uses[self.panel.index(edge)].links[way as usize] = half;
-            self.uses[self.panel.index(edge.step(way))].links[way.opposite() as usize] = half;
+            let half = whole.unwrap_or_else(|| formula.fresh());
+            // The vertex may have a gap, or the line may be required to pass it another way.
+            if !judge.may_link(edge, vertex) {
+                formula.forbid([half]);
+            }
+            self.uses[edge].links[way as usize] = half;
+            self.uses[vertex].links[way.opposite() as usize] = half;
         }
     }
 
-    /// Counting a start and an exit as ways out, a spot has two or none.
-    fn pass(&mut self, formula: &mut Formula, spot: Spot) {
-        let marks = self.panel.marks(spot);
-        let here = &mut self.uses[self.panel.index(spot)];
-        here.first = if marks.start { formula.fresh() } else { FALSE };
-        here.last = if marks.exit { formula.fresh() } else { FALSE };
+    /// Count beginning and ending here as *ways* out, like the links. Then a spot has two or none.
+    fn state_degree(&mut self, judge: &Judge, formula: &mut Formula, spot: Spot) {
+        let here = &mut self.uses[spot];
+        here.first = if judge.may_start(spot) { formula.fresh() } else { FALSE };
+        here.last = if judge.may_end(spot) { formula.fresh() } else { FALSE };
         let mut ways = [&here.links[..], &[here.first, here.last]].concat();
         ways.retain(|&way| way != FALSE);
         here.drawn = formula.any(ways.iter().copied());
         here.on_line = here.drawn;
+        // The first two ways of an edge are its halves.
         here.wall = if spot.is_edge() { formula.both(ways[0], ways[1]) } else { here.drawn };
+        // On a plain edge they are one variable, so it has two ways or none by itself.
         if ways.len() == 2 && ways[0] == ways[1] {
             return;
         }
         for (place, &way) in ways.iter().enumerate() {
-            formula.add(ways.iter().map(|&other| if other == way { !here.drawn } else { other }));
+            // At least two: whichever way is set aside, a spot on the line has another.
+            formula.implies([here.drawn], ways.iter().copied().filter(|&other| other != way));
+            // At most two: no three hold together.
             for (before, &second) in ways[..place].iter().enumerate() {
                 for &third in &ways[..before] {
-                    formula.add([!way, !second, !third]);
+                    formula.forbid([way, second, third]);
                 }
             }
         }
     }
 
-    /// Keeps the line off its twin, and lets each of the two spots count both lines.
-    fn share(&mut self, formula: &mut Formula, spot: Spot, twin: Spot) {
+    /// The twin is at `twin` when the drawn line is at `spot`, and the other way round.
+    fn state_twins(&mut self, formula: &mut Formula, spot: Spot, twin: Spot) {
         let (a, b) = (self[spot], self[twin]);
-        formula.add([!a.drawn, !b.drawn]);
+        // If the drawn line were at both, it would meet its twin at both.
+        formula.forbid([a.drawn, b.drawn]);
         let on_line = formula.any([a.drawn, b.drawn]);
-        let is_whole = a.wall == a.drawn && b.wall == b.drawn;
-        let wall = if is_whole { on_line } else { formula.any([a.wall, b.wall]) };
+        let has_no_tip = a.wall == a.drawn && b.wall == b.drawn;
+        let wall = if has_no_tip { on_line } else { formula.any([a.wall, b.wall]) };
         for spot in [spot, twin] {
-            let here = &mut self.uses[self.panel.index(spot)];
-            (here.on_line, here.wall) = (on_line, wall);
+            (self.uses[spot].on_line, self.uses[spot].wall) = (on_line, wall);
         }
     }
 
-    /// The line of the last model, and then its stray loops.
-    pub fn read(&self, formula: &Formula) -> Vec<Vec<Spot>> {
-        let mut seen = vec![false; self.panel.spot_count()];
+    /// The line of the last model, and its loops.
+    pub fn read(&self, formula: &Formula) -> (Vec<Spot>, Vec<Vec<Spot>>) {
+        let mut seen = self.panel.set_of([]);
         let first = self.panel.starts().filter(|&spot| formula.holds(self[spot].first));
         let drawn = self.panel.spots().filter(|&spot| formula.holds(self[spot].drawn));
         let mut strands = Vec::new();
         for seed in first.chain(drawn) {
             let mut strand = Vec::new();
-            let mut next = Some(seed).filter(|&seed| !seen[self.panel.index(seed)]);
+            let mut next = Some(seed).filter(|&seed| !seen[seed]);
             while let Some(spot) = next {
-                seen[self.panel.index(spot)] = true;
+                seen[spot] = true;
                 strand.push(spot);
                 next = (Direction::ALL.into_iter())
                     .filter(|&way| formula.holds(self[spot].links[way as usize]))
-                    .map(|way| spot.step(way))
-                    .find(|&near| !seen[self.panel.index(near)]);
+                    .map(|way| self.panel.step(spot, way))
+                    .find(|&near| !seen[near]);
             }
             if !strand.is_empty() {
                 strands.push(strand);
             }
         }
-        strands
+        (strands.remove(0), strands)
+    }
+
+    /// Rules out a solution that has been counted. Any other lacks one of its ends or its links.
+    pub fn forbid(&self, formula: &mut Formula, line: &[Spot]) {
+        let ends = [self[line[0]].first, self[line[line.len() - 1]].last];
+        let link = |&[from, to]: &[Spot; 2]| {
+            let way = self.panel.direction(from, to).expect("a line has no jumps");
+            self[from].links[way as usize]
+        };
+        formula.forbid(line.array_windows().map(link).chain(ends));
+    }
+
+    /// Rules out a loop of the last model, and every other loop on the same vertices.
+    pub fn forbid_loop(&self, formula: &mut Formula, spots: &[Spot]) {
+        let panel = self.panel;
+        let is_inside = panel.set_of(spots.iter().copied());
+        let vertices = || spots.iter().copied().filter(|spot| spot.is_vertex());
+        // To reach one of these vertices, the line must begin on the loop, or come in by an edge that
+        // leads elsewhere, or come from a start halfway along an edge.
+        let mut ways_in: Vec<Lit> = spots.iter().map(|&spot| self[spot].first).collect();
+        for vertex in vertices() {
+            for way in Direction::ALL {
+                let edge = panel.step(vertex, way);
+                if panel.contains(edge)
+                    && (!is_inside[panel.step(edge, way)] || panel.marks(edge).start)
+                {
+                    ways_in.push(self[vertex].links[way as usize]);
+                }
+            }
+        }
+        let is_entered = formula.any(ways_in);
+        for vertex in vertices() {
+            formula.implies([self[vertex].drawn], [is_entered]);
+        }
+        // That leaves this very loop if it passes such a start, but walls never close on themselves.
+        formula.forbid(spots.iter().filter(|spot| spot.is_edge()).map(|&edge| self[edge].wall));
     }
 }

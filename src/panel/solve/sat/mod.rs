@@ -1,26 +1,34 @@
 //! **Idea.** State the rules as clauses, leaving out what is awkward to state. Pass each model's
-//! line through the checker, and if it fails, add clauses against its fault (`refine`).
+//! line through the checker, and if it fails, add clauses against its fault and ask again.
 //!
-//! **Why it is right.** Every solution satisfies every clause, if each variable is given the
-//! meaning that its name says. So when no model is left, no solution is.
+//! **Why it is right.** Take any solution, with the erasures and the tilings that make it one, and
+//! give each variable the meaning that its comment states. Then every clause holds, for the reason
+//! beside it. So when no model is left, no solution is.
 //!
 //! **Cost.** A few clauses for each pair of a cell and a star, piece or eraser, and then a search
 //! that is exponential at worst.
+//!
+//! `formula` has the gates and counters. `line`, `regions`, `symbols` and `pieces` state the rules,
+//! and are best read in that order. In all of them an *item* is a dot or a symbol, and a *waived*
+//! item is one that need not end up happy ([`Judge::demanding_only`]). Nothing is waived, except in
+//! the search for why a panel has no solution.
 
-mod encoding;
 mod formula;
-mod labels;
 mod line;
 mod pieces;
-mod refine;
-mod sides;
+mod regions;
 mod symbols;
 
-use self::encoding::Encoding;
+use std::collections::BTreeMap;
+
+use self::formula::{FALSE, Formula, Lit};
+use self::line::Line;
+use self::regions::Label;
 use super::found::Found;
+use super::graph::Graph;
 use crate::budget::GaveUp;
 use crate::panel::rules::{Cover, Judge};
-use crate::panel_data::{Kind, Spot};
+use crate::panel_data::{Kind, Panel, Spot, Symbol};
 
 pub struct Sat<'a> {
     judge: &'a Judge<'a>,
@@ -36,11 +44,11 @@ impl<'a> Sat<'a> {
     pub fn search(&mut self, found: &mut Found) -> Result<(), GaveUp> {
         let encoding = match &mut self.encoding {
             Some(encoding) => encoding,
-            none => none.insert(encode(self.judge)?),
+            none => none.insert(Encoding::new(self.judge)?),
         };
         while found.wants_more() {
             if encoding.formula.solve()? {
-                examine_model(encoding, found)?;
+                encoding.examine_model(found)?;
             } else {
                 found.count.is_exact = true;
             }
@@ -49,57 +57,132 @@ impl<'a> Sat<'a> {
     }
 }
 
-fn encode<'a>(judge: &'a Judge<'a>) -> Result<Encoding<'a>, GaveUp> {
-    let mut encoding = Encoding::new(judge);
-    let items = encoding.items.clone();
-    let kind = |item: Spot| judge.panel.symbol(item).map(|symbol| &symbol.kind);
-    let select = |test: fn(&Kind) -> bool| -> Vec<Spot> {
-        items.iter().copied().filter(|&item| kind(item).is_some_and(test)).collect()
-    };
-    let erasers = select(|kind| *kind == Kind::Eraser);
-    encoding.label_regions(&select(|kind| {
-        matches!(kind, Kind::Star | Kind::Eraser | Kind::Piece(_))
-    }))?;
-    let victims: Vec<Spot> =
-        items.iter().copied().filter(|&item| kind(item) != Some(&Kind::Eraser)).collect();
-    encoding.erasers(&erasers, &victims)?;
-    encoding.squares(&select(|kind| *kind == Kind::Square), &erasers)?;
-    let (symbols, mut pieces) = (select(|_| true), Vec::new());
-    for &item in &items {
-        match kind(item) {
-            None => encoding.dot(item),
-            Some(&Kind::Triangles(count)) => encoding.triangles(item, count),
-            Some(Kind::Star) => encoding.star(item, &symbols),
-            Some(Kind::Piece(piece)) => pieces.push((item, piece)),
-            Some(Kind::Square | Kind::Eraser) => {}
-        }
-        encoding.formula.charge()?;
-    }
-    if pieces.iter().any(|&(spot, _)| !judge.is_waived(spot)) {
-        encoding.pieces(&pieces)?;
-    }
-    encoding.formula.charge()?;
-    Ok(encoding)
+struct Encoding<'a> {
+    judge: &'a Judge<'a>,
+    panel: &'a Panel,
+    graph: Graph,
+    formula: Formula<'a>,
+    line: Line<'a>,
+    /// The dots and symbols outside holes.
+    items: Vec<Spot>,
+    /// Nodes that only gaps lie between make a *block*, which no line can part. This has the block
+    /// of each node, known by its first node.
+    blocks: Vec<usize>,
+    /// For each block that has a star, a piece or an eraser, the label of its region.
+    regions: BTreeMap<usize, Label>,
+    /// For each item that is no eraser, whether an eraser takes it. Empty if there are no erasers.
+    erased: BTreeMap<Spot, Lit>,
 }
 
-/// Counts the model's line if it is a solution, and rules the model out either way.
-fn examine_model(encoding: &mut Encoding, found: &mut Found) -> Result<(), GaveUp> {
-    let judge = encoding.judge;
-    let mut loops = encoding.line.read(&encoding.formula);
-    let line = loops.remove(0);
-    if judge.accepts(&line)? {
-        found.add(&line);
-        encoding.forbid_line(&line);
-    } else if loops.is_empty() {
-        let cover = Cover::of(judge.panel, &line);
-        for region in cover.regions(judge.panel, &judge.holes) {
-            if !judge.accepts_region(&region, &cover)? {
-                encoding.forbid_region(&region, &cover);
+impl<'a> Encoding<'a> {
+    fn new(judge: &'a Judge<'a>) -> Result<Self, GaveUp> {
+        let mut formula = Formula::new(&judge.meter);
+        let (line, graph) = (Line::new(judge, &mut formula), Graph::new(judge));
+        let mut encoding = Self {
+            judge,
+            panel: judge.panel,
+            items: judge.items(),
+            blocks: graph.components(|spot| line[spot].wall == FALSE),
+            graph,
+            formula,
+            line,
+            regions: BTreeMap::new(),
+            erased: BTreeMap::new(),
+        };
+        encoding.label_regions()?;
+        encoding.state_symbols()?;
+        encoding.state_pieces()?;
+        encoding.formula.charge()?;
+        Ok(encoding)
+    }
+
+    /// The cells of the symbols whose kind passes a test.
+    fn select(&self, test: impl Fn(&Kind) -> bool) -> Vec<Spot> {
+        self.items
+            .iter()
+            .copied()
+            .filter(|&item| self.panel.kind(item).is_some_and(&test))
+            .collect()
+    }
+
+    fn symbol(&self, cell: Spot) -> &'a Symbol {
+        self.panel.symbol(cell).expect("the cell holds a symbol")
+    }
+
+    fn node(&self, spot: Spot) -> usize {
+        self.graph.node_of[spot].expect("the spot is in no hole")
+    }
+
+    fn is_erased(&self, item: Spot) -> Lit {
+        self.erased.get(&item).copied().unwrap_or(FALSE)
+    }
+
+    /// An item has to be happy in the end, unless it is waived or erased.
+    fn must_be_happy(&self, item: Spot) -> Lit {
+        if self.judge.is_waived(item) { FALSE } else { !self.is_erased(item) }
+    }
+
+    /// Counts the model's line if it is a solution, and rules the model out either way.
+    fn examine_model(&mut self, found: &mut Found) -> Result<(), GaveUp> {
+        let judge = self.judge;
+        let (line, loops) = self.line.read(&self.formula);
+        if judge.accepts(&line)? {
+            found.add(&line, false)?;
+            self.line.forbid(&mut self.formula, &line);
+        } else if loops.is_empty() {
+            let cover = Cover::of(self.panel, &line);
+            for region in cover.regions(&judge.holes) {
+                if !judge.accepts_region(&region, &cover)? {
+                    self.forbid_region(&region, &cover);
+                }
             }
         }
+        for spots in &loops {
+            self.line.forbid_loop(&mut self.formula, spots);
+        }
+        Ok(())
     }
-    for spots in &loops {
-        encoding.forbid_loop(spots);
+
+    /// Rules out a region of the last model, which the checker has refused.
+    fn forbid_region(&mut self, region: &[Spot], cover: &Cover) {
+        let mut is_inside = vec![false; self.graph.nodes.len()];
+        for &spot in region {
+            is_inside[self.node(spot)] = true;
+        }
+        // The verdict on a region rests on the walls round it, on what the line does within it, and
+        // on which of its dots and of its triangles' sides are on the line.
+        let as_now = |spot: Spot| self.line[spot].on_line.is(cover.is_on_line(spot));
+        let (mut walls, mut within) = (Vec::new(), Vec::new());
+        for join in &self.graph.joins {
+            let (spot, [a, b]) = (join.through, join.nodes);
+            if is_inside[a] && is_inside[b] {
+                within.extend([as_now(spot), self.line[spot].wall.is(cover.is_wall(spot))]);
+            } else if is_inside[a] || is_inside[b] {
+                walls.push(self.line[spot].wall);
+            }
+        }
+        for &item in self.items.iter().filter(|&&item| is_inside[self.node(item)]) {
+            match self.panel.kind(item) {
+                None => within.push(as_now(item)),
+                Some(Kind::Triangles(_)) => within.extend(self.panel.neighbours(item).map(as_now)),
+                Some(_) => {}
+            }
+        }
+        // The model may have let the label of one region be true in another as well. Gather the
+        // flags of such a label that are on the wrong side of these walls.
+        let mut wrong_side = Vec::new();
+        for (&block, label) in &self.regions {
+            let across = (0..label.len()).filter(|&node| is_inside[node] != is_inside[block]);
+            if across.clone().any(|node| self.formula.holds(label[node])) {
+                wrong_side.extend(across.map(|node| label[node]));
+            }
+        }
+        let is_walled = self.formula.all(walls);
+        // If all of that stays as it is, the same region is there, and fails again.
+        self.formula.forbid(within.into_iter().chain([is_walled]));
+        for flag in wrong_side {
+            // While the walls stand, no region has nodes on both sides of them.
+            self.formula.implies([is_walled], [!flag]);
+        }
     }
-    Ok(())
 }

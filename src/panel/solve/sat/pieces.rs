@@ -1,192 +1,266 @@
 //! Pieces as clauses.
 //!
-//! A label, *filled*, marks the regions to be tiled. On each cell, the solid pieces less the
-//! hollow ones make 1 if it is filled, and 0 if not. That implies the right areas, but a SAT
-//! solver cannot count, so they are stated too.
+//! Each piece takes one placement. A label, *filled*, is true on the regions that their pieces
+//! tile, and false on those that have no pieces or whose pieces cancel. On each cell, the solid
+//! pieces less the hollow ones make 1 if it is filled, and 0 if not. That implies the right areas,
+//! but a SAT solver cannot count, so they are stated too.
+//!
+//! Three things are left to the checker: that erased pieces did not fit, that the line does not
+//! cross a piece in a region with hollow ones, and that what sticks out of the panel cancels.
 
 use std::collections::BTreeMap;
 
-use super::encoding::Encoding;
+use super::Encoding;
 use super::formula::{FALSE, Lit, TRUE};
 use crate::budget::GaveUp;
 use crate::panel::rules::Turn;
-use crate::panel_data::{Piece, Rules, Spot};
+use crate::panel_data::{Kind, Piece, Spot};
 
-/// A piece's symbol.
+/// A symbol that is a piece.
 #[derive(Clone, Copy)]
-struct Member<'a> {
+struct PieceSymbol<'a> {
     spot: Spot,
     piece: &'a Piece,
-    /// It is not gone, and it or another piece of its region makes a demand.
-    counts: Lit,
-    /// Its region has a hollow piece, so it may stick out, and the line may cross it.
-    loose: Lit,
+    /// It takes part in its region's tiling: it is not erased, and some piece there must be happy.
+    takes_part: Lit,
+    /// Its region has a hollow piece that is not erased. Only then can pieces overlap or leave it.
+    meets_hollow: Lit,
 }
 
-impl Encoding<'_> {
-    pub fn pieces(&mut self, pieces: &[(Spot, &Piece)]) -> Result<(), GaveUp> {
-        let cells: Vec<Spot> = self.judge.panel.spots().filter(|spot| spot.is_cell()).collect();
-        let filled = self.label(&BTreeMap::new());
-        self.tie(&filled, &cells)?;
-        let mut members: Vec<Member> =
-            pieces.iter().map(|&piece| self.member(piece, pieces)).collect();
-        for member in &members {
-            self.formula.add([!member.counts, member.loose, filled[self.node(member.spot)]]);
-        }
-        self.state_area(&members, &filled, None);
+/// Whether the piece of some symbol covers a cell.
+#[derive(Clone, Copy)]
+struct Covering {
+    symbol: Spot,
+    covers: Lit,
+}
 
-        // Equal pieces share their placements, unless hollow ones let them lie on each other.
-        let has_hollow = pieces.iter().any(|(_, piece)| piece.hollow);
-        members.sort_by_key(|member| member.piece);
+impl<'a> Encoding<'a> {
+    pub fn state_pieces(&mut self) -> Result<(), GaveUp> {
+        let spots = self.select(|kind| matches!(kind, Kind::Piece(_)));
+        if spots.iter().all(|&spot| self.judge.is_waived(spot)) {
+            return Ok(());
+        }
+        let cells: Vec<Spot> = self.panel.cells().collect();
+        let filled = self.label(&BTreeMap::new());
+        self.tie_to_regions(&filled, &cells)?;
+        let mut all: Vec<PieceSymbol> = spots.iter().map(|&at| self.describe(at, &spots)).collect();
+        for one in &all {
+            // A solid piece can only cancel against a hollow one. Otherwise it fills its region.
+            self.formula.implies([one.takes_part, !one.meets_hollow], [self.at(&filled, one.spot)]);
+        }
+        self.state_area(&all, &filled, None);
+        if self.panel.rules.counts_mistakes {
+            self.state_miscounted_pieces(&spots)?;
+        }
+
+        // Equal pieces are laid as a group, so that the solver does not try them in every order.
+        // That needs them to stay apart, which they need not if the panel has a hollow piece.
+        let has_hollow = all.iter().any(|one| one.piece.hollow);
+        all.sort_by_key(|one| one.piece);
         let (mut solid, mut hollow) = (Vec::new(), Vec::new());
-        for group in members.chunk_by(|a, b| a.piece == b.piece && !has_hollow) {
+        for group in all.chunk_by(|a, b| a.piece == b.piece && !has_hollow) {
             let layers = if group[0].piece.hollow { &mut hollow } else { &mut solid };
-            layers.push((group[0].spot, self.place(group, &filled)));
+            layers.push(self.lay(group, &filled));
             self.formula.charge()?;
-            for member in group.iter().filter(|member| member.piece.hollow || group.len() > 1) {
-                self.state_area(&members, &filled, Some(member.spot));
+            // Placements alone do not say which region a hollow or a grouped piece is spent on.
+            for one in group.iter().filter(|one| one.piece.hollow || group.len() > 1) {
+                self.state_area(&all, &filled, Some(one.spot));
                 self.formula.charge()?;
             }
         }
         for (number, &cell) in cells.iter().enumerate() {
-            let owners: Vec<Lit> =
-                members.iter().map(|member| self.together(member.spot, cell)).collect();
-            self.formula.add(owners.into_iter().chain([!self.at(&filled, cell)]));
-            let [solid, hollow] = [&solid, &hollow].map(|layers| {
-                layers.iter().map(|(spot, layer)| (*spot, layer[number])).collect::<Vec<_>>()
-            });
-            self.fill(cell, self.at(&filled, cell), &solid, &hollow);
+            // A filled cell is in the region of some piece.
+            let regions: Vec<Lit> = all.iter().map(|one| self.together(one.spot, cell)).collect();
+            self.formula.implies([self.at(&filled, cell)], regions);
+            let [solid, hollow] = [&solid, &hollow]
+                .map(|layers| layers.iter().map(|layer| layer[number]).collect::<Vec<_>>());
+            self.state_cell(cell, self.at(&filled, cell), &solid, &hollow);
             self.formula.charge()?;
         }
         Ok(())
     }
 
-    /// States the sum over one cell. Each piece is given by its symbol's spot, and whether it covers
-    /// the cell.
-    fn fill(&mut self, cell: Spot, is_filled: Lit, solid: &[(Spot, Lit)], hollow: &[(Spot, Lit)]) {
-        let [mut solids, hollows] =
-            [solid, hollow].map(|all| all.iter().map(|piece| piece.1).collect::<Vec<Lit>>());
-        if hollow.is_empty() {
-            solids.push(!is_filled);
-            self.formula.exactly_one(&solids);
-            return;
-        }
-        let cap = hollow.len() + 2;
-        let [solids, hollows] = [solids, hollows].map(|covers| self.formula.count(&covers, cap));
-        let filled = self.formula.count(&[is_filled], cap);
-        let needed = self.formula.plus(hollows.clone(), filled, cap);
-        self.formula.same_if(TRUE, &solids, &needed);
-
-        // The sum lets pieces of two regions cancel. Where a piece has only one to cancel it,
-        // say that the two share a region.
-        for &(piece, covers) in solid {
-            let is_at_home = self.together(piece, cell);
-            self.formula.add([!covers, is_at_home, hollows.at_least(1)]);
-            for &(other, cancels) in hollow {
-                let together = self.together(piece, other);
-                self.formula.add([!covers, !cancels, together, solids.at_least(2)]);
-                self.formula.add([!covers, !cancels, together, is_at_home, hollows.at_least(2)]);
-            }
-        }
-    }
-
-    fn member<'p>(
-        &mut self,
-        (spot, piece): (Spot, &'p Piece),
-        all: &[(Spot, &Piece)],
-    ) -> Member<'p> {
+    fn describe(&mut self, spot: Spot, pieces: &[Spot]) -> PieceSymbol<'a> {
+        let piece = |spot| self.panel.piece(spot).expect("the cell holds a piece");
         let (mut demands, mut hollows) = (Vec::new(), Vec::new());
-        for &(other, like) in all {
+        for &other in pieces {
             let together = self.together(spot, other);
             if self.judge.is_waived(spot) {
-                demands.push(self.formula.both(together, !self.excused(other)));
+                demands.push(self.formula.both(together, self.must_be_happy(other)));
             }
-            if like.hollow {
-                hollows.push(self.formula.both(together, !self.gone(other)));
+            if piece(other).hollow {
+                hollows.push(self.formula.both(together, !self.is_erased(other)));
             }
         }
-        let is_demanded = if self.judge.is_waived(spot) { self.formula.any(demands) } else { TRUE };
-        let counts = self.formula.both(is_demanded, !self.gone(spot));
-        Member { spot, piece, counts, loose: self.formula.any(hollows) }
+        let is_needed = if self.judge.is_waived(spot) { self.formula.any(demands) } else { TRUE };
+        let takes_part = self.formula.both(is_needed, !self.is_erased(spot));
+        PieceSymbol {
+            spot,
+            piece: piece(spot),
+            takes_part,
+            meets_hollow: self.formula.any(hollows),
+        }
     }
 
-    /// Lays equal pieces on the panel. Returns for each cell whether one covers it.
-    fn place(&mut self, group: &[Member], filled: &[Lit]) -> Vec<Lit> {
-        let panel = self.judge.panel;
-        let Member { piece, loose, .. } = group[0];
+    /// Where mistakes are counted, a region's pieces are no mistake, one mistake, or one each.
+    fn state_miscounted_pieces(&mut self, pieces: &[Spot]) -> Result<(), GaveUp> {
+        for eraser in self.select(|kind| *kind == Kind::Eraser) {
+            let erased: Vec<Lit> = (pieces.iter())
+                .map(|&piece| {
+                    self.formula.both(self.together(eraser, piece), self.is_erased(piece))
+                })
+                .collect();
+            let are_several = self.formula.count(&erased, 2).at_least(2);
+            for &piece in pieces {
+                let is_here = self.together(eraser, piece);
+                self.formula.implies([are_several, is_here], [self.is_erased(piece)]);
+            }
+            self.formula.charge()?;
+        }
+        Ok(())
+    }
+
+    /// Lays a group of equal pieces. Returns for each cell whether one of them covers it.
+    fn lay(&mut self, group: &[PieceSymbol], filled: &[Lit]) -> Vec<Covering> {
+        let (panel, rules) = (self.panel, self.panel.rules);
+        // A group of several is on a panel without hollow pieces, so this is `FALSE` for them all.
+        let PieceSymbol { piece, meets_hollow, spot: symbol, .. } = group[0];
+        let may_overhang = rules.pieces_may_overhang && meets_hollow != FALSE;
         let turns = Turn::all(panel, piece);
         let mut placements = Vec::new();
         for turn in &turns {
-            placements.extend(turn.corners(panel).map(|corner| (corner, turn)));
+            let corners = turn.corners(panel, may_overhang);
+            placements.extend(corners.map(|corner| (corner, turn)));
         }
-        placements.sort_by_key(|&(corner, turn)| corner + turn.cells[0]);
-        let mut over = vec![Vec::new(); panel.spot_count()];
-        let mut chosen = Vec::new();
+        placements.sort_by_key(|&(corner, turn)| turn.cells(panel, corner).next());
+
+        // A variable for each placement, listed under the cells and the inner edges that it covers.
+        let (mut chosen, mut over) = (Vec::new(), panel.map(|_| Vec::new()));
         for (corner, turn) in placements {
-            if loose == FALSE && turn.cells.iter().any(|cell| self.judge.holes[corner + cell]) {
+            let is_outside = |cell| !panel.contains(cell) || self.judge.holes[cell];
+            let leaves_regions = turn.cells(panel, corner).any(is_outside);
+            if leaves_regions && meets_hollow == FALSE {
                 continue;
             }
             let here = self.formula.fresh();
             chosen.push(here);
-            for offset in turn.cells.iter().chain(&turn.seams) {
-                over[corner + offset].push(here);
+            if leaves_regions {
+                // Only a hollow piece can cancel what lies in a hole or off the panel.
+                self.formula.implies([here], [meets_hollow]);
+            }
+            let spots = turn.cells(panel, corner).chain(turn.inner_edges(panel, corner));
+            for spot in spots.filter(|&spot| panel.contains(spot)) {
+                over[spot].push(here);
             }
         }
-        let mut laid = Vec::new();
-        for member in group {
-            // By the game's rules, pieces that cancel by area are not laid at all.
-            let is_filled = filled[self.node(member.spot)];
-            let must_fit = if self.judge.rules == Rules::Game { is_filled } else { TRUE };
-            laid.push(self.formula.both(member.counts, must_fit));
+        if may_overhang {
+            // One more placement stands for all that are wholly off the panel.
+            let is_off_panel = self.formula.fresh();
+            self.formula.implies([is_off_panel], [meets_hollow]);
+            chosen.push(is_off_panel);
         }
-        if group.len() == 1 {
-            chosen.push(!laid[0]);
-            self.formula.exactly_one(&chosen);
-        } else {
-            let cap = group.len() + 1;
-            let (chosen, laid) = (self.formula.count(&chosen, cap), self.formula.count(&laid, cap));
-            self.formula.same_if(TRUE, &chosen, &laid);
-        }
+        self.state_number_laid(group, filled, chosen);
 
         let mut layer = Vec::new();
-        for (spot, over) in panel.spots().zip(over) {
+        for spot in panel.spots() {
+            let over = std::mem::take(&mut over[spot]);
             if spot.is_cell() {
                 if group.len() > 1 {
+                    // The pieces of a group do not overlap.
                     self.formula.at_most_one(&over);
                 }
-                let covered = self.formula.any(over);
-                let inside: Vec<Lit> =
-                    group.iter().map(|member| self.together(member.spot, spot)).collect();
-                self.formula.add(inside.into_iter().chain([!covered, loose]));
-                layer.push(covered);
-            } else if self.judge.rules == Rules::Standard {
+                // Without a hollow piece, a piece stays within its own region.
+                let covers = self.formula.any(over);
+                let regions: Vec<Lit> =
+                    group.iter().map(|one| self.together(one.spot, spot)).collect();
+                self.formula.implies([covers, !meets_hollow], regions);
+                layer.push(Covering { symbol, covers });
+            } else if !rules.line_may_cross_pieces {
                 for here in over {
-                    self.formula.add([!here, loose, !self.line[spot].on_line]);
+                    // Nor does the line then run between two of its cells.
+                    self.formula.implies([here, !meets_hollow], [!self.line[spot].on_line]);
                 }
             }
         }
         layer
     }
 
-    /// The area of one piece's region, or else of all the filled regions together.
-    fn state_area(&mut self, members: &[Member], filled: &[Lit], anchor: Option<Spot>) {
-        let (mut solid, mut hollow) = (Vec::new(), Vec::new());
-        for member in members {
-            let is_within = anchor.map_or(TRUE, |anchor| self.together(anchor, member.spot));
-            let term =
-                (self.formula.both(is_within, member.counts), member.piece.shape.cells().len());
-            if member.piece.hollow { hollow.push(term) } else { solid.push(term) }
+    /// As many placements are chosen as the group has pieces to lay.
+    fn state_number_laid(&mut self, group: &[PieceSymbol], filled: &[Lit], mut chosen: Vec<Lit>) {
+        let mut laid = Vec::new();
+        for one in group {
+            // Pieces that may cancel by area alone are laid only if they fill their region.
+            let cancels_by_area = self.panel.rules.cancels_by_area;
+            let must_fit = if cancels_by_area { self.at(filled, one.spot) } else { TRUE };
+            laid.push(self.formula.both(one.takes_part, must_fit));
         }
-        let label = anchor.map_or(filled, |anchor| &self.regions[&self.leader(anchor)]);
-        let nodes = self.graph.nodes.iter().zip(label);
-        let cells: Vec<Lit> =
-            nodes.filter(|(node, _)| node.is_cell()).map(|(_, &lit)| lit).collect();
+        if let [is_laid] = laid[..] {
+            // A piece by itself has one placement, or else is not laid.
+            chosen.push(!is_laid);
+            self.formula.exactly_one(&chosen);
+        } else {
+            let cap = group.len() + 1;
+            let (chosen, laid) = (self.formula.count(&chosen, cap), self.formula.count(&laid, cap));
+            self.formula.same_if(TRUE, &chosen, &laid);
+        }
+    }
+
+    /// States the sum over one cell. Each region's pieces add 1 to it if they fill that very region,
+    /// and 0 otherwise, so the sum over all pieces is 1 just when the cell is filled.
+    fn state_cell(&mut self, cell: Spot, is_filled: Lit, solid: &[Covering], hollow: &[Covering]) {
+        let [mut solids, hollows] =
+            [solid, hollow].map(|all| all.iter().map(|one| one.covers).collect::<Vec<Lit>>());
+        if hollow.is_empty() {
+            // One solid piece covers the cell, or else it is not filled.
+            solids.push(!is_filled);
+            self.formula.exactly_one(&solids);
+            return;
+        }
+        // The solid pieces on it are as many as the hollow ones, and one more if it is filled.
+        let cap = hollow.len() + 2;
+        let [solids, hollows] = [solids, hollows].map(|covers| self.formula.count(&covers, cap));
+        let filled = self.formula.count(&[is_filled], cap);
+        let needed = self.formula.plus(hollows.clone(), filled, cap);
+        self.formula.same_if(TRUE, &solids, &needed);
+
+        // That would let the pieces of two regions cancel each other, so add the cases in which it is
+        // plain who cancels whom.
+        for &Covering { symbol, covers } in solid {
+            // Outside its own region, a solid piece has to be cancelled.
+            let is_own_cell = self.together(symbol, cell);
+            self.formula.implies([covers, !is_own_cell], [hollows.at_least(1)]);
+            for other in hollow {
+                let are_apart = !self.together(symbol, other.symbol);
+                // A hollow piece of another region needs a solid one of its own to cancel.
+                self.formula.implies([covers, other.covers, are_apart], [solids.at_least(2)]);
+                // And outside its region, this solid piece needs a hollow one of its own.
+                let conditions = [covers, other.covers, are_apart, !is_own_cell];
+                self.formula.implies(conditions, [hollows.at_least(2)]);
+            }
+        }
+    }
+
+    /// States the areas in the region of one piece, or else in all regions together.
+    fn state_area(&mut self, all: &[PieceSymbol], filled: &[Lit], region: Option<Spot>) {
+        let (mut solid, mut hollow) = (Vec::new(), Vec::new());
+        for one in all {
+            let is_within = region.map_or(TRUE, |piece| self.together(piece, one.spot));
+            let term =
+                (self.formula.both(is_within, one.takes_part), one.piece.shape.cells().len());
+            if one.piece.hollow { hollow.push(term) } else { solid.push(term) }
+        }
+        let label = region.map_or(filled, |piece| self.region_of(piece));
+        let cells = self.panel.cells().filter(|&cell| !self.judge.holes[cell]);
+        let cells: Vec<Lit> = cells.map(|cell| self.at(label, cell)).collect();
+        // Sums that are equal stay below this cap, and one that passes it differs from the other.
         let most = |terms: &[(Lit, usize)]| terms.iter().map(|term| term.1).sum::<usize>();
         let cap = most(&solid).min(cells.len() + most(&hollow)) + 1;
         let (solid, hollow) = (self.formula.sum(&solid, cap), self.formula.sum(&hollow, cap));
         let size = self.formula.count(&cells, cap);
         let needed = self.formula.plus(size, hollow.clone(), cap);
-        let is_filled = anchor.map_or(TRUE, |anchor| filled[self.node(anchor)]);
+        // The solid area is the filled cells plus the hollow area. In a region that is not filled,
+        // the pieces cancel or none takes part, and either way the two areas are equal.
+        let is_filled = region.map_or(TRUE, |piece| self.at(filled, piece));
         self.formula.same_if(is_filled, &solid, &needed);
         self.formula.same_if(!is_filled, &solid, &hollow);
     }

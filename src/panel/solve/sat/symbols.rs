@@ -1,140 +1,226 @@
-//! Dots, triangles, squares, stars and erasers as clauses.
+//! Erasers, squares, dots, triangles and stars as clauses.
+//!
+//! Each rule has two halves: an item that stays must be happy, and an item that is erased must have
+//! been unhappy. Where the rules count mistakes instead, "erased" means "counted as a mistake".
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::encoding::Encoding;
+use super::Encoding;
 use super::formula::{FALSE, Lit, TRUE};
 use crate::budget::GaveUp;
 use crate::panel_data::{Colour, Kind, Spot};
 
 impl Encoding<'_> {
-    /// An item that an eraser may take is gone only if it was unhappy; each rule below says so.
-    pub fn erasers(&mut self, erasers: &[Spot], items: &[Spot]) -> Result<(), GaveUp> {
-        if erasers.is_empty() {
-            return Ok(());
+    pub fn state_symbols(&mut self) -> Result<(), GaveUp> {
+        let erasers = self.select(|kind| *kind == Kind::Eraser);
+        let squares = self.select(|kind| *kind == Kind::Square);
+        self.state_erasers(&erasers)?;
+        self.state_squares(&squares)?;
+        for &eraser in &erasers {
+            self.state_erased_squares(eraser, &squares, erasers.len());
+            self.formula.charge()?;
         }
-        for &item in items {
-            let gone = self.formula.fresh();
-            let takers: Vec<Lit> = erasers.iter().map(|&e| self.together(e, item)).collect();
-            self.formula.add(takers.into_iter().chain([!gone]));
-            self.taken.insert(item, gone);
-        }
-        self.balance(erasers, items, |_, _| TRUE);
-        let apart: BTreeMap<usize, Spot> = erasers.iter().map(|&e| (self.leader(e), e)).collect();
-        if apart.len() > 1 {
-            for eraser in apart.into_values() {
-                self.balance(erasers, items, |this, spot| this.together(eraser, spot));
-                self.formula.charge()?;
-            }
-        }
-        Ok(())
-    }
-
-    /// In a set of regions, the erasers are as many as the gone, but for pairs of spare ones.
-    fn balance(&mut self, erasers: &[Spot], items: &[Spot], within: impl Fn(&Self, Spot) -> Lit) {
-        let present: Vec<Lit> = erasers.iter().map(|&eraser| within(self, eraser)).collect();
-        let gone: Vec<Lit> = items
-            .iter()
-            .map(|&item| self.formula.both(within(self, item), self.gone(item)))
-            .collect();
-        let cap = erasers.len() + 1;
-        let (taken, takers) = (self.formula.count(&gone, cap), self.formula.count(&present, cap));
-        self.formula.at_most_if(TRUE, &taken, &takers);
-        let waived = erasers.iter().filter(|&&eraser| self.judge.is_waived(eraser));
-        let waived: Vec<Lit> = waived.map(|&eraser| within(self, eraser)).collect();
-        let may_idle = self.formula.any(waived);
-        for fewer in 0..cap {
-            for more in (fewer + 1..cap).step_by(2) {
-                let other_taken = [!taken.at_least(fewer), taken.at_least(fewer + 1)];
-                let other_takers = [!takers.at_least(more), takers.at_least(more + 1)];
-                self.formula.add([&other_taken[..], &other_takers, &[may_idle]].concat());
-            }
-        }
-    }
-
-    pub fn dot(&mut self, dot: Spot) {
-        self.formula.add([self.line[dot].on_line, self.excused(dot)]);
-        self.formula.add([!self.line[dot].on_line, !self.gone(dot)]);
-    }
-
-    pub fn triangles(&mut self, cell: Spot, count: u8) {
-        let sides = cell.neighbours().map(|side| self.line[side].on_line);
-        for subset in 0..16u8 {
-            let chosen = (0..4).filter(|side| subset >> side & 1 == 1).map(|side| sides[side]);
-            let size = subset.count_ones() as u8;
-            if size == count + 1 {
-                self.formula.add(chosen.clone().map(|side| !side).chain([self.excused(cell)]));
-            }
-            if size + count == 5 {
-                self.formula.add(chosen.chain([self.excused(cell)]));
-            }
-            if size == count {
-                let others = (0..4).map(|side| sides[side].is(subset >> side & 1 == 0));
-                self.formula.add(others.chain([!self.gone(cell)]));
-            }
-        }
-    }
-
-    /// Each colour has a label, which its squares need and the other squares forbid.
-    pub fn squares(&mut self, squares: &[Spot], erasers: &[Spot]) -> Result<(), GaveUp> {
-        let colours: BTreeSet<Colour> =
-            squares.iter().map(|&square| self.symbol(square).colour).collect();
-        let is_plain = colours.len() <= 2 && !squares.iter().any(|&s| self.judge.is_waived(s));
-        // Of two colours, one's label is the opposite of the other's.
-        for &colour in colours.iter().skip(usize::from(is_plain)) {
-            let label = self.label(&BTreeMap::new());
-            self.tie(&label, squares)?;
-            for &square in squares {
-                let here = label[self.node(square)];
-                if self.symbol(square).colour == colour {
-                    self.formula.add([here, self.excused(square)]);
-                } else {
-                    self.formula.add([!here, self.gone(square)]);
-                }
+        let symbols = self.select(|_| true);
+        for item in self.items.clone() {
+            match self.panel.kind(item) {
+                None => self.state_dot(item),
+                Some(&Kind::Triangles(count)) => self.state_triangles(item, count),
+                Some(Kind::Star) => self.state_star(item, &symbols),
+                Some(Kind::Square | Kind::Piece(_) | Kind::Eraser) => {}
             }
             self.formula.charge()?;
         }
-        for &eraser in erasers {
-            for &colour in &colours {
-                let (own, others): (Vec<Spot>, Vec<Spot>) =
-                    squares.iter().partition(|&&square| self.symbol(square).colour == colour);
-                let others: Vec<Lit> = others.iter().map(|&s| self.together(eraser, s)).collect();
-                let is_mixed = self.formula.any(others);
-                for square in own {
-                    self.formula.add([
-                        !self.gone(square),
-                        !self.together(eraser, square),
-                        is_mixed,
-                    ]);
-                }
+        Ok(())
+    }
+
+    fn state_erasers(&mut self, erasers: &[Spot]) -> Result<(), GaveUp> {
+        if erasers.is_empty() {
+            return Ok(());
+        }
+        for &item in self.items.iter().filter(|item| !erasers.contains(item)) {
+            let erased = self.formula.fresh();
+            let has_eraser: Vec<Lit> = erasers.iter().map(|&at| self.together(at, item)).collect();
+            // An eraser works only in its own region.
+            self.formula.implies([erased], has_eraser);
+            self.erased.insert(item, erased);
+        }
+        // The balance holds in each region, and so on the whole panel. Stating both helps the solver,
+        // and if no line can part the erasers then the two are the same.
+        self.state_balance(erasers, None);
+        let by_block: BTreeMap<usize, Spot> =
+            erasers.iter().map(|&eraser| (self.blocks[self.node(eraser)], eraser)).collect();
+        if by_block.len() > 1 {
+            for eraser in by_block.into_values() {
+                self.state_balance(erasers, Some(eraser));
                 self.formula.charge()?;
             }
         }
         Ok(())
     }
 
-    pub fn star(&mut self, star: Spot, symbols: &[Spot]) {
-        let (mut before, mut after) = (Vec::new(), Vec::new());
-        for &other in symbols {
-            if other != star && self.symbol(other).colour == self.symbol(star).colour {
-                let together = self.together(star, other);
-                before.push(together);
-                if self.symbol(other).kind != Kind::Eraser {
-                    after.push(self.formula.both(together, !self.gone(other)));
+    /// Compares the number of erased items with the number of erasers, in the region of one eraser
+    /// or else on the whole panel.
+    fn state_balance(&mut self, erasers: &[Spot], region: Option<Spot>) {
+        let is_within =
+            |this: &Self, spot| region.map_or(TRUE, |eraser| this.together(eraser, spot));
+        let mut erased = Vec::new();
+        for (&item, &is_erased) in &self.erased {
+            erased.push(self.formula.both(is_within(self, item), is_erased));
+        }
+        let present: Vec<Lit> = erasers.iter().map(|&eraser| is_within(self, eraser)).collect();
+        let waived = erasers.iter().filter(|&&eraser| self.judge.is_waived(eraser));
+        let waived: Vec<Lit> = waived.map(|&eraser| is_within(self, eraser)).collect();
+
+        let cap = erasers.len() + 1;
+        let (erased, present) =
+            (self.formula.count(&erased, cap), self.formula.count(&present, cap));
+        // An eraser takes at most one item.
+        self.formula.at_most_if(TRUE, &erased, &present);
+        // If one of them is waived, any number may be left over.
+        let may_idle = self.formula.any(waived);
+        if self.panel.rules.counts_mistakes {
+            // Otherwise none may be, where mistakes are counted.
+            self.formula.at_most_if(!may_idle, &present, &erased);
+            return;
+        }
+        // By the other rules, those left over take each other in pairs, so they are not an odd number.
+        for fewer in 0..cap {
+            for more in (fewer + 1..cap).step_by(2) {
+                let has_fewer_erased = [erased.at_least(fewer), erased.at_most(fewer)];
+                let has_more_erasers = [present.at_least(more), present.at_most(more)];
+                self.formula.implies([has_fewer_erased, has_more_erasers].concat(), [may_idle]);
+            }
+        }
+    }
+
+    /// Each colour has a label, which is true on the regions where a square of that colour must be
+    /// happy. With just two colours, one label serves for both: the other's is its opposite.
+    fn state_squares(&mut self, squares: &[Spot]) -> Result<(), GaveUp> {
+        let colours = self.colours(squares);
+        for &colour in colours.iter().skip(usize::from(colours.len() <= 2)) {
+            let label = self.label(&BTreeMap::new());
+            self.tie_to_regions(&label, squares)?;
+            for &square in squares {
+                // A square that must be happy is in a region of its own colour, and of no other.
+                let flag = self.at(&label, square).is(self.symbol(square).colour == colour);
+                self.formula.implies([self.must_be_happy(square)], [flag]);
+            }
+            self.formula.charge()?;
+        }
+        Ok(())
+    }
+
+    /// Which squares may be erased in the region of one eraser. The panel has `erasers` in all.
+    fn state_erased_squares(&mut self, eraser: Spot, squares: &[Spot], erasers: usize) {
+        // A waived square may be a mistake or not, so nothing exact can be said beside one.
+        let is_count_exact = self.panel.rules.counts_mistakes
+            && squares.iter().all(|&square| !self.judge.is_waived(square));
+        let are_here = |this: &Self, squares: &[Spot]| -> Vec<Lit> {
+            squares.iter().map(|&square| this.together(eraser, square)).collect()
+        };
+        let stay_here = |this: &mut Self, squares: &[Spot]| -> Vec<Lit> {
+            let stays =
+                |&square| this.formula.both(this.together(eraser, square), !this.is_erased(square));
+            squares.iter().map(stays).collect()
+        };
+        let counted = if is_count_exact { squares } else { &[] };
+        let staying = stay_here(self, counted);
+        let staying = self.formula.count(&staying, erasers + 1);
+
+        for colour in self.colours(squares) {
+            let (own, others): (Vec<Spot>, Vec<Spot>) =
+                squares.iter().partition(|&&square| self.symbol(square).colour == colour);
+            let is_mixed = self.formula.any(are_here(self, &others));
+            for &square in &own {
+                // A square was unhappy only if its region has a square of another colour.
+                let is_erased_here = [self.is_erased(square), self.together(eraser, square)];
+                self.formula.implies(is_erased_here, [is_mixed]);
+            }
+            if is_count_exact {
+                // The squares that are no mistakes are all those of the commonest colour. So no
+                // colour has more squares than stay, and each colour stays whole or not at all.
+                let present = self.formula.count(&are_here(self, &own), erasers + 1);
+                self.formula.at_most_if(TRUE, &present, &staying);
+                let own_staying = stay_here(self, &own);
+                let colour_stays = self.formula.any(own_staying);
+                for &square in &own {
+                    let is_here = self.together(eraser, square);
+                    self.formula.implies([colour_stays, is_here], [!self.is_erased(square)]);
                 }
             }
         }
-        let excused = self.excused(star);
-        if excused == FALSE {
-            self.formula.at_most_one(&after);
-        } else {
-            let partners = self.formula.count(&after, 2);
-            self.formula.add([excused, !partners.at_least(2)]);
+    }
+
+    fn colours(&self, squares: &[Spot]) -> BTreeSet<Colour> {
+        squares.iter().map(|&square| self.symbol(square).colour).collect()
+    }
+
+    /// A dot is happy on the line. A coloured one needs no more, since `Judge::may_draw` already
+    /// keeps the other line off it.
+    fn state_dot(&mut self, dot: Spot) {
+        self.formula.implies([self.must_be_happy(dot)], [self.line[dot].on_line]);
+        self.formula.implies([self.is_erased(dot)], [!self.line[dot].on_line]);
+    }
+
+    fn state_triangles(&mut self, cell: Spot, count: u8) {
+        let sides = self.panel.neighbours(cell).map(|side| self.line[side].on_line);
+        let must_be_happy = self.must_be_happy(cell);
+        for subset in 0..16u8 {
+            let is_chosen = |side: usize| subset >> side & 1 == 1;
+            let chosen = (0..4).filter(|&side| is_chosen(side)).map(|side| sides[side]);
+            let size = subset.count_ones() as u8;
+            // At most `count` sides are on the line: no set of one more is all on it.
+            if size == count + 1 {
+                self.formula.forbid(chosen.clone().chain([must_be_happy]));
+            }
+            // At least `count` are: at most `4 - count` are off it, so a larger set has one on it.
+            if size == 4 - count + 1 {
+                self.formula.implies([must_be_happy], chosen);
+            }
+            // If just these sides are on the line, the triangles were happy, and are not erased.
+            if size == count {
+                let just_these = (0..4).map(|side| sides[side].is(is_chosen(side)));
+                self.formula.implies(just_these, [!self.is_erased(cell)]);
+            }
         }
-        self.formula.add(after.into_iter().chain([excused]));
-        if self.gone(star) != FALSE {
-            let partners = self.formula.count(&before, 2);
-            self.formula.add([!self.gone(star), !partners.at_least(1), partners.at_least(2)]);
+    }
+
+    /// A star's *partners* are the other symbols of its colour in its region. `before` has them as
+    /// the line is drawn, and `after` those that are left once the erasers have worked.
+    fn state_star(&mut self, star: Spot, symbols: &[Spot]) {
+        let counts_mistakes = self.panel.rules.counts_mistakes;
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        for &other in symbols {
+            let symbol = self.symbol(other);
+            if other != star && symbol.colour == self.symbol(star).colour {
+                // Where mistakes are counted nothing vanishes, but each star that is a mistake makes
+                // up for one symbol too many. By the other rules, erasers go with what they erase.
+                let is_left = match symbol.kind {
+                    Kind::Star => !self.is_erased(other),
+                    _ if counts_mistakes => TRUE,
+                    Kind::Eraser => FALSE,
+                    _ => !self.is_erased(other),
+                };
+                before.push(self.together(star, other));
+                after.push(self.formula.both(self.together(star, other), is_left));
+            }
+        }
+        let (must_be_happy, is_erased) = (self.must_be_happy(star), self.is_erased(star));
+        if must_be_happy == TRUE {
+            // The star is neither waived nor erasable, so it has one partner, whatever else holds.
+            self.formula.exactly_one(&after);
+            return;
+        }
+        // A star that must be happy is left with at most one partner, and with at least one.
+        let left = self.formula.count(&after, 2);
+        self.formula.implies([must_be_happy], [left.at_most(1)]);
+        self.formula.implies([must_be_happy], after);
+        if is_erased != FALSE {
+            // An erased star did not have just one partner: if it had any, it had two or more. And
+            // where mistakes are counted, the stars among them leave at least two of their colour.
+            let had = self.formula.count(&before, 2);
+            let too_many = if counts_mistakes { left.at_least(2) } else { had.at_least(2) };
+            self.formula.implies([is_erased, had.at_least(1)], [too_many]);
         }
     }
 }

@@ -44,7 +44,9 @@ fn screen(picture: &Picture) -> String {
     let [width, height] = [size.cols, size.rows].map(|side| i32::from(side) * CELL + 2 * BLEED - 3);
     let holes = picture.panel.spots().filter(|&spot| spot.is_cell() && picture.is_in_hole(spot));
     let holes: String = holes
-        .map(|cell| format!("M{}h{CELL}v{CELL}h-{CELL}z", track::point(cell.offset(-1, -1))))
+        .map(|cell| {
+            format!("M{}h{CELL}v{CELL}h-{CELL}z", track::point(picture.panel.offset(cell, -1, -1)))
+        })
         .collect();
     format!(
         r#"<rect x="{corner}" y="{corner}" width="{width}" height="{height}" rx="3" fill="{SCREEN}" stroke="{FRAME}" stroke-width="3"/>"#,

@@ -15,12 +15,12 @@ pub const DEFINITIONS: &str = r#"
 const FAINT: &str = r#" opacity=".4""#;
 
 /// `statuses` are the final frame's.
-pub fn all(picture: &Picture, statuses: Option<&[Status]>) -> String {
+pub fn all(picture: &Picture, statuses: Option<&crate::panel_data::SpotMap<Status>>) -> String {
     let panel = &picture.panel;
     let mut drawn = String::new();
     for spot in panel.spots() {
         let Some(shape) = one(panel, spot) else { continue };
-        let status = statuses.map_or(Status::Plain, |statuses| statuses[panel.index(spot)]);
+        let status = statuses.map_or(Status::Plain, |statuses| statuses[spot]);
         let fade = match status {
             _ if picture.is_in_hole(spot) => FAINT,
             Status::Dimmed => FAINT,

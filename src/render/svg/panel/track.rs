@@ -58,16 +58,17 @@ fn part_way(from: Spot, to: Spot, length: i32) -> String {
 /// The short groove that marks an exit. It leaves the grid where it can.
 pub fn stub(panel: &Panel, exit: Spot) -> String {
     let is_free = |way: Direction| {
-        let next = exit.step(way);
+        let next = panel.step(exit, way);
         !panel.contains(next) || panel.marks(next).gap == Some(Gap::Missing)
     };
-    let is_clear =
-        |way: Direction| is_free(way) || exit.step(way).is_cell() && !is_free(way.opposite());
+    let is_clear = |way: Direction| {
+        is_free(way) || panel.step(exit, way).is_cell() && !is_free(way.opposite())
+    };
     let pull = |back, forth| i32::from(is_free(forth)) - i32::from(is_free(back));
     let outwards = (pull(Direction::Left, Direction::Right), pull(Direction::Up, Direction::Down));
     let (right, down) = match (outwards, Direction::ALL.into_iter().find(|&way| is_clear(way))) {
         ((0, 0), Some(way)) => {
-            let step = Spot::default().step(way);
+            let step = crate::grid::Pos::default().step(way);
             (i32::from(step.col), i32::from(step.row))
         }
         // Between four grooves, it points into a cell.

@@ -14,7 +14,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(panel: &Panel, statuses: &[Status]) -> Self {
+    pub fn new(panel: &Panel, statuses: &crate::panel_data::SpotMap<Status>) -> Self {
         let mut unit = smallest_unit(panel, statuses, true);
         unit.width = unit.width.max(2 * unit.height);
         let is_roomy = unit.width * (panel.size().cols as usize + 1) <= COMFORTABLE_WIDTH;
@@ -25,11 +25,15 @@ impl Layout {
     }
 }
 
-fn smallest_unit(panel: &Panel, statuses: &[Status], is_roomy: bool) -> Viewport {
+fn smallest_unit(
+    panel: &Panel,
+    statuses: &crate::panel_data::SpotMap<Status>,
+    is_roomy: bool,
+) -> Viewport {
     // A word on an upright edge runs on into the cell.
     let (mut longest, mut longest_upright) = (1, 1);
     for spot in panel.spots().filter(|spot| !spot.is_cell()) {
-        let is_marked = matches!(statuses[panel.index(spot)], Status::Flagged | Status::Erased);
+        let is_marked = matches!(statuses[spot], Status::Flagged | Status::Erased);
         let length = words::marks(panel, spot).chars().count() + usize::from(is_marked);
         longest = length.max(longest);
         if spot.row % 2 == 1 {

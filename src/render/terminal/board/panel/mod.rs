@@ -22,7 +22,7 @@ pub struct PanelCanvas<'a> {
     layout: Layout,
     track: Track<'a>,
     /// The final frame's, by `Panel::index`.
-    statuses: Vec<Status>,
+    statuses: crate::panel_data::SpotMap<Status>,
     made: usize,
 }
 
@@ -44,7 +44,7 @@ impl Canvas for PanelCanvas<'_> {
         let row = if part == 0 {
             self.vertex_row(vertex, is_final)
         } else {
-            self.cell_row(vertex.offset(1, 0), part, is_final)
+            self.cell_row(self.picture.panel.offset(vertex, 1, 0), part, is_final)
         };
         for (character, style) in row {
             line.put([character], style);
@@ -77,7 +77,7 @@ impl<'a> PanelCanvas<'a> {
 
     /// A vertex, and the edge to its right.
     fn vertex_row(&self, vertex: Spot, is_final: bool) -> Row {
-        let (edge, width) = (vertex.offset(0, 1), self.layout.unit.width);
+        let (edge, width) = (self.picture.panel.offset(vertex, 0, 1), self.layout.unit.width);
         let mut row = vec![self.track.vertex(vertex, self.made, is_final)];
         if self.picture.panel.contains(edge) {
             row.extend((1..width).map(|at| self.track.edge(edge, at, width, self.made, is_final)));
@@ -89,7 +89,8 @@ impl<'a> PanelCanvas<'a> {
 
     /// One line of an upright edge, and of the cell to its right.
     fn cell_row(&self, edge: Spot, part: usize, is_final: bool) -> Row {
-        let (cell, Viewport { width, height }) = (edge.offset(0, 1), self.layout.unit);
+        let (cell, Viewport { width, height }) =
+            (self.picture.panel.offset(edge, 0, 1), self.layout.unit);
         let mut row = vec![self.track.edge(edge, part, height, self.made, is_final)];
         if self.picture.panel.contains(cell) {
             row.resize(width, (' ', GROOVE));
@@ -128,7 +129,7 @@ impl<'a> PanelCanvas<'a> {
     }
 
     fn status(&self, spot: Spot, is_final: bool) -> Status {
-        if is_final { self.statuses[self.picture.panel.index(spot)] } else { Status::Plain }
+        if is_final { self.statuses[spot] } else { Status::Plain }
     }
 }
 

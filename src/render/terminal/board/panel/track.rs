@@ -1,7 +1,7 @@
 //! The grid and the lines on it, in box-drawing characters.
 
 use super::styles::{DRAWN, GROOVE, SECOND_LINE, TWIN};
-use crate::panel_data::{Finding, Gap, Panel, Picture, Spot};
+use crate::panel_data::{Finding, Gap, Panel, Picture, Spot, SpotMap};
 use crate::render::terminal::board::canvas::{LEVEL, UPRIGHT, sides};
 use crate::render::terminal::style::Style;
 
@@ -23,9 +23,9 @@ impl Stroke {
 
 pub struct Track<'a> {
     picture: &'a Picture,
-    /// How far along the line each spot is, by `Panel::index`.
-    first: Vec<Option<usize>>,
-    second: Option<Vec<Option<usize>>>,
+    /// How far along the line each spot is.
+    first: SpotMap<Option<usize>>,
+    second: Option<SpotMap<Option<usize>>>,
 }
 
 impl<'a> Track<'a> {
@@ -40,7 +40,7 @@ impl<'a> Track<'a> {
     pub fn vertex(&self, vertex: Spot, made: usize, is_final: bool) -> (char, Style) {
         let panel = &self.picture.panel;
         let edges = |joins: &dyn Fn(Spot) -> bool| {
-            sides(|way| panel.contains(vertex.step(way)) && joins(vertex.step(way)))
+            sides(|way| panel.contains(panel.step(vertex, way)) && joins(panel.step(vertex, way)))
         };
         let stroke = |edge| self.stroke(vertex, edge, made, is_final);
         match self.stroke(vertex, vertex, made, is_final) {
@@ -65,15 +65,20 @@ impl<'a> Track<'a> {
         let (rows, cols) = (edge.row % 2, edge.col % 2);
         // A line that ends halfway along the edge covers only one half.
         let side = at.cmp(&(length / 2)) as i16;
-        let stroke = self.stroke(edge, edge.offset(side * rows, side * cols), made, is_final);
+        let stroke = self.stroke(
+            edge,
+            self.picture.panel.offset(edge, side * rows, side * cols),
+            made,
+            is_final,
+        );
         stroke.unwrap_or(&GRID).glyph(if rows == 1 { UPRIGHT } else { LEVEL })
     }
 
     /// What runs between two spots that are equal or side by side.
     fn stroke(&self, a: Spot, b: Spot, made: usize, is_final: bool) -> Option<&'static Stroke> {
         let panel = &self.picture.panel;
-        let joins = |distances: &[Option<usize>], length: usize, a, b| {
-            let ends = distances[panel.index(a)].zip(distances[panel.index(b)]);
+        let joins = |distances: &SpotMap<Option<usize>>, length: usize, a: Spot, b: Spot| {
+            let ends = distances[a].zip(distances[b]);
             ends.is_some_and(|(a, b)| a.abs_diff(b) <= 1 && a.max(b) < length)
         };
         let length = if is_final { self.picture.line.len() } else { self.picture.lengths[made] };
@@ -93,10 +98,10 @@ impl<'a> Track<'a> {
     }
 }
 
-fn distances(panel: &Panel, line: &[Spot]) -> Vec<Option<usize>> {
-    let mut distances = vec![None; panel.spot_count()];
+fn distances(panel: &Panel, line: &[Spot]) -> SpotMap<Option<usize>> {
+    let mut distances = panel.map(|_| None);
     for (distance, &spot) in line.iter().enumerate() {
-        distances[panel.index(spot)] = Some(distance);
+        distances[spot] = Some(distance);
     }
     distances
 }

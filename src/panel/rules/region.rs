@@ -1,0 +1,174 @@
+//! What the dots and symbols of one region demand, erasers apart.
+
+use super::{Cause, Cover, Judge, Laid, Turn, Unhappy, tiling};
+use crate::budget::GaveUp;
+use crate::panel_data::{Colour, Kind, Panel, Piece, Rules, Spot};
+
+/// The work that goes into finding a better word than "they do not fit": about 0.1 s.
+const EXPLAINING: u64 = 100_000_000;
+
+pub struct Region<'a> {
+    pub judge: &'a Judge<'a>,
+    pub panel: &'a Panel,
+    /// The missed dots, and then the symbols, sorted by colour. Every list of items that a
+    /// method takes keeps this order.
+    pub items: Vec<Spot>,
+    spots: &'a [Spot],
+    cover: &'a Cover<'a>,
+}
+
+impl<'a> Region<'a> {
+    pub fn new(judge: &'a Judge<'a>, spots: &'a [Spot], cover: &'a Cover) -> Self {
+        let panel = judge.panel;
+        let is_item = |&spot: &Spot| {
+            panel.symbol(spot).is_some()
+                || (panel.marks(spot).dot.is_some() && !cover.is_on_line(spot))
+        };
+        let mut items: Vec<Spot> = spots.iter().copied().filter(is_item).collect();
+        items.sort_unstable_by_key(|&spot| (panel.symbol(spot).map(|symbol| symbol.colour), spot));
+        Self { judge, panel, items, spots, cover }
+    }
+
+    /// A dot has none.
+    pub fn colour(&self, item: Spot) -> Option<Colour> {
+        self.panel.symbol(item).map(|symbol| symbol.colour)
+    }
+
+    pub fn by_colour<'i>(&self, items: &'i [Spot]) -> impl Iterator<Item = &'i [Spot]> {
+        items.chunk_by(|&a, &b| self.colour(a) == self.colour(b))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Spot> {
+        self.spots.iter().copied().filter(|spot| spot.is_cell())
+    }
+
+    pub fn erasers(&self) -> impl Iterator<Item = Spot> {
+        self.items.iter().copied().filter(|&item| self.panel.kind(item) == Some(&Kind::Eraser))
+    }
+
+    pub fn pieces(&self, items: &[Spot]) -> impl Iterator<Item = (Spot, &'a Piece)> {
+        items.iter().filter_map(|&item| Some((item, self.panel.piece(item)?)))
+    }
+
+    /// What is unhappy with everything in place, waived or not.
+    pub fn unhappy(&self) -> Result<Vec<Unhappy>, GaveUp> {
+        let mut unhappy: Vec<Unhappy> = self.unhappy_but_pieces(&self.items, |_| true).collect();
+        if let Some(cause) = self.misfit(&self.items)? {
+            unhappy.extend(self.pieces(&self.items).map(|(spot, _)| Unhappy { spot, cause }));
+        }
+        Ok(unhappy)
+    }
+
+    /// Whether every demand would be met if the region held only these items.
+    pub fn is_content(&self, items: &[Spot]) -> Result<bool, GaveUp> {
+        let needs_tiling = self.pieces(items).any(|(spot, _)| !self.judge.is_waived(spot));
+        Ok(self.is_content_but_pieces(items) && (!needs_tiling || self.misfit(items)?.is_none()))
+    }
+
+    pub fn is_content_but_pieces(&self, items: &[Spot]) -> bool {
+        self.unhappy_but_pieces(items, |item| !self.judge.is_waived(item)).next().is_none()
+    }
+
+    /// Only the items that `matter` can be unhappy, or clash with a square.
+    fn unhappy_but_pieces(
+        &self,
+        items: &[Spot],
+        matters: impl Fn(Spot) -> bool + Copy,
+    ) -> impl Iterator<Item = Unhappy> {
+        // As the items are sorted, squares of two colours show in the first and the last.
+        let is_square =
+            |&item: &Spot| self.panel.kind(item) == Some(&Kind::Square) && matters(item);
+        let mut squares = items.iter().copied().filter(is_square);
+        let outer_squares = [squares.next(), squares.next_back()];
+        self.by_colour(items).flat_map(move |alike| {
+            let mut others = outer_squares.into_iter().flatten();
+            let clash = others.find(|&square| self.colour(square) != self.colour(alike[0]));
+            alike.iter().filter(move |&&spot| matters(spot)).filter_map(move |&spot| {
+                let cause = match self.panel.kind(spot) {
+                    None => Cause::MissedDot,
+                    Some(Kind::Square) => Cause::Clash { other: clash? },
+                    Some(Kind::Star) if alike.len() != 2 => Cause::Partners(alike.len() - 1),
+                    Some(&Kind::Triangles(count)) => {
+                        let sides = self.cover.sides(spot);
+                        (sides != usize::from(count)).then_some(Cause::Sides(sides))?
+                    }
+                    Some(_) => return None,
+                };
+                Some(Unhappy { spot, cause })
+            })
+        })
+    }
+
+    /// Why the pieces among these items do not make the region, if they do not.
+    pub fn misfit(&self, items: &[Spot]) -> Result<Option<Cause>, GaveUp> {
+        Ok(self.tile(items, self.panel.rules)?.err())
+    }
+
+    /// How the pieces of a happy region lie, once some items are erased.
+    pub fn laid_without(&self, taken: &[Spot]) -> Result<Vec<Laid>, GaveUp> {
+        let mut kept = self.items.clone();
+        kept.retain(|item| !taken.contains(item));
+        Ok(self.tile(&kept, self.panel.rules)?.unwrap_or_default())
+    }
+
+    /// Replaces a bare `NoTiling` by its reason, if that is the line or the panel's rim.
+    pub fn explain_misfit(&self, marked: &mut [Unhappy]) {
+        if !marked.iter().any(|unhappy| unhappy.cause == Cause::NoTiling) {
+            return;
+        }
+        let fits_under = |rules| {
+            let tiling = self.judge.meter.within(EXPLAINING, || self.tile(&self.items, rules));
+            matches!(tiling, Ok(Ok(_)))
+        };
+        let is_too_large = |(_, piece)| {
+            Turn::all(self.panel, piece)
+                .iter()
+                .all(|turn| turn.corners(self.panel, false).next().is_none())
+        };
+        let rules = self.panel.rules;
+        let cause = if fits_under(Rules { line_may_cross_pieces: true, ..rules }) {
+            Cause::CutByLine
+        } else if rules.pieces_may_overhang {
+            return;
+        } else if self.pieces(&self.items).any(is_too_large)
+            || fits_under(Rules { pieces_may_overhang: true, ..rules })
+        {
+            Cause::Overhang
+        } else {
+            return;
+        };
+        for unhappy in marked.iter_mut().filter(|unhappy| unhappy.cause == Cause::NoTiling) {
+            unhappy.cause = cause;
+        }
+    }
+
+    /// How the pieces among these items make the region, or why they do not. Pieces that cancel are
+    /// not laid anywhere in particular, so none are listed.
+    fn tile(&self, items: &[Spot], rules: Rules) -> Result<Result<Vec<Laid>, Cause>, GaveUp> {
+        let area: isize = self.pieces(items).map(|(_, piece)| piece.area()).sum();
+        if area == 0 && (rules.cancels_by_area || self.pieces(items).next().is_none()) {
+            return Ok(Ok(Vec::new()));
+        }
+        if area != 0 && area != self.cells().count() as isize {
+            return Ok(Err(Cause::Area { cells: self.cells().count(), pieces: area }));
+        }
+        let pieces: Vec<(Spot, &Piece)> = self.pieces(items).collect();
+        if area == 0 {
+            let laid = tiling::tile(self.panel, &pieces, &[], &[], &self.judge.meter)?;
+            return Ok(laid.map(|_| Vec::new()).ok_or(Cause::NoCancelling));
+        }
+        let cells: Vec<Spot> = self.cells().collect();
+        let cuts = if rules.line_may_cross_pieces { Vec::new() } else { self.cuts() };
+        let tile =
+            if rules.pieces_may_overhang { tiling::tile_with_overhang } else { tiling::tile };
+        Ok(tile(self.panel, &pieces, &cells, &cuts, &self.judge.meter)?.ok_or(Cause::NoTiling))
+    }
+
+    /// The edges of the line that have the region on both sides, and so turn up as two cells' sides.
+    fn cuts(&self) -> Vec<Spot> {
+        let sides = self.cells().flat_map(|cell| self.panel.neighbours(cell));
+        let mut sides: Vec<Spot> = sides.filter(|&side| self.cover.is_on_line(side)).collect();
+        sides.sort_unstable();
+        sides.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect()
+    }
+}
