@@ -16,8 +16,6 @@ use super::system::Group;
 pub const LAUNCHER_FLAG: &str = "--internal-launcher";
 /// A megabyte, as judges count it.
 pub const MB: u64 = 1 << 20;
-/// The largest file that a program may write in a folder of ours.
-pub const FILE_MB: u64 = 256;
 pub const NO_PROCESS: &str = "cannot start a process; a lower --jobs needs fewer";
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

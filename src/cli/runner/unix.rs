@@ -14,10 +14,12 @@ use rustix::process::{
 };
 use signal_hook::consts::{SIGABRT, SIGFPE, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
 
-use super::job::{Crash, FILE_MB, Job, Limits, MB, Place};
+use super::job::{Crash, Job, Limits, MB, Place};
 
 /// Enough for any judge's limit, yet an endless recursion crashes before it fills the machine.
 const STACK_MB: u64 = 1024;
+/// The largest file that a program may write in a folder of ours.
+const FILE_MB: u64 = 256;
 
 /// A launcher and all that it starts. Dropping it kills them, even if the launcher is dead.
 pub struct Group(Child);
