@@ -8,10 +8,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::screen::{self, Screen};
 use crate::grid::Direction;
-use crate::render::terminal::Style;
-use crate::render::terminal::Viewport;
-use crate::render::terminal::board::BoardRenderer;
-use crate::render::terminal::line::Line;
+use crate::render::terminal::{BoardRenderer, Line, Style, Viewport};
 use crate::render::{Frame, Frames};
 
 /// The longest wait for a key, and so the time between two frames at high speed.

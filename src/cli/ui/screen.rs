@@ -8,8 +8,7 @@ use crossterm::terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWra
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use crate::render::terminal::Viewport;
-use crate::render::terminal::line::Line;
+use crate::render::terminal::{Line, Viewport};
 
 pub struct Screen {
     use_colour: bool,

@@ -2,10 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Viewport;
-use super::board::BoardRenderer;
-use super::line::Line;
-use super::style::{Style, verdict_line};
+use super::{BoardRenderer, Line, Style, Viewport, verdict_line};
 use crate::render::{Frame, Frames, svg};
 use crate::scene::Scene;
 

@@ -1,17 +1,9 @@
 //! Draws one frame as lines of text: a window on the board, with its rulers.
 
-mod body;
-mod canvas;
-mod panel;
-mod pieces;
-mod squares;
-mod window;
-
-use self::canvas::{Canvas, FrameState, Overlay};
-use self::window::Ruler;
-use super::Viewport;
-use super::line::Line;
-use super::style::Style;
+use super::canvas::{Canvas, FrameState, Overlay};
+use super::window::{self, Ruler};
+use super::{Line, Style, Viewport};
+use super::{body, panel, pieces, squares};
 use crate::grid::{Direction, Pos};
 use crate::render::Frame;
 use crate::scene::{Board, Scene};

@@ -12,9 +12,7 @@ use self::track::Track;
 use super::canvas::{Canvas, FrameState};
 use crate::grid::{Move, Pos};
 use crate::panel_data::{Picture, Spot, Status};
-use crate::render::terminal::Viewport;
-use crate::render::terminal::line::Line;
-use crate::render::terminal::style::Style;
+use crate::render::terminal::{Line, Style, Viewport};
 use crate::scene::Mark;
 
 pub struct PanelCanvas<'a> {

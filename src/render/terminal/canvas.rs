@@ -1,9 +1,7 @@
 //! What each kind of board must provide to be drawn in characters, and the parts that they share.
 
+use super::{Line, Style, Viewport};
 use crate::grid::{Direction, Grid, Move, Pos};
-use crate::render::terminal::Viewport;
-use crate::render::terminal::line::Line;
-use crate::render::terminal::style::Style;
 use crate::scene::{Highlight, Mark, Scene, Shape};
 
 /// A board with some of its moves made. It is drawn in *units*: a unit is a cell, or a vertex

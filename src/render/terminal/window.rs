@@ -3,10 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::canvas::Canvas;
+use super::{Line, Style, Viewport};
 use crate::grid::{Pos, Size};
-use crate::render::terminal::Viewport;
-use crate::render::terminal::line::Line;
-use crate::render::terminal::style::Style;
 use crate::scene::Board;
 
 /// Measures a board in units, and numbers its rows and columns.

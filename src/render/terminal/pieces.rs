@@ -1,10 +1,8 @@
 //! Chess pieces: figures on a chequered board in colour, and letters without it.
 
 use super::canvas::{Canvas, FrameState, arrow};
+use super::{Line, Style, Viewport};
 use crate::grid::{Grid, Move, Pos};
-use crate::render::terminal::Viewport;
-use crate::render::terminal::line::Line;
-use crate::render::terminal::style::Style;
 use crate::scene::{Highlight, Mark, Pieces, Shape};
 
 const LIGHT: Style = Style::new(Style::BLACK).on(223);

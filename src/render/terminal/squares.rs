@@ -2,10 +2,8 @@
 //! input's own letters.
 
 use super::canvas::{Canvas, FrameState, Glyph, LEVEL, UPRIGHT, sides};
+use super::{Line, Style, Viewport};
 use crate::grid::{Direction, Edges, Move, Pos};
-use crate::render::terminal::Viewport;
-use crate::render::terminal::line::Line;
-use crate::render::terminal::style::Style;
 use crate::scene::{Highlight, Mark, Shape, Squares};
 
 const PANEL: u8 = 26;

@@ -1,7 +1,7 @@
 //! The panel's colours. The screen is a dark grey, against which all nine of the symbols' show.
 
 use crate::panel_data::{Colour, Dot, Kind, Panel, Spot, Status, Symbol};
-use crate::render::terminal::style::Style;
+use crate::render::terminal::Style;
 
 const SCREEN: u8 = 240;
 pub const GROOVE: Style = Style::new(246).on(SCREEN);

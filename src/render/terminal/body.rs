@@ -1,10 +1,8 @@
 //! A body among rocks, at two characters a cell.
 
 use super::canvas::{Canvas, FrameState, Glyph, arrow};
+use super::{Line, Style, Viewport};
 use crate::grid::{Grid, Move, Pos};
-use crate::render::terminal::Viewport;
-use crate::render::terminal::line::Line;
-use crate::render::terminal::style::Style;
 use crate::scene::{Body, Highlight, Mark};
 
 const PAPER: u8 = 255;

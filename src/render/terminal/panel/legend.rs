@@ -4,8 +4,8 @@ use super::styles::{self, ERASED, FLAG};
 use super::track::{FIRST_ONLY, LINE, SECOND_ONLY, Stroke, TWIN_LINE};
 use super::words::{self, DOT, ERASER, HOLLOW, SOLID, STAR, TRIANGLE};
 use crate::panel_data::{Finding, Kind, Panel, Status, Symbol};
-use crate::render::terminal::board::canvas::{LEVEL, key};
-use crate::render::terminal::line::Line;
+use crate::render::terminal::Line;
+use crate::render::terminal::canvas::{LEVEL, key};
 use crate::text::shorten;
 
 pub fn symbols(panel: &Panel) -> Vec<Line> {

@@ -2,8 +2,8 @@
 
 use super::styles::{DRAWN, GROOVE, SECOND_LINE, TWIN};
 use crate::panel_data::{Finding, Gap, Panel, Picture, Spot, SpotMap};
-use crate::render::terminal::board::canvas::{LEVEL, UPRIGHT, sides};
-use crate::render::terminal::style::Style;
+use crate::render::terminal::Style;
+use crate::render::terminal::canvas::{LEVEL, UPRIGHT, sides};
 
 /// A line's characters, by the `sides` that it joins.
 pub struct Stroke(&'static str, Style);
