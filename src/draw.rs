@@ -88,7 +88,8 @@ fn scene(
     if focus.is_empty() {
         focus.extend(moves.iter().next_back().map(|last| last.to));
     }
-    let final_frame = FinalFrame { heading: heading.into(), sentence, marks, focus };
+    let final_frame =
+        FinalFrame { heading: heading.into(), sentence, spoiler: String::new(), marks, focus };
     let (title, board) = (puzzle.title(), puzzle.board());
     Scene { title, board, moves, final_frame, is_faulty: false, judgement: None }
 }

@@ -25,6 +25,11 @@ impl Scene {
         verdict == Some(Verdict::WrongAnswer) && !self.is_faulty
     }
 
+    /// Whether the moves are only the beginning of a solution, whose length must not be told.
+    pub fn is_hint(&self) -> bool {
+        matches!(self.board, Board::Panel(Picture { finding: Finding::NextMove(_), .. }))
+    }
+
     /// Whether the final frame shows more than the last move did.
     pub fn has_marks(&self) -> bool {
         match &self.board {
@@ -87,6 +92,14 @@ impl Board {
         }
     }
 
+    /// The number above a column. The last column of an unrolled pillar is its first again.
+    pub fn column_number(&self, col: i16) -> i16 {
+        match self {
+            Self::Panel(picture) if picture.panel.is_pillar() => col % self.size().cols,
+            Self::Body(_) | Self::Pieces(_) | Self::Squares(_) | Self::Panel(_) => col,
+        }
+    }
+
     pub fn describe(&self, index: usize, Move { from, to }: Move) -> String {
         match self {
             Self::Body(_) => format!("lift {from} and place it at {to}"),
@@ -105,6 +118,8 @@ pub struct FinalFrame {
     pub heading: String,
     /// What the picture shows. Empty when the judgement says it all.
     pub sentence: String,
+    /// What the sentence goes on to say, but only if this frame is shown.
+    pub spoiler: String,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<Mark>,
     /// The one or two places that a window must show.

@@ -1,12 +1,12 @@
-//! From a line, a conflict or a checked answer to a scene.
+//! From a line, a hint, a conflict or a checked answer to a scene.
 
 use super::answer::{TypedLine, spell};
-use super::check::{Basis, CheckResult};
 use super::rules::{Illegal, Obstacle, Report};
 use super::search::{Conflict, Search};
 use super::sentences;
+use crate::check::{CheckResult, Claim};
 use crate::grid::{Moves, Pos};
-use crate::panel_data::{Finding, Panel, Picture, Spot};
+use crate::panel_data::{Finding, Laid, Panel, Picture, Spot};
 use crate::scene::{Board, FinalFrame, Scene};
 use crate::verdict::Verdict;
 
@@ -17,11 +17,39 @@ pub fn unsolved(panel: &Panel) -> Scene {
 }
 
 pub fn solution(search: &Search, line: &[Spot]) -> Scene {
-    // With no time left to find them again, the erasures go unmarked.
+    // With no time left to find them again, the erasures and the places of the pieces go unmarked.
     let report = search.report(line).unwrap_or_default();
     let mut scene = judged(search.panel, &TypedLine::of(line), &report);
-    let sentence = &mut scene.final_frame.sentence;
-    *sentence = format!("The line is {}. {sentence}", in_words(search.panel, line));
+    let spoiler = &mut scene.final_frame.spoiler;
+    *spoiler = format!("The line is {}. {spoiler}", in_words(search.panel, line));
+    scene
+}
+
+/// `hinted` has the first `kept` moves of the player's line `typed`, and the next move.
+pub fn hint(panel: &Panel, typed: &[Spot], hinted: &[Spot], kept: usize) -> Scene {
+    let shared = typed.iter().zip(hinted).take_while(|(a, b)| a == b).count();
+    let way = hinted.last_chunk().and_then(|&[from, to]| panel.direction(from, to));
+    let next = way.map_or("stop there".into(), |way| format!("go {}", way.name()));
+    let start = format!("at {}, and {next}", hinted[0]);
+    let (heading, sentence) = if typed.is_empty() {
+        ("The first move".into(), format!("Start {start}."))
+    } else if typed == hinted {
+        ("On track".into(), "You are on track: the line solves the panel.".into())
+    } else if shared == typed.len() {
+        ("On track".into(), format!("You are on track. Next, {next}."))
+    } else if kept == 0 {
+        (
+            "Go back to the start".into(),
+            format!("No solution begins like that: go back, start {start}."),
+        )
+    } else {
+        let sentence =
+            format!("No solution goes on like that: go back to move {kept}, and after it {next}.");
+        (format!("Go back to move {kept}"), sentence)
+    };
+    let finding = if typed == hinted { Finding::Nothing } else { Finding::NextMove(shared.max(1)) };
+    let mut scene = scene(panel, &TypedLine::of(hinted), finding, &heading);
+    scene.final_frame.sentence = sentence;
     scene
 }
 
@@ -33,7 +61,7 @@ pub fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
     let is_twin = first.iter().filter_map(|&spot| panel.twin(spot)).eq(second.iter().copied());
     let twin = if is_twin { "its twin, " } else { "" };
     let (first, second) = (in_words(panel, first), in_words(panel, second));
-    scene.final_frame.sentence =
+    scene.final_frame.spoiler =
         format!("The first line is {first}, and the second is {twin}{second}.");
     scene
 }
@@ -49,20 +77,19 @@ pub fn no_solution(search: &Search) -> Scene {
     scene
 }
 
-pub fn checked(search: &Search, CheckResult { judgement, basis }: CheckResult) -> Scene {
+pub fn checked(search: &Search, CheckResult { judgement, claim }: CheckResult<Search>) -> Scene {
     let panel = search.panel;
-    let is_faulty =
-        matches!(basis, Basis::Illegal(..) | Basis::Legal(..)) && judgement.verdict != Verdict::Ok;
-    let scene = match basis {
-        Basis::Illegal(line, fault) => illegal(panel, line, fault, judgement.move_number),
-        Basis::Legal(line, report) => judged(panel, &line, &report),
-        Basis::WrongNo(line) => {
+    let is_faulty = matches!(claim, Claim::Yes(..)) && judgement.verdict != Verdict::Ok;
+    let scene = match claim {
+        Claim::Yes(line, Err(fault)) => illegal(panel, line, fault, judgement.move_number),
+        Claim::Yes(line, Ok(report)) => judged(panel, &line, &report),
+        Claim::No(Ok(line)) => {
             let mut scene = solution(search, &line);
             scene.final_frame.heading = "The answer says NO, but this is a solution".into();
             scene
         }
-        Basis::RightNo => no_solution(search),
-        Basis::Nothing => unsolved(panel),
+        Claim::No(Err(())) => no_solution(search),
+        Claim::Unreadable => unsolved(panel),
     };
     Scene { is_faulty, judgement: Some(judgement), ..scene }
 }
@@ -72,13 +99,19 @@ fn judged(panel: &Panel, line: &TypedLine, report: &Report) -> Scene {
     let erasures: Vec<[Spot; 2]> =
         report.erasures.iter().map(|erasure| [erasure.eraser, erasure.took]).collect();
     let heading = if unhappy.is_empty() { "Solved" } else { "What the line leaves unhappy" };
-    let finding = if unhappy.is_empty() && erasures.is_empty() {
+    let mut laid = Vec::new();
+    for piece in report.laid.iter().filter(|_| unhappy.is_empty()) {
+        let cells = piece.cells.iter().copied().filter(|&cell| panel.contains(cell)).collect();
+        let is_hollow = panel.piece(piece.symbol).is_some_and(|piece| piece.hollow);
+        laid.push(Laid { cells, is_hollow });
+    }
+    let finding = if unhappy.is_empty() && erasures.is_empty() && laid.is_empty() {
         Finding::Nothing
     } else {
-        Finding::Judged { unhappy, erasures }
+        Finding::Judged { unhappy, erasures, laid }
     };
     let mut scene = scene(panel, line, finding, heading);
-    scene.final_frame.sentence = sentences::beside_verdict(panel, report);
+    scene.final_frame.spoiler = sentences::beside_verdict(panel, report);
     scene
 }
 
@@ -115,14 +148,16 @@ fn scene(panel: &Panel, line: &TypedLine, finding: Finding, heading: &str) -> Sc
     let holes = panel.holes();
     let picture =
         Picture { panel: panel.clone(), holes, line: line.spots.clone(), lengths, finding };
+    let kind = if panel.is_pillar() { "pillar" } else { "panel" };
     let symmetry = panel.symmetry.map(|symmetry| format!(", with {} symmetry", symmetry.name()));
     Scene {
-        title: format!("A panel of {} cells{}", panel.size(), symmetry.unwrap_or_default()),
+        title: format!("A {kind} of {} cells{}", panel.size(), symmetry.unwrap_or_default()),
         board: Board::Panel(picture),
         moves: Moves::Path(heads),
         final_frame: FinalFrame {
             heading: heading.into(),
             sentence: String::new(),
+            spoiler: String::new(),
             marks: Vec::new(),
             focus,
         },

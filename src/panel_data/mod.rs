@@ -9,7 +9,7 @@ mod rule_sets;
 mod spot;
 mod symbol;
 
-pub use picture::{Finding, Picture, Status};
+pub use picture::{Finding, Laid, Picture, Status};
 pub use rule_sets::Rules;
 pub use spot::{Spot, SpotMap};
 pub use symbol::{Colour, Dot, Gap, Kind, Marks, Palette, Piece, Shape, Symbol};

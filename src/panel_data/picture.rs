@@ -1,6 +1,6 @@
 //! What the views draw of a panel: the line, move by move, and what was found at its end.
 
-use super::{Panel, Spot, SpotMap};
+use super::{Kind, Panel, Spot, SpotMap, Symbol};
 
 pub struct Picture {
     pub panel: Panel,
@@ -20,12 +20,21 @@ pub enum Finding {
     Judged {
         unhappy: Vec<Spot>,
         erasures: Vec<[Spot; 2]>,
+        laid: Vec<Laid>,
     },
     /// Where the line breaks a rule of its own.
     Blocked(Spot),
-    /// Demands that no line meets together.
+    /// Dots and symbols that no line satisfies together.
     Conflict(Vec<Spot>),
     SecondLine(Vec<Spot>),
+    /// A hint: what follows this many spots of the line is new to the player.
+    NextMove(usize),
+}
+
+/// The cells of the panel that one piece covers in a solution.
+pub struct Laid {
+    pub cells: Vec<Spot>,
+    pub is_hollow: bool,
 }
 
 /// How the final frame shows what stands at a spot.
@@ -38,25 +47,28 @@ pub enum Status {
 }
 
 impl Picture {
-    /// The twin of a line. Empty without symmetry.
-    pub fn twin_of(&self, line: &[Spot]) -> Vec<Spot> {
-        line.iter().filter_map(|&spot| self.panel.twin(spot)).collect()
-    }
-
     pub fn describe(&self, index: usize) -> String {
         let step = &self.line[self.lengths[index] - 1..self.lengths[index + 1]];
-        let way = self.panel.direction(step[0], step[1]).map_or("", |direction| direction.name());
+        let way = self.panel.direction(step[0], step[1]).map_or("", |way| way.name());
         format!("go {way} from {} to {}", step[0], step[step.len() - 1])
     }
 
-    pub fn is_in_hole(&self, spot: Spot) -> bool {
-        self.holes[spot]
+    /// Whether the final frame flags or erases a symbol, which a sentence may then name.
+    pub fn marks_a_cell(&self) -> bool {
+        let erased = self.finding.erasures().as_flattened();
+        self.finding.flagged().iter().chain(erased).any(|spot| spot.is_cell())
     }
 
     pub fn statuses(&self) -> SpotMap<Status> {
-        let is_conflict = matches!(self.finding, Finding::Conflict(_));
-        let usual = if is_conflict { Status::Dimmed } else { Status::Plain };
-        let mut statuses = self.panel.map(|_| usual);
+        let mut statuses = self.panel.map(|_| Status::Plain);
+        if let Finding::Conflict(conflict) = &self.finding {
+            let mut ringed: Vec<_> = conflict.iter().map(|&spot| self.panel.symbol(spot)).collect();
+            ringed.dedup();
+            statuses = self.panel.map(|spot| {
+                let matters = ringed.iter().any(|&item| depends_on(item, self.panel.symbol(spot)));
+                if matters { Status::Plain } else { Status::Dimmed }
+            });
+        }
         for &spot in self.finding.flagged() {
             statuses[spot] = Status::Flagged;
         }
@@ -67,12 +79,23 @@ impl Picture {
     }
 }
 
+/// Whether `other` could help to make `item` happy, or stand in its way. `None` stands for a dot.
+fn depends_on(item: Option<&Symbol>, other: Option<&Symbol>) -> bool {
+    let [kind, other_kind] = [item, other].map(|symbol| symbol.map(|symbol| &symbol.kind));
+    match (kind, other_kind) {
+        (Some(Kind::Eraser), _) | (_, Some(Kind::Eraser)) => true,
+        (Some(Kind::Piece(_)), Some(Kind::Piece(_))) => true,
+        (Some(Kind::Star), _) => item.map(|star| star.colour) == other.map(|other| other.colour),
+        _ => false,
+    }
+}
+
 impl Finding {
     pub fn flagged(&self) -> &[Spot] {
         match self {
             Self::Judged { unhappy: spots, .. } | Self::Conflict(spots) => spots,
             Self::Blocked(spot) => std::slice::from_ref(spot),
-            Self::Nothing | Self::SecondLine(_) => &[],
+            Self::Nothing | Self::SecondLine(_) | Self::NextMove(_) => &[],
         }
     }
 
@@ -81,8 +104,12 @@ impl Finding {
         match self {
             Self::Blocked(_) => "where the line goes wrong",
             Self::Conflict(_) => "in the conflict",
-            Self::Nothing | Self::Judged { .. } | Self::SecondLine(_) => "unhappy",
+            _ => "unhappy",
         }
+    }
+
+    pub fn laid(&self) -> &[Laid] {
+        if let Self::Judged { laid, .. } = self { laid } else { &[] }
     }
 
     pub fn erasures(&self) -> &[[Spot; 2]] {

@@ -8,7 +8,7 @@ pub mod terminal;
 
 use std::ops::Range;
 
-use crate::scene::Scene;
+use crate::scene::{FinalFrame, Scene};
 
 /// How many legal moves are shown before a fault.
 const RUN_UP: usize = 3;
@@ -78,9 +78,14 @@ impl<'a> Frames<'a> {
         }
     }
 
-    /// The scene's conclusion, unless the puzzle is shown unsolved.
-    pub fn sentence(&self) -> &str {
-        if self.frame(0) == Frame::Puzzle { "" } else { &self.scene.final_frame.sentence }
+    /// The scene's conclusion, as far as these frames give it away.
+    pub fn sentence(&self) -> String {
+        let FinalFrame { sentence, spoiler, .. } = &self.scene.final_frame;
+        match self.frame(0) {
+            Frame::Puzzle => String::new(),
+            _ if self.shows_final => format!("{sentence}{spoiler}"),
+            _ => sentence.clone(),
+        }
     }
 
     pub fn heading(&self, frame: Frame) -> String {
@@ -90,8 +95,8 @@ impl<'a> Frames<'a> {
             Frame::Opening(0) => "Start".into(),
             Frame::Opening(made) => format!("Before move {}", made + 1),
             Frame::Move(index) => {
-                // The number of legal moves is not the number of moves in a faulty answer.
-                let total = if self.scene.is_faulty {
+                // A faulty answer has more moves than its legal ones, and so has a hinted line.
+                let total = if self.scene.is_faulty || self.scene.is_hint() {
                     String::new()
                 } else {
                     format!(" of {}", moves.count())

@@ -10,7 +10,7 @@ use crate::cli::ui::{Console, InterruptGuard, player};
 use crate::grid::Size;
 use crate::render::terminal::{pretty, verdict_line};
 use crate::render::{Frames, json, svg};
-use crate::scene::Scene;
+use crate::scene::{Board, Scene};
 use crate::text::count_of;
 use crate::verdict::Judgement;
 
@@ -67,7 +67,8 @@ pub fn scene(scene: &Scene, options: &ViewOptions, console: Console) -> Result<(
             let use_colour = console.colour_on_stdout;
             console.print(|out| pretty::write(out, &frames, console.viewport(), use_colour))?;
             let is_cut = frames.moves.is_empty() || !frames.left_out.is_empty();
-            if is_cut && options.moves.is_none() && !scene.is_faulty && scene.moves.count() > 0 {
+            let has_more = !scene.is_faulty && !scene.is_hint() && scene.moves.count() > 0;
+            if is_cut && has_more && options.moves.is_none() {
                 console.note(
                     "--moves 1.. shows every move, --moves 5..9 some, and --animate plays them",
                 );
@@ -79,8 +80,12 @@ pub fn scene(scene: &Scene, options: &ViewOptions, console: Console) -> Result<(
 
 /// What a view shows without `--moves`.
 fn usual_frames(scene: &Scene, view: View, console: Console) -> Frames<'_> {
+    let is_panel = matches!(scene.board, Board::Panel(_));
     match view {
         View::Animate => Frames::whole(scene),
+        _ if scene.is_hint() => Frames::final_only(scene),
+        // The last board of a panel shows the whole line, which is what a player came for.
+        View::Pretty if is_panel && io::stdout().is_terminal() => Frames::final_only(scene),
         View::Pretty if scene.refutes_no() => Frames::final_only(scene),
         View::Pretty if io::stdout().is_terminal() => Frames::around_error(scene)
             .abridged(pretty::moves_in_scrollback(scene, console.viewport())),

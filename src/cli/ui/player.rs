@@ -10,6 +10,7 @@ use super::screen::{self, Screen};
 use crate::grid::Direction;
 use crate::render::terminal::{BoardRenderer, Line, Style, Viewport};
 use crate::render::{Frame, Frames};
+use crate::scene::Board;
 
 /// The longest wait for a key, and so the time between two frames at high speed.
 const TICK: Duration = Duration::from_millis(30);
@@ -20,6 +21,8 @@ const KEYS: [&str; 2] =
 const PAN_KEYS: &str = "w a s d pan (capitals go further)  f follows the moves";
 /// How many lines a small letter pans, and how many a capital does.
 const PAN_LINES: [usize; 2] = [4, 40];
+/// The title, the heading, the status, and a few lines of notes.
+const USUAL_TEXT_LINES: usize = 6;
 
 struct Player<'a> {
     frames: &'a Frames<'a>,
@@ -36,7 +39,7 @@ struct Player<'a> {
 /// Returns when the user quits, or `interrupted` is set.
 pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::Result<()> {
     let speed = (frames.moves.len() / 16).next_power_of_two().clamp(2, 16) as u32;
-    let (renderer, last) = (BoardRenderer::new(frames.scene), frames.frame_count() - 1);
+    let (renderer, last) = (new_renderer(frames), frames.frame_count() - 1);
     let mut player =
         Player { frames, renderer, at: 0, last, is_playing: true, speed, since: Instant::now() };
     let mut screen = Screen::enter(use_colour)?;
@@ -50,13 +53,22 @@ pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::
             match event::read()? {
                 Event::Key(key) if !key.is_release() && is_quit(key) => return Ok(()),
                 Event::Key(key) if !key.is_release() => player.press(key.code),
-                Event::Resize(..) => screen.forget(),
+                Event::Resize(..) => {
+                    screen.forget();
+                    player.renderer = new_renderer(frames);
+                }
                 _ => {}
             }
             wait = Duration::from_millis(1);
         }
     }
     Ok(())
+}
+
+fn new_renderer<'a>(frames: &Frames<'a>) -> BoardRenderer<'a> {
+    let Viewport { width, height } = screen::viewport();
+    let room = Viewport { width: width - 1, height: height.saturating_sub(USUAL_TEXT_LINES) };
+    BoardRenderer::new(frames.scene, room)
 }
 
 fn is_quit(key: KeyEvent) -> bool {
@@ -113,7 +125,7 @@ impl Player<'_> {
         let is_final = frame == Frame::Final;
         let mut notes = self.renderer.legend(!is_final && frame != Frame::Puzzle, is_final, width);
         if is_final {
-            notes.extend(Line::wrap(&scene.final_frame.sentence, Style::PLAIN, width));
+            notes.extend(Line::wrap(&self.frames.sentence(), Style::PLAIN, width));
             if let Some(judgement) = &scene.judgement {
                 notes.extend(Line::wrap(&judgement.to_string(), Style::STRONG, width));
             }
@@ -122,6 +134,17 @@ impl Player<'_> {
             Line::new(&scene.title, Style::FAINT),
             Line::new(&self.frames.heading(frame), Style::STRONG),
         ];
+        // A player needs all of a panel more than its title and notes, which give way to it.
+        let room = viewport.height.saturating_sub(2);
+        if matches!(scene.board, Board::Panel(_))
+            && self.renderer.fits(Viewport { width, height: room })
+        {
+            let spare = room - self.renderer.height();
+            if spare <= notes.len() {
+                lines.remove(0);
+                notes.truncate(spare);
+            }
+        }
         let mut height = viewport.height.saturating_sub(lines.len() + notes.len() + 1);
         if !self.renderer.fits(Viewport { width, height }) {
             notes.push(Line::new(PAN_KEYS, Style::FAINT));

@@ -40,6 +40,12 @@ struct Drawing {
     legend: Vec<(String, String)>,
     /// How far it reaches past the cells on each side.
     bleed: i32,
+    /// How much further it reaches to the left and to the right.
+    overhang: i32,
+    /// Whether its cells are numbered as well as its vertices, because a sentence names some.
+    numbers_cells: bool,
+    /// Whether it cannot be understood without its legend, which a still then keeps.
+    needs_legend: bool,
 }
 
 /// A board with its rulers, which lie above and to the left of the origin. In pixels.
@@ -56,24 +62,30 @@ pub fn can_draw(size: Size) -> bool {
 /// The animated picture, with its title, captions and legend.
 pub fn draw(frames: &Frames) -> String {
     let timeline = Timeline::new(frames);
-    captioned(frames, &timeline, &drawing(frames, &timeline))
+    captioned(frames, &timeline, &drawing(frames, &timeline, false))
 }
 
 /// The picture for print, which has only the board and its numbers, as they are at the end.
 pub fn still(frames: &Frames) -> String {
-    let drawing = drawing(frames, &Timeline::still(frames));
+    let drawing = drawing(frames, &Timeline::still(frames), true);
     let figure = figure(frames.scene, &drawing);
     let edge = RULER / 3.0;
-    let (width, height) = (RULER + figure.width + edge, RULER + figure.height + edge);
-    document(frames.scene, &drawing, (width, height), &placed(RULER, RULER, &figure.content))
+    let (mut width, mut bottom) = (RULER + figure.width + edge, RULER + figure.height);
+    let mut body = placed(RULER, RULER, &figure.content);
+    if drawing.needs_legend {
+        width =
+            drawing.legend.iter().map(|(_, label)| MARGIN + key_width(label)).fold(width, f64::max);
+        body += &legend(&drawing, width, &mut bottom);
+    }
+    document(frames.scene, &drawing, (width, bottom + edge), &body)
 }
 
-fn drawing(frames: &Frames, timeline: &Timeline) -> Drawing {
+fn drawing(frames: &Frames, timeline: &Timeline, is_still: bool) -> Drawing {
     let mut drawing = match &frames.scene.board {
         Board::Body(board) => body::draw(board, frames, timeline),
         Board::Pieces(board) => pieces::draw(board, frames, timeline),
         Board::Squares(board) => squares::draw(board, frames, timeline),
-        Board::Panel(picture) => panel::draw(picture, frames, timeline),
+        Board::Panel(picture) => panel::draw(picture, frames, timeline, is_still),
     };
     if frames.shows_final {
         marks::add(&mut drawing, frames.scene, timeline);
@@ -93,26 +105,38 @@ fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String 
     body += &captions(frames, timeline, MARGIN + 12.0 + LINE);
     body += &placed((width - figure.width) / 2.0, top, &figure.content);
 
-    let (mut x, mut y) = (MARGIN, top + figure.height + 14.0);
-    for (sample, label) in &drawing.legend {
-        let entry_width = 26.0 + text_width(label) + 16.0;
-        if x + entry_width > width {
-            (x, y) = (MARGIN, y + 26.0);
-        }
-        body += &(placed(x, y, sample) + &text(x + 26.0, y + 15.0, "", label));
-        x += entry_width;
-    }
-    y += if drawing.legend.is_empty() { 0.0 } else { 24.0 };
+    let mut y = top + figure.height;
+    body += &legend(drawing, width, &mut y);
+    y += if drawing.legend.is_empty() { 14.0 } else { 0.0 };
     let judgement = scene.judgement.as_ref().map(ToString::to_string).unwrap_or_default();
     for (sentence, style, stretch) in
-        [(frames.sentence(), "", 1.0), (&judgement, r#"font-weight="bold""#, 1.15)]
+        [(&frames.sentence(), "", 1.0), (&judgement, r#"font-weight="bold""#, 1.15)]
     {
-        for line in wrap(sentence, ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize) {
+        let characters = ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize;
+        for line in sentence.lines().flat_map(|line| wrap(line, characters)) {
             y += LINE;
             body += &text(MARGIN, y, style, &line);
         }
     }
     document(scene, drawing, (width, y + MARGIN), &body)
+}
+
+/// Lays the legend out below `y`, and moves `y` to its lower edge.
+fn legend(drawing: &Drawing, width: f64, y: &mut f64) -> String {
+    let (mut drawn, mut x) = (String::new(), f64::INFINITY);
+    for (sample, label) in &drawing.legend {
+        if x + key_width(label) > width {
+            *y += if drawn.is_empty() { 38.0 } else { 26.0 };
+            x = MARGIN;
+        }
+        drawn += &(placed(x, *y - 24.0, sample) + &text(x + 26.0, *y - 9.0, "", label));
+        x += key_width(label);
+    }
+    drawn
+}
+
+fn key_width(label: &str) -> f64 {
+    26.0 + text_width(label) + 16.0
 }
 
 fn document(scene: &Scene, drawing: &Drawing, (width, height): (f64, f64), body: &str) -> String {
@@ -148,28 +172,44 @@ fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
     };
     let cell = f64::from((720 / size.long_side().max(1)).clamp(smallest, largest));
     let scale = cell / f64::from(CELL);
-    let bleed = (f64::from(drawing.bleed) * scale).round();
+    let [left, top] = [drawing.bleed + drawing.overhang, drawing.bleed]
+        .map(|bleed| (f64::from(bleed) * scale).round());
+    let mut width = f64::from(size.cols) * cell + 2.0 * left;
+    let mut height = f64::from(size.rows) * cell + 2.0 * top;
 
-    let (first, shift) = if scene.board.moves_on_vertices() { (0, 0.0) } else { (1, 0.5) };
-    let numbers = |last: i16| {
-        (first..=last).filter(move |&number| cell >= 20.0 || number % 5 == 0 || number == first)
+    // Each number comes with its distance from the first vertex.
+    let numbers = |last: i16, on_vertices: bool| {
+        let (first, shift) = if on_vertices { (0, 0.0) } else { (1, 0.5) };
+        (first..=last)
+            .filter(move |&number| cell >= 20.0 || number % 5 == 0 || number == first)
+            .map(move |number| (number, (f64::from(number) - shift) * cell))
     };
-    let along = |number: i16| bleed + (f64::from(number) - shift) * cell;
+    let [middle, end] = [r#"text-anchor="middle""#, r#"text-anchor="end""#];
     let mut rulers = String::new();
-    for col in numbers(size.cols) {
-        rulers += &text(along(col), -7.0, r#"text-anchor="middle""#, &col.to_string());
+    for (col, x) in numbers(size.cols, scene.board.moves_on_vertices()) {
+        rulers += &text(left + x, -7.0, middle, &scene.board.column_number(col).to_string());
     }
-    for row in numbers(size.rows) {
-        rulers += &text(-7.0, along(row) + 4.0, r#"text-anchor="end""#, &row.to_string());
+    for (row, y) in numbers(size.rows, scene.board.moves_on_vertices()) {
+        rulers += &text(-7.0, top + y + 4.0, end, &row.to_string());
+    }
+    if drawing.numbers_cells {
+        for (col, x) in numbers(size.cols, false) {
+            rulers += &text(left + x, height + 15.0, middle, &col.to_string());
+        }
+        for (row, y) in numbers(size.rows, false) {
+            rulers += &text(width + 7.0, top + y + 4.0, "", &row.to_string());
+        }
+        rulers += &text(left.max(20.0) - 4.0, height + 15.0, end, "column");
+        rulers += &text(width + 7.0, top - 6.0, "", "row");
+        (width, height) = (width + 20.0, height + 14.0);
     }
     let content = format!(
         r##"<g font-size="11" fill="#6b7785">
 {rulers}</g>
-<g transform="translate({bleed} {bleed}) scale({scale})">
+<g transform="translate({left} {top}) scale({scale})">
 {}{}</g>"##,
         drawing.body, drawing.foreground
     );
-    let [width, height] = [size.cols, size.rows].map(|side| f64::from(side) * cell + 2.0 * bleed);
     Figure { content, width, height }
 }
 

@@ -11,7 +11,7 @@ use crate::scene::{Board, Scene};
 pub struct BoardRenderer<'a> {
     scene: &'a Scene,
     canvas: Box<dyn Canvas + 'a>,
-    ruler: Ruler,
+    ruler: Ruler<'a>,
     /// How many moves have been made on the canvas.
     made: usize,
     overlay: Overlay,
@@ -22,28 +22,25 @@ pub struct BoardRenderer<'a> {
 }
 
 impl<'a> BoardRenderer<'a> {
-    pub fn new(scene: &'a Scene) -> Self {
+    /// A panel chooses the size of its cells to fit `room`.
+    pub fn new(scene: &'a Scene, room: Viewport) -> Self {
         let canvas: Box<dyn Canvas> = match &scene.board {
             Board::Body(board) => Box::new(body::BodyCanvas::new(board)),
             Board::Pieces(board) => Box::new(pieces::PiecesCanvas::new(board)),
             Board::Squares(board) => Box::new(squares::SquaresCanvas::new(board)),
-            Board::Panel(picture) => Box::new(panel::PanelCanvas::new(picture)),
+            Board::Panel(picture) => Box::new(panel::PanelCanvas::new(picture, room)),
         };
         let (ruler, overlay) = (Ruler::new(&scene.board, &*canvas), Overlay::new(scene));
         Self { scene, canvas, ruler, made: 0, overlay, corner: Pos::default(), is_panned: false }
     }
 
-    /// What the symbols mean, with or without those for `moves` and for the final frame's `marks`.
-    pub fn legend(&self, moves: bool, marks: bool, width: usize) -> Vec<Line> {
-        let mut keys = self.canvas.legend();
-        if moves {
-            keys.extend(self.canvas.move_legend());
-        }
-        if marks {
-            for mark in self.scene.final_frame.marks.iter().filter(|mark| !mark.label.is_empty()) {
+    /// What the symbols mean, with or without those that show a move and the final frame.
+    pub fn legend(&self, has_moves: bool, is_final: bool, width: usize) -> Vec<Line> {
+        let mut keys = self.canvas.legend(has_moves, is_final);
+        for mark in &self.scene.final_frame.marks {
+            if is_final && !mark.label.is_empty() {
                 keys.push(self.canvas.sample(mark).with(&format!(" {}", mark.label), Style::PLAIN));
             }
-            keys.extend(self.canvas.final_legend());
         }
         Line::flow(keys, width)
     }
@@ -116,11 +113,14 @@ impl<'a> BoardRenderer<'a> {
     /// The rows and the columns to show.
     fn window(&self, focus: &[Pos], viewport: Viewport) -> [Vec<Option<i16>>; 2] {
         let ruler = &self.ruler;
-        // The last row may be a single line, which matters only when all of them are shown.
-        let fits = viewport.height >= ruler.full_viewport().height;
-        let tall =
-            if fits { usize::MAX } else { viewport.height.saturating_sub(1) / ruler.unit.height };
-        let wide = viewport.width.saturating_sub(ruler.gutter()) / ruler.unit.width;
+        // The last units have a size of their own, which counts only when all the units are shown.
+        let full = ruler.full_viewport();
+        let count = |room: usize, whole: usize, ruler: usize, unit: usize| {
+            if room >= whole { usize::MAX } else { room.saturating_sub(ruler) / unit }
+        };
+        let tall = count(viewport.height, full.height, 1, ruler.unit.height);
+        let overhang = ruler.last_unit.width.saturating_sub(ruler.unit.width);
+        let wide = count(viewport.width, full.width, ruler.gutter() + overhang, ruler.unit.width);
         if self.is_panned {
             let rows = window::starting_at(ruler.rows(), tall, self.corner.row);
             return [rows, window::starting_at(ruler.cols(), wide, self.corner.col)];
@@ -132,6 +132,10 @@ impl<'a> BoardRenderer<'a> {
 
     fn line(&self, state: &FrameState, row: i16, part: usize, cols: &[Option<i16>]) -> Line {
         let mut line = self.ruler.beside(Some(row), part);
+        if cols[0].is_some() {
+            self.canvas.draw_margin(state, row, part, &mut line);
+        }
+        line.resize(self.ruler.gutter());
         for col in cols {
             match *col {
                 Some(col) => self.canvas.draw(state, Pos::new(row, col), part, &mut line),

@@ -57,7 +57,7 @@ impl Canvas for BodyCanvas<'_> {
         glyph.put(line);
     }
 
-    fn legend(&self) -> Vec<Line> {
+    fn legend(&self, _: bool, _: bool) -> Vec<Line> {
         let mut keys =
             vec![BODY.key("body"), TARGET.key("target"), BODY_IN_PLACE.key("body on target")];
         if self.board.rocks.count(|is_rock| is_rock) > 0 {

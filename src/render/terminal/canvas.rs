@@ -10,6 +10,17 @@ pub trait Canvas {
     /// The size of a unit in characters. It looks square when it is twice as wide as it is high.
     fn unit(&self) -> Viewport;
 
+    /// The width of the last column of units, and the height of the last row, in which no squares
+    /// follow the vertices.
+    fn last_unit(&self) -> Viewport {
+        Viewport { height: 1, ..self.unit() }
+    }
+
+    /// The width of what is drawn before the first column.
+    fn margin(&self) -> usize {
+        0
+    }
+
     /// Whether a board of cells has lines between them. Its units then start at the vertices.
     fn is_framed(&self) -> bool {
         false
@@ -21,23 +32,18 @@ pub trait Canvas {
     /// Adds one of a unit's lines, which `part` counts from 0.
     fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut Line);
 
-    /// The legend for the symbols that do not explain themselves.
-    fn legend(&self) -> Vec<Line> {
-        Vec::new()
-    }
+    /// Adds the `margin` before one line of a row of units.
+    fn draw_margin(&self, _state: &FrameState, _row: i16, _part: usize, _line: &mut Line) {}
 
-    /// The legend for the highlights on a move.
-    fn move_legend(&self) -> Vec<Line> {
-        Vec::new()
-    }
-
-    /// The legend for a board that marks its final frame itself.
-    fn final_legend(&self) -> Vec<Line> {
+    /// What the symbols mean, with or without those that show a move and the final frame.
+    fn legend(&self, _has_moves: bool, _is_final: bool) -> Vec<Line> {
         Vec::new()
     }
 
     /// How a mark looks in the legend.
-    fn sample(&self, mark: &Mark) -> Line;
+    fn sample(&self, mark: &Mark) -> Line {
+        Line::new(&mark.highlight.symbol().to_string(), Style::of(mark.highlight))
+    }
 }
 
 /// What one frame adds to the board.
@@ -130,6 +136,15 @@ impl Glyph {
         line.with(&format!(" {label}"), Style::PLAIN)
     }
 }
+
+/// A line's characters, by the `sides` that it joins.
+pub type Strokes = [char; 16];
+pub const THIN: Strokes =
+    [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+pub const HEAVY: Strokes =
+    [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
+pub const DOUBLE: Strokes =
+    [' ', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
 
 /// The `sides` of a straight line.
 pub const UPRIGHT: usize = 5;

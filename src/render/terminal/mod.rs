@@ -128,6 +128,18 @@ impl Line {
         }
     }
 
+    pub fn append(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    /// Writes over the line from column `at`, and lengthens it as needed.
+    pub fn write(&mut self, at: usize, text: &str, style: Style) {
+        for (index, character) in (at..).zip(text.chars()) {
+            self.resize(self.width().max(index + 1));
+            self.0[index] = Character { coloured: character, plain: character, style };
+        }
+    }
+
     pub fn width(&self) -> usize {
         self.0.len()
     }
@@ -161,15 +173,17 @@ impl Line {
             match lines.last_mut().filter(|line| line.width() + 2 + item.width() <= width) {
                 Some(line) => {
                     line.resize(line.width() + 2);
-                    line.0.extend(item.0);
+                    line.append(item);
                 }
-                None => lines.push(item),
+                None => lines.extend(item.0.chunks(width.max(1)).map(|part| Self(part.into()))),
             }
         }
         lines
     }
 
-    pub fn wrap(sentence: &str, style: Style, width: usize) -> Vec<Self> {
-        wrap(&escape(sentence), width).iter().map(|line| Self::new(line, style)).collect()
+    /// Each line of `text` begins a new one.
+    pub fn wrap(text: &str, style: Style, width: usize) -> Vec<Self> {
+        let lines = text.lines().flat_map(|line| wrap(&escape(line), width));
+        lines.map(|line| Self::new(&line, style)).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{BoardRenderer, Line, Style, Viewport, verdict_line};
 use crate::render::{Frame, Frames, svg};
-use crate::scene::Scene;
+use crate::scene::{Board, Scene};
 
 /// A board this high is shown whole at every move, if it is not too wide.
 const SMALL_HEIGHT: usize = 23;
@@ -18,7 +18,7 @@ const SCROLLBACK: usize = 2000;
 
 /// How many moves a transcript can show before its start scrolls out of a terminal's memory.
 pub fn moves_in_scrollback(scene: &Scene, viewport: Viewport) -> usize {
-    let renderer = BoardRenderer::new(scene);
+    let renderer = BoardRenderer::new(scene, viewport);
     let is_small = renderer.fits(Viewport { height: SMALL_HEIGHT, ..viewport });
     let board = renderer.height().min(if is_small { SMALL_HEIGHT } else { WINDOW.height });
     // Each board follows a blank line and a heading, and the start and the end have one too.
@@ -33,7 +33,7 @@ pub fn write(
     use_colour: bool,
 ) -> io::Result<()> {
     let (scene, width) = (frames.scene, viewport.width);
-    let mut renderer = BoardRenderer::new(scene);
+    let mut renderer = BoardRenderer::new(scene, viewport);
     let text = |lines: &[Line]| paint(lines, use_colour);
     let titled = |renderer: &mut BoardRenderer, frame, room| {
         let heading = Line::wrap(&frames.heading(frame), Style::STRONG, width);
@@ -41,7 +41,9 @@ pub fn write(
     };
     write!(out, "{}", text(&Line::wrap(&scene.title, Style::STRONG, width)))?;
 
-    let small = Viewport { width, height: SMALL_HEIGHT };
+    // A player needs all of a panel, so only one that is too wide gets a window.
+    let is_panel = matches!(scene.board, Board::Panel(_));
+    let small = Viewport { width, height: if is_panel { renderer.height() } else { SMALL_HEIGHT } };
     let is_small = renderer.fits(small);
     let overview = if is_small { small } else { viewport };
     let mut window =
@@ -60,7 +62,7 @@ pub fn write(
         }
         let budget = MOVES_BUDGET / (frames.moves.len() - frames.left_out.len()).min(CONTEST_MOVES);
         let mut picture = titled(&mut renderer, Frame::Move(index), window);
-        while picture.len() > budget && window.height > 7 {
+        while picture.len() > budget && window.height > 7 && !(is_panel && is_small) {
             window = Viewport { width: (window.width * 9 / 10).max(16), height: window.height - 1 };
             picture = titled(&mut renderer, Frame::Move(index), window);
         }
@@ -90,7 +92,7 @@ pub fn conclude(
     viewport: Viewport,
     use_colour: bool,
 ) -> io::Result<()> {
-    write!(out, "{}", paint(&Line::wrap(frames.sentence(), Style::PLAIN, viewport.width), false))?;
+    write!(out, "{}", paint(&Line::wrap(&frames.sentence(), Style::PLAIN, viewport.width), false))?;
     if let Some(judgement) = &frames.scene.judgement {
         writeln!(out, "{}", verdict_line(judgement, use_colour))?;
     }

@@ -1,7 +1,7 @@
 //! Boards on which a line runs between the squares: a blue panel with a glowing path, or the
 //! input's own letters.
 
-use super::canvas::{Canvas, FrameState, Glyph, LEVEL, UPRIGHT, sides};
+use super::canvas::{Canvas, DOUBLE, FrameState, Glyph, HEAVY, LEVEL, THIN, UPRIGHT, sides};
 use super::{Line, Style, Viewport};
 use crate::grid::{Direction, Edges, Move, Pos};
 use crate::scene::{Highlight, Mark, Shape, Squares};
@@ -16,15 +16,6 @@ const WHITE_SQUARE: Glyph = Glyph::new("▐█▌", " W ", Style::new(Style::WHI
 /// Behind the squares of a marked region.
 const REGION: u8 = 44;
 const TIP: char = '●';
-
-/// A line's characters, by the `sides` that it joins.
-type Strokes = [char; 16];
-const THIN: Strokes =
-    ['·', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
-const HEAVY: Strokes =
-    ['·', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
-const DOUBLE: Strokes =
-    ['·', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
 
 pub struct SquaresCanvas<'a> {
     board: &'a Squares,

@@ -8,20 +8,24 @@ use crate::grid::{Pos, Size};
 use crate::scene::Board;
 
 /// Measures a board in units, and numbers its rows and columns.
-pub struct Ruler {
+pub struct Ruler<'a> {
+    board: &'a Board,
     size: Size,
     pub unit: Viewport,
+    pub last_unit: Viewport,
+    margin: usize,
     /// 0 where a unit starts at a vertex, and 1 where it is a cell.
     first: i16,
     /// Whether a unit starts at a vertex, but takes the number of the cell after it.
     is_framed: bool,
 }
 
-impl Ruler {
-    pub fn new(board: &Board, canvas: &dyn Canvas) -> Self {
+impl<'a> Ruler<'a> {
+    pub fn new(board: &'a Board, canvas: &dyn Canvas) -> Self {
         let is_framed = canvas.is_framed();
         let first = i16::from(!is_framed && !board.moves_on_vertices());
-        Self { size: board.size(), unit: canvas.unit(), first, is_framed }
+        let (unit, last_unit, margin) = (canvas.unit(), canvas.last_unit(), canvas.margin());
+        Self { board, size: board.size(), unit, last_unit, margin, first, is_framed }
     }
 
     pub fn rows(&self) -> RangeInclusive<i16> {
@@ -37,22 +41,21 @@ impl Ruler {
         if self.is_framed { place.offset(-1, -1) } else { place }
     }
 
-    /// The last row of units is one line high, because no squares lie below its vertices.
     pub fn height_of(&self, row: i16) -> usize {
-        if row == self.size.rows { 1 } else { self.unit.height }
+        if row == self.size.rows { self.last_unit.height } else { self.unit.height }
     }
 
     /// The room that the whole board takes, with its numbers.
     pub fn full_viewport(&self) -> Viewport {
         Viewport {
-            width: self.gutter() + self.cols().len() * self.unit.width,
+            width: self.gutter() + (self.cols().len() - 1) * self.unit.width + self.last_unit.width,
             height: 1 + self.rows().map(|row| self.height_of(row)).sum::<usize>(),
         }
     }
 
-    /// The width of the row numbers, with a space on each side.
+    /// The width of the row numbers, with a space on each side, and of the canvas's margin.
     pub fn gutter(&self) -> usize {
-        digits(self.size.rows) + 2
+        digits(self.size.rows) + 2 + self.margin
     }
 
     /// The start of one of a row's lines. `None` stands for rows that are left out.
@@ -62,7 +65,7 @@ impl Ruler {
             Some(_) if part != usize::from(self.is_framed) => String::new(),
             Some(row) => (row + i16::from(self.is_framed)).to_string(),
         };
-        Line::new(&format!("{label:>0$} ", self.gutter() - 1), Style::FAINT)
+        Line::new(&format!("{label:>0$} ", digits(self.size.rows) + 1), Style::FAINT)
     }
 
     /// Numbers every column if there is room, or else every fifth, and the first after a cut.
@@ -80,7 +83,7 @@ impl Ruler {
             let at = self.gutter() + index * self.unit.width + indent;
             if is_wanted && number <= self.size.cols && line.width() < at {
                 line.put(std::iter::repeat_n(' ', at - line.width()), Style::FAINT);
-                line.put(number.to_string().chars(), Style::FAINT);
+                line.put(self.board.column_number(number).to_string().chars(), Style::FAINT);
             }
         }
         line

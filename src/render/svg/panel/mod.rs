@@ -1,94 +1,308 @@
 //! A panel as the game shows it: a framed screen with grooves, round starts and a glowing line.
+//!
+//! A pillar is unrolled. Its seam is drawn at both sides, and past each comes a faded strip of what
+//! lies beyond. On paper, the screen is white and the grooves are light enough to draw on.
 
-mod colours;
-mod finding;
 mod symbols;
 mod track;
 
-use self::colours::{FRAME, GROOVE, SCREEN};
 use super::Drawing;
-use super::shapes::{CELL, path, stroke};
+use super::shapes::{CELL, INK, Point, circle, outline, path, region, stroke};
 use super::timeline::Timeline;
-use crate::panel_data::{Picture, Spot};
-use crate::render::Frames;
+use crate::grid::{Grid, Pos};
+use crate::panel_data::{Finding, Laid, Panel, Picture, Spot, Symmetry};
+use crate::render::{Frame, Frames};
 
 const BLEED: i32 = 13;
+/// How much wider a pillar's picture is at each side.
+const OVERHANG: i32 = 7;
 
-pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Drawing {
-    let mut body = screen(picture) + &track::grooves(&picture.panel);
-    body += &growing_line(picture, frames, timeline);
-    let mut legend = colours::legend(&picture.panel);
-    let plain = symbols::all(picture, None);
-    if frames.shows_final && finding::changes_symbols(&picture.finding) {
-        body += &timeline.during(0..timeline.last_slot(), &plain);
-        let marked = symbols::all(picture, Some(&picture.statuses()));
-        body += &timeline.during(timeline.last_slot()..Timeline::NEVER, &marked);
-    } else {
-        body += &plain;
+const FLAG: &str = "#e8170a";
+const SECOND_LINE: &str = "#d4148c";
+const NEXT_MOVE: &str = "#7dff5a";
+/// Over the cells that each piece covers.
+const TINTS: [&str; 6] = ["#ffe01a", "#6dffb0", "#ff9fd8", "#8fdcff", "#ffab52", "#c9a8ff"];
+/// A line in a legend's sample, which is 10 units wide.
+const DASH: &str = "M2.5 5h5";
+
+struct Theme {
+    frame: &'static str,
+    screen: &'static str,
+    groove: &'static str,
+    seam: &'static str,
+}
+
+/// The screen is a mid grey, against which all nine colours of symbols show.
+const GAME: Theme =
+    Theme { frame: "#1d242c", screen: "#73828f", groove: "#35414d", seam: "#ffc9a0" };
+const PAPER: Theme = Theme { frame: "#fff", screen: "#fff", groove: "#d5dadf", seam: INK };
+
+pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: bool) -> Drawing {
+    let panel = &picture.panel;
+    let is_paper = is_still && frames.frame(0) == Frame::Puzzle;
+    let theme = if is_paper { &PAPER } else { &GAME };
+    let mut content = holes(picture, theme) + &track::grooves(panel, theme.groove);
+    let mut legend = symbols::legend(panel, is_paper);
+    let mut keys = Vec::new();
+    if panel.is_pillar() {
+        content += &seam(&format!("M0-{BLEED}v{}", extent(panel).1 + 2 * BLEED), theme);
+        keys.push((seam("M5 0v10", theme), "seam: both sides are one place".into()));
+    }
+    if let Some(symmetry) = panel.symmetry.filter(|_| is_paper) {
+        let sample = symmetry_sign(symmetry, (5, 5), 4);
+        keys.push((sample, describe(panel, symmetry)));
+        content += &symmetry_signs(panel, symmetry);
     }
     if frames.shows_final {
-        body += &timeline.during(timeline.last_slot()..Timeline::NEVER, &finding::draw(picture));
-        legend.extend(finding::legend(picture));
+        content += &timeline.at_end(&laid_pieces(picture));
+        keys.extend(final_keys(picture).into_iter().map(|(sample, label)| (sample, label.into())));
+    }
+    content += &growing_line(picture, frames, timeline);
+    let plain = symbols::all(picture, None, is_paper);
+    if frames.shows_final && !matches!(picture.finding, Finding::Nothing) {
+        content += &timeline.during(0..timeline.last_slot(), &plain);
+        let marked = symbols::all(picture, Some(&picture.statuses()), is_paper);
+        content += &timeline.at_end(&(marked + &finding(picture)));
+    } else {
+        content += &plain;
+    }
+
+    let screen = format!(r#"<rect width="10" height="10" rx="1.5" fill="{}"/>"#, theme.screen);
+    for (sample, label) in keys {
+        legend.push((format!(r#"<g transform="scale(2)">{screen}{sample}</g>"#), label));
     }
     Drawing {
         definitions: symbols::DEFINITIONS.into(),
-        body,
+        body: if panel.is_pillar() {
+            unrolled(panel, &content, theme)
+        } else {
+            framed(panel, theme) + &content
+        },
         legend,
         bleed: BLEED,
+        overhang: if panel.is_pillar() { OVERHANG } else { 0 },
+        numbers_cells: frames.shows_final && picture.marks_a_cell(),
+        needs_legend: is_paper,
         ..Drawing::default()
     }
 }
 
-fn screen(picture: &Picture) -> String {
-    let size = picture.panel.size();
-    let [width, height] = [size.cols, size.rows].map(|side| i32::from(side) * CELL + 2 * BLEED - 3);
-    let holes = picture.panel.spots().filter(|&spot| spot.is_cell() && picture.is_in_hole(spot));
-    let holes: String = holes
-        .map(|cell| {
-            format!("M{}h{CELL}v{CELL}h-{CELL}z", track::point(picture.panel.offset(cell, -1, -1)))
-        })
-        .collect();
-    format!(
-        r#"<rect x="{corner}" y="{corner}" width="{width}" height="{height}" rx="3" fill="{SCREEN}" stroke="{FRAME}" stroke-width="3"/>"#,
-        corner = 1.5 - f64::from(BLEED)
-    ) + &path(&holes, &format!(r#"fill="{GROOVE}" fill-opacity=".25""#))
+/// The width and the height of the grid.
+fn extent(panel: &Panel) -> Point {
+    (i32::from(panel.size().cols) * CELL, i32::from(panel.size().rows) * CELL)
 }
 
-/// The part that is there from the first frame, and then a stretch for each slot.
-fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> String {
-    let stretch = |from: usize, to: usize| {
-        let spots = &picture.line[from.saturating_sub(1)..to];
-        let is_whole = to == picture.line.len();
-        let mut drawn = String::new();
-        for (line, colour) in
-            [spots.into(), picture.twin_of(spots)].iter().zip(colours::lines(&picture.panel))
-        {
-            drawn += &lit(picture, line, colour, from <= 1, is_whole);
-        }
-        drawn
-    };
-    let mut drawn = String::new();
-    if frames.moves.start > 0 || frames.shows_final && frames.moves.is_empty() {
-        drawn += &stretch(0, picture.lengths[frames.moves.start]);
+fn framed(panel: &Panel, Theme { screen, frame, .. }: &Theme) -> String {
+    let (width, height) = extent(panel);
+    format!(
+        r#"<rect x="{corner}" y="{corner}" width="{}" height="{}" rx="3" fill="{screen}" stroke="{frame}" stroke-width="3"/>"#,
+        width + 2 * BLEED - 3,
+        height + 2 * BLEED - 3,
+        corner = 1.5 - f64::from(BLEED)
+    )
+}
+
+/// Three copies side by side, cut off a little past the seams. Whatever sticks out of one side of
+/// `content` thereby comes in at the other.
+fn unrolled(panel: &Panel, content: &str, Theme { screen, frame, .. }: &Theme) -> String {
+    let ((width, height), reach) = (extent(panel), BLEED + OVERHANG);
+    let (whole_width, whole_height) = (width + 2 * reach, height + 2 * BLEED);
+    let whole = format!("M-{reach}-{BLEED}h{whole_width}v{whole_height}h-{whole_width}z");
+    let mut drawn = path(&whole, &format!(r#"fill="{screen}""#));
+    drawn += &format!(
+        r#"<clipPath id="unrolled"><path d="{whole}"/></clipPath><g clip-path="url(#unrolled)">"#
+    );
+    for shift in [-width, width, 0] {
+        drawn += &format!(r#"<g transform="translate({shift})">{content}</g>"#);
     }
-    for (slot, batch) in timeline.batches() {
-        let stretch = stretch(picture.lengths[batch.start], picture.lengths[batch.end]);
-        drawn += &timeline.during(slot..Timeline::NEVER, &stretch);
+    drawn += "</g>";
+    let frame = format!(r#"fill="{frame}""#);
+    for y in [-BLEED, height + BLEED - 3] {
+        drawn += &path(&format!("M-{reach} {y}h{whole_width}v3h-{whole_width}z"), &frame);
     }
-    let made = picture.lengths[frames.moves.end];
-    if frames.shows_final && made < picture.line.len() {
-        let half_step = stretch(made, picture.line.len());
-        drawn += &timeline.during(timeline.last_slot()..Timeline::NEVER, &half_step);
+    // The strips fade into the page, so that they are not taken for more of the pillar.
+    drawn += r##"<linearGradient id="fade"><stop stop-color="#fff" stop-opacity="0"/><stop offset=".25" stop-color="#fff" stop-opacity=".45"/><stop offset="1" stop-color="#fff" stop-opacity=".9"/></linearGradient>"##;
+    let strip = format!("M2-{BLEED}H{reach}v{whole_height}H2z");
+    for transform in [format!("translate({width})"), "scale(-1 1)".into()] {
+        drawn += &path(&strip, &format!(r#"fill="url(#fade)" transform="{transform}""#));
     }
     drawn
 }
 
-fn lit(picture: &Picture, line: &[Spot], colour: &str, is_first: bool, is_last: bool) -> String {
-    let (Some(&first), Some(&last)) = (line.first(), line.last()) else { return String::new() };
-    let mut data = track::through(line);
-    if is_last && picture.panel.marks(last).exit {
-        data += &track::stub(&picture.panel, last);
+fn seam(data: &str, theme: &Theme) -> String {
+    path(data, &(stroke(theme.seam, 0.6) + r#" stroke-dasharray="1.4 1.9""#))
+}
+
+fn holes(picture: &Picture, theme: &Theme) -> String {
+    let square =
+        |(x, y): Point| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", x - CELL / 2, y - CELL / 2);
+    let holes = picture.panel.cells().filter(|&cell| picture.holes[cell]);
+    let data: String = holes.map(track::place).map(square).collect();
+    path(&data, &format!(r#"fill="{}" fill-opacity=".25""#, theme.groove))
+}
+
+/// Where a pencil's line is mirrored or turned. On a pillar, only a left-right mirror has a place.
+fn symmetry_signs(panel: &Panel, symmetry: Symmetry) -> String {
+    let (width, height) = extent(panel);
+    let at = |x, reach| symmetry_sign(symmetry, (x, height / 2), reach);
+    match (symmetry, panel.is_pillar()) {
+        (Symmetry::LeftRight, true) => {
+            [1, 3].map(|n| at(n * width / 4, height / 2 + BLEED)).concat()
+        }
+        (Symmetry::LeftRight, false) => at(width / 2, height / 2 + BLEED),
+        (Symmetry::UpDown, false) => at(width / 2, width / 2 + BLEED),
+        (Symmetry::HalfTurn, false) => at(width / 2, 7),
+        _ => String::new(),
     }
-    let disc = if is_first { track::start(first, colour) } else { String::new() };
-    disc + &path(&data, &stroke(colour, track::WIDTH))
+}
+
+/// A mirror's axis, two arrows that turn, or two that run alike, `reach` to each side of a point.
+fn symmetry_sign(symmetry: Symmetry, (x, y): Point, reach: i32) -> String {
+    let (span, dashes) = (2 * reach, r#" stroke-dasharray="3 1.4 0 1.4""#);
+    let (data, dashes) = match symmetry {
+        Symmetry::LeftRight => (format!("M0-{reach}v{span}"), dashes),
+        Symmetry::UpDown => (format!("M-{reach} 0h{span}"), dashes),
+        Symmetry::HalfTurn => (
+            format!(
+                "M-{reach}-1A{reach} {reach} 0 0 1 {reach}-1l.7-1.8m-.7 1.8l-1.6-1M{reach} 1A{reach} {reach} 0 0 1-{reach} 1l-.7 1.8m.7-1.8l1.6 1"
+            ),
+            "",
+        ),
+        Symmetry::Parallel => ("M-2 3v-6l-1 1m1-1l1 1M2 3v-6l-1 1m1-1l1 1".into(), ""),
+    };
+    path(&data, &format!(r#"{}{dashes} transform="translate({x} {y})""#, stroke("#6b7785", 0.45)))
+}
+
+fn describe(panel: &Panel, symmetry: Symmetry) -> String {
+    let rule = match (symmetry, panel.is_pillar()) {
+        (Symmetry::LeftRight, _) => "mirrors yours from left to right",
+        (Symmetry::UpDown, false) => "mirrors yours from top to bottom",
+        (Symmetry::UpDown, true) => "mirrors yours from top to bottom, half way round",
+        (Symmetry::HalfTurn, _) => "is yours after a half turn",
+        (Symmetry::Parallel, _) => "copies yours, half way round",
+    };
+    format!("a twin line {rule}")
+}
+
+/// The colours of the line and of its twin.
+fn line_colours(panel: &Panel) -> [&'static str; 2] {
+    if panel.symmetry.is_some() { ["#b5f1ff", "#fff0a0"] } else { ["#fff7dc"; 2] }
+}
+
+/// The part that is there from the first frame, and then a stretch for each slot.
+fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> String {
+    let Picture { panel, line, lengths, .. } = picture;
+    let stretch = |from: usize, to: usize| {
+        let spots = &line[from.saturating_sub(1)..to];
+        let twin: Vec<Spot> = spots.iter().filter_map(|&spot| panel.twin(spot)).collect();
+        let [colour, twin_colour] = line_colours(panel);
+        let lit = |spots, colour| track::lit(panel, spots, colour, from <= 1, to == line.len());
+        lit(spots, colour) + &lit(&twin, twin_colour)
+    };
+    let mut drawn = String::new();
+    if frames.moves.start > 0 || frames.shows_final && frames.moves.is_empty() {
+        drawn += &stretch(0, lengths[frames.moves.start]);
+    }
+    for (slot, batch) in timeline.batches() {
+        let stretch = stretch(lengths[batch.start], lengths[batch.end]);
+        drawn += &timeline.during(slot..Timeline::NEVER, &stretch);
+    }
+    // The legal half of a move that goes wrong shows only at the end.
+    let made = lengths[frames.moves.end];
+    if frames.shows_final && made < line.len() {
+        drawn += &timeline.at_end(&stretch(made, line.len()));
+    }
+    drawn
+}
+
+/// The outline of each piece, on the cells that it covers.
+fn laid_pieces(picture: &Picture) -> String {
+    let (panel, mut drawn) = (&picture.panel, String::new());
+    let cols = panel.size().cols;
+    for (index, Laid { cells, is_hollow }) in picture.finding.laid().iter().enumerate() {
+        // On a pillar, the columns are counted from one that the piece misses, to keep it whole.
+        let is_missed =
+            |col: &i16| panel.is_pillar() && cells.iter().all(|cell| cell.col / 2 != *col);
+        let first = (0..cols).find(is_missed).unwrap_or(0);
+        let mut is_covered = Grid::new(panel.size());
+        for cell in cells {
+            is_covered[Pos::new(cell.row / 2 + 1, (cell.col / 2 - first).rem_euclid(cols) + 1)] =
+                true;
+        }
+        let data = region(&is_covered, if *is_hollow { 4 } else { 3 }, 1);
+        let shift = i32::from(first) * CELL;
+        let style = laid_style(TINTS[index % TINTS.len()], *is_hollow);
+        drawn += &path(&data, &format!(r#"{style} transform="translate({shift})""#));
+    }
+    drawn
+}
+
+fn laid_style(tint: &str, is_hollow: bool) -> String {
+    if is_hollow {
+        return stroke("#0b1a8c", 0.7) + r#" stroke-dasharray="1.2 1.5""#;
+    }
+    format!(r#"fill="{tint}" fill-opacity=".3" stroke="{tint}" stroke-width=".5""#)
+}
+
+/// What the final frame draws over the symbols. Each mark has a shape as well as a colour.
+fn finding(Picture { panel, line, finding, .. }: &Picture) -> String {
+    let radius = |spot: Spot| if spot.is_cell() { 7.8 } else { 3.8 };
+    let mut drawn = String::new();
+    for &[eraser, took] in finding.erasures() {
+        let link = outline([eraser, took].map(track::place));
+        drawn += &path(&link, &(stroke("#fff", 0.7) + r#" stroke-dasharray="0 1.6""#));
+        drawn += &strike(track::place(took), radius(took) * 0.7);
+    }
+    for &spot in finding.flagged() {
+        drawn += &ring(track::place(spot), radius(spot));
+    }
+    match finding {
+        Finding::SecondLine(second) => {
+            let data = track::through(second) + &track::stub(panel, second[second.len() - 1]);
+            drawn += &path(&data, &stroke(SECOND_LINE, 1.2));
+            drawn += &circle(track::place(second[0]), 2.8, &stroke(SECOND_LINE, 1.2));
+        }
+        &Finding::NextMove(kept) => drawn += &next_move(&track::through(&line[kept - 1..])),
+        _ => {}
+    }
+    drawn
+}
+
+fn final_keys(Picture { panel, line, finding, .. }: &Picture) -> Vec<(String, &'static str)> {
+    let [first, twin] = line_colours(panel).map(|colour| path(DASH, &stroke(colour, 2.4)));
+    let mut keys = Vec::new();
+    if let Finding::SecondLine(_) = finding {
+        keys.extend([(first, "one solution"), (path(DASH, &stroke(SECOND_LINE, 1.2)), "another")]);
+    } else if panel.symmetry.is_some() && !line.is_empty() {
+        keys.extend([(first, "the line"), (twin, "its twin")]);
+    }
+    if let Finding::NextMove(_) = finding {
+        keys.push((next_move(DASH), "next move"));
+    }
+    if !finding.flagged().is_empty() {
+        keys.push((ring((5, 5), 3.2), finding.label()));
+    }
+    if !finding.erasures().is_empty() {
+        keys.push((strike((5, 5), 3.0), "erased"));
+    }
+    for (is_hollow, label) in [(false, "where a piece lies"), (true, "where a hollow one lies")] {
+        if finding.laid().iter().any(|laid| laid.is_hollow == is_hollow) {
+            keys.push((path("M2 2h6v6H2z", &laid_style(TINTS[0], is_hollow)), label));
+        }
+    }
+    keys
+}
+
+fn ring(centre: Point, radius: f64) -> String {
+    circle(centre, radius, &stroke("#fff", 1.5)) + &circle(centre, radius, &stroke(FLAG, 0.9))
+}
+
+fn strike((x, y): Point, reach: f64) -> String {
+    let data = format!("M{x} {y}m-{reach:.1} {reach:.1}l{0:.1}-{0:.1}", 2.0 * reach);
+    path(&data, &stroke("#fff", 0.7))
+}
+
+fn next_move(data: &str) -> String {
+    path(data, &stroke(NEXT_MOVE, track::WIDTH))
+        + &path(data, &(stroke(INK, 1.1) + r#" stroke-dasharray="0 2.5""#))
 }

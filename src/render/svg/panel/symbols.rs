@@ -1,28 +1,42 @@
-//! Dots and symbols, each drawn round the origin.
+//! Dots and symbols, each drawn round the origin, and their colours.
 
-use super::colours::{self, DOT, DRAWN_DOT, TWIN_DOT};
 use super::track;
-use crate::panel_data::{Dot, Kind, Panel, Picture, Piece, Spot, Status};
+use crate::panel_data::{Colour, Dot, Kind, Panel, Picture, Piece, SpotMap, Status, Symbol};
+use crate::render::svg::shapes::INK;
+use crate::text::shorten;
 
 pub const DEFINITIONS: &str = r#"
 <rect id="square" x="-4" y="-4" width="8" height="8" rx="2.3" fill="currentColor"/>
 <path id="star" d="M-3.3-3.3h6.6v6.6h-6.6zM0-4.67L4.67 0L0 4.67L-4.67 0z" fill="currentColor"/>
 <path id="triangle" d="M0-1.8L2 1.7H-2z" fill="currentColor"/>
-<path id="eraser" d="M0-3.9V.5L3.8 2.7M0 .5L-3.8 2.7" fill="none" stroke="currentColor" stroke-width="1.9" stroke-linecap="butt" stroke-linejoin="miter"/>
+<path id="eraser" d="M-.95-3.9h1.9V0L4.3 1.9L3.3 3.5L0 1.6L-3.3 3.5L-4.3 1.9L-.95 0z" fill="currentColor"/>
 <path id="dot" d="M-1.75 0l.87-1.5h1.76l.87 1.5l-.87 1.5h-1.76z" fill="currentColor"/>
 "#;
 
+/// In the order of `Colour::index`.
+const STANDARD: [&str; 9] = [
+    "#0c0d12", "#ffffff", "#d91424", "#37d64a", "#ffe01a", "#ff9416", "#9b1fd6", "#3df0f0",
+    "#1230e8",
+];
+/// The colour, the number on paper and the meaning of the dots that belong to one line.
+const LINE_DOTS: [(Dot, &str, &str, &str); 2] = [
+    (Dot::Drawn, "#00b4e6", "1", "dot for your line"),
+    (Dot::Twin, "#ffc400", "2", "dot for its twin"),
+];
 const FAINT: &str = r#" opacity=".4""#;
 
-/// `statuses` are the final frame's.
-pub fn all(picture: &Picture, statuses: Option<&crate::panel_data::SpotMap<Status>>) -> String {
+/// `statuses` are given for the final frame.
+pub fn all(picture: &Picture, statuses: Option<&SpotMap<Status>>, is_paper: bool) -> String {
     let panel = &picture.panel;
     let mut drawn = String::new();
     for spot in panel.spots() {
-        let Some(shape) = one(panel, spot) else { continue };
-        let status = statuses.map_or(Status::Plain, |statuses| statuses[spot]);
-        let fade = match status {
-            _ if picture.is_in_hole(spot) => FAINT,
+        let shape = match (panel.symbol(spot), panel.marks(spot).dot) {
+            (Some(found), _) => symbol(panel, found, is_paper),
+            (_, Some(found)) => dot(panel, found, is_paper),
+            _ => continue,
+        };
+        let fade = match statuses.map_or(Status::Plain, |statuses| statuses[spot]) {
+            _ if picture.holes[spot] => FAINT,
             Status::Dimmed => FAINT,
             // It must still show under its stroke, which a faded dot would not.
             Status::Erased if spot.is_cell() => r#" opacity=".6""#,
@@ -33,25 +47,98 @@ pub fn all(picture: &Picture, statuses: Option<&crate::panel_data::SpotMap<Statu
     drawn
 }
 
-fn one(panel: &Panel, spot: Spot) -> Option<String> {
-    let Some(symbol) = panel.symbol(spot) else {
-        let colour = match panel.marks(spot).dot? {
-            Dot::Drawn if panel.symmetry.is_some() => DRAWN_DOT,
-            Dot::Twin if panel.symmetry.is_some() => TWIN_DOT,
-            _ => DOT,
-        };
-        return Some(format!(
-            r##"<use href="#dot" color="{colour}" stroke="#9aa8b4" stroke-width=".35"/>"##
-        ));
-    };
-    let shape = match &symbol.kind {
+/// What the tags of colours and the numbers on dots stand for.
+pub fn legend(panel: &Panel, is_paper: bool) -> Vec<(String, String)> {
+    let centred = |shape| format!(r#"<g transform="translate(10 10) scale(2)">{shape}</g>"#);
+    let tagged = panel.symbols().filter(|(_, symbol)| has_tag(panel, symbol, is_paper));
+    let mut legend = Vec::new();
+    for colour in tagged.map(|(_, symbol)| symbol.colour).collect::<std::collections::BTreeSet<_>>()
+    {
+        let name = shorten(panel.palette.name(colour).as_bytes(), 24);
+        let swatch = outlined(r##"<use href="#square"/>"##);
+        legend
+            .push((centred(painted(panel, colour, &swatch)), format!("{}: {name}", colour.tag())));
+    }
+    for (kind, _, _, label) in LINE_DOTS {
+        if is_paper && panel.symmetry.is_some() && panel.dots().any(|(_, found)| found == kind) {
+            legend.push((centred(dot(panel, kind, is_paper)), label.into()));
+        }
+    }
+    legend
+}
+
+fn dot(panel: &Panel, dot: Dot, is_paper: bool) -> String {
+    let hexagon = |colour, style| format!(r##"<use href="#dot" color="{colour}" {style}/>"##);
+    let rim = r##"stroke="#9aa8b4" stroke-width=".35""##;
+    match LINE_DOTS.into_iter().find(|entry| entry.0 == dot && panel.symmetry.is_some()) {
+        Some((_, colour, number, _)) if is_paper => {
+            outlined(&hexagon(colour, r#"transform="scale(1.5)""#)) + &label(0.0, number)
+        }
+        Some((_, colour, ..)) => hexagon(colour, rim),
+        None => hexagon(STANDARD[0], rim),
+    }
+}
+
+fn symbol(panel: &Panel, symbol: &Symbol, is_paper: bool) -> String {
+    let mut shape = match &symbol.kind {
         Kind::Square => r##"<use href="#square"/>"##.into(),
         Kind::Star => r##"<use href="#star"/>"##.into(),
         Kind::Eraser => r##"<use href="#eraser"/>"##.into(),
         Kind::Triangles(count) => triangles(*count),
         Kind::Piece(shape) => piece(shape),
     };
-    Some(colours::painted(panel, symbol.colour, &shape) + &colours::tag(symbol.colour))
+    // White on paper needs an outline, and so may any colour of the panel's own.
+    if is_paper || symbol.colour.letter().is_none() {
+        shape = outlined(&shape);
+    }
+    let mut drawn = painted(panel, symbol.colour, &shape);
+    if has_tag(panel, symbol, is_paper) {
+        drawn += &format!(
+            r##"<circle cx="5.6" cy="5.6" r="2.3" fill="#fff"/>{}"##,
+            label(5.6, &symbol.colour.tag())
+        );
+    }
+    drawn
+}
+
+/// A panel's own colours may look alike, and in a grey print so may all but black and white. The
+/// usual colour of a symbol matters only to a star of that colour.
+fn has_tag(panel: &Panel, symbol: &Symbol, is_paper: bool) -> bool {
+    let colour = symbol.colour;
+    if !is_paper || [Colour::BLACK, Colour::WHITE].contains(&colour) {
+        return colour.letter().is_none();
+    }
+    symbol.kind.usual_colour() != Some(colour)
+        || panel.symbols().any(|(_, star)| star.kind == Kind::Star && star.colour == colour)
+}
+
+/// Small text, centred `offset` below and to the right of the origin.
+fn label(offset: f64, text: &str) -> String {
+    format!(
+        r#"<text x="{offset}" y="{offset}" dy=".36em" font-size="3.6" font-weight="bold" text-anchor="middle" fill="{INK}">{text}</text>"#
+    )
+}
+
+fn outlined(shape: &str) -> String {
+    format!(r#"<g stroke="{INK}" stroke-width=".6">{shape}</g>{shape}"#)
+}
+
+/// Sets `currentColor` for `content`.
+fn painted(panel: &Panel, colour: Colour, content: &str) -> String {
+    if let Some(standard) = STANDARD.get(colour.index()) {
+        return format!(r#"<g color="{standard}">{content}</g>"#);
+    }
+    // A viewer ignores a name that is no CSS colour, and inherits the made-up one. So it does for
+    // the colours that could be seen through.
+    let made_up = format!("hsl({},75%,70%)", colour.index() * 137 % 360);
+    let name = panel.palette.name(colour);
+    let is_opaque = match name.strip_prefix('#') {
+        Some(digits) => [3, 6].contains(&digits.len()),
+        None => !name.is_empty() && !name.eq_ignore_ascii_case("transparent"),
+    };
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '#');
+    let wanted = if is_plain && is_opaque { name } else { "inherit" };
+    format!(r#"<g color="{made_up}"><g color="{wanted}">{content}</g></g>"#)
 }
 
 /// Up to three stand in a row, and four in a square.
@@ -65,23 +152,23 @@ fn triangles(count: u8) -> String {
     places.iter().map(|(x, y)| format!(r##"<use href="#triangle" x="{x}" y="{y}"/>"##)).collect()
 }
 
-/// A block for each cell. As in the game, a rotatable piece is tilted and a hollow one outlined.
+/// A block for each cell. As in the game, a rotatable piece is tilted and a hollow one has holes.
 fn piece(piece: &Piece) -> String {
     let size = piece.shape.size();
     let room = if piece.rotatable { 12.0 } else { 14.0 };
     let pitch = (room / f64::from(size.long_side())).min(3.6);
     let tilt = if piece.rotatable { -20 } else { 0 };
-    let (inset, style) = if piece.hollow {
-        (0.2, r#"fill="none" stroke="currentColor" stroke-width=".2" stroke-linejoin="miter""#)
-    } else {
-        (0.08, r#"fill="currentColor""#)
-    };
-    let side = 1.0 - 2.0 * inset;
+    let insets: &[f64] = if piece.hollow { &[0.1, 0.28] } else { &[0.1] };
     let mut blocks = String::new();
     for cell in piece.shape.cells() {
-        let x = f64::from(cell.col) - f64::from(size.cols) / 2.0 + inset;
-        let y = f64::from(cell.row) - f64::from(size.rows) / 2.0 + inset;
-        blocks += &format!("M{x:.2} {y:.2}h{side:.2}v{side:.2}h-{side:.2}z");
+        for inset in insets {
+            let x = pitch * (f64::from(cell.col) - f64::from(size.cols) / 2.0 + inset);
+            let y = pitch * (f64::from(cell.row) - f64::from(size.rows) / 2.0 + inset);
+            let side = pitch * (1.0 - 2.0 * inset);
+            blocks += &format!("M{x:.2} {y:.2}h{side:.2}v{side:.2}h-{side:.2}z");
+        }
     }
-    format!(r#"<path d="{blocks}" transform="rotate({tilt}) scale({pitch:.2})" {style}/>"#)
+    format!(
+        r#"<path d="{blocks}" transform="rotate({tilt})" fill="currentColor" fill-rule="evenodd"/>"#
+    )
 }

@@ -1,7 +1,6 @@
 //! Where a line can run: the grooves, the starts and the exits.
 
-use super::colours::GROOVE;
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::panel_data::{Gap, Panel, Spot};
 use crate::render::svg::shapes::{CELL, Point, circle, outline, path, stroke};
 
@@ -20,22 +19,42 @@ pub fn point(spot: Spot) -> String {
     format!("{x} {y}")
 }
 
+/// A line that crosses a pillar's seam runs out of one side, and comes in again at the other.
 pub fn through(line: &[Spot]) -> String {
-    outline(line.iter().map(|&spot| place(spot)))
+    let mut data = outline(line.first().copied().map(place));
+    for &[from, to] in line.array_windows() {
+        if from.col.abs_diff(to.col) > 1 {
+            data += &(part_way(from, to, CELL / 2) + "M" + &point(to));
+        } else {
+            data += &format!("L{}", point(to));
+        }
+    }
+    data
 }
 
-pub fn start(spot: Spot, colour: &str) -> String {
+/// A stretch of a line, with the disc of its start if it `is_first`, and its exit if it `is_last`.
+pub fn lit(panel: &Panel, line: &[Spot], colour: &str, is_first: bool, is_last: bool) -> String {
+    let (Some(&first), Some(&last)) = (line.first(), line.last()) else { return String::new() };
+    let mut data = through(line);
+    if is_last && panel.marks(last).exit {
+        data += &stub(panel, last);
+    }
+    let disc = if is_first { start(first, colour) } else { String::new() };
+    disc + &path(&data, &stroke(colour, WIDTH))
+}
+
+fn start(spot: Spot, colour: &str) -> String {
     circle(place(spot), START_RADIUS, &format!(r#"fill="{colour}""#))
 }
 
-pub fn grooves(panel: &Panel) -> String {
+pub fn grooves(panel: &Panel, colour: &str) -> String {
     let (mut whole, mut broken) = (String::new(), String::new());
     for edge in panel.spots().filter(|spot| spot.is_edge()) {
         for vertex in panel.around(edge).filter(|spot| spot.is_vertex()) {
             match (panel.marks(edge).gap, panel.marks(vertex).gap) {
-                (None, None) => whole += &through(&[vertex, edge]),
+                (None, None) => whole += &part_way(vertex, edge, CELL / 2),
                 (Some(Gap::Broken), None) => {
-                    whole += &through(&[vertex, vertex]);
+                    whole += &part_way(vertex, edge, 0);
                     broken += &part_way(vertex, edge, BROKEN_END);
                 }
                 (None, Some(_)) => broken += &part_way(edge, vertex, BROKEN_END / 2),
@@ -44,14 +63,15 @@ pub fn grooves(panel: &Panel) -> String {
         }
     }
     whole.extend(panel.exits().map(|exit| stub(panel, exit)));
-    let style = stroke(GROOVE, WIDTH);
-    let starts: String = panel.starts().map(|spot| start(spot, GROOVE)).collect();
+    let style = stroke(colour, WIDTH);
+    let starts: String = panel.starts().map(|spot| start(spot, colour)).collect();
     path(&whole, &style) + &path(&broken, &(style + r#" stroke-linecap="butt""#)) + &starts
 }
 
-/// From a spot towards its neighbour.
+/// From a spot towards its neighbour, which on a pillar may be drawn at the far side.
 fn part_way(from: Spot, to: Spot, length: i32) -> String {
     let (right, down) = (i32::from(to.col - from.col), i32::from(to.row - from.row));
+    let right = if right.abs() > 1 { -right.signum() } else { right };
     format!("M{}l{} {}", point(from), right * length, down * length)
 }
 
@@ -68,7 +88,7 @@ pub fn stub(panel: &Panel, exit: Spot) -> String {
     let outwards = (pull(Direction::Left, Direction::Right), pull(Direction::Up, Direction::Down));
     let (right, down) = match (outwards, Direction::ALL.into_iter().find(|&way| is_clear(way))) {
         ((0, 0), Some(way)) => {
-            let step = crate::grid::Pos::default().step(way);
+            let step = Pos::default().step(way);
             (i32::from(step.col), i32::from(step.row))
         }
         // Between four grooves, it points into a cell.

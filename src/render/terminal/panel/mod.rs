@@ -1,35 +1,64 @@
-//! A panel of the game. Cells grow to hold the largest symbol, and colours have letters too.
+//! A panel of the game. Everything has a letter or a shape as well as a colour.
+//!
+//! A pillar is unrolled, with its seam drawn at both sides.
 
-mod layout;
-mod legend;
-mod styles;
 mod track;
 mod words;
 
-use self::layout::Layout;
-use self::styles::{ERASED, FLAG, GROOVE};
-use self::track::Track;
-use super::canvas::{Canvas, FrameState};
-use crate::grid::{Move, Pos};
-use crate::panel_data::{Picture, Spot, Status};
-use crate::render::terminal::{Line, Style, Viewport};
-use crate::scene::Mark;
+use self::track::{Progress, Track};
+use self::words::{BRAILLE, HALF_BLOCKS, Layout};
+use super::canvas::{Canvas, FrameState, key};
+use super::{Line, Style, Viewport};
+use crate::grid::{Direction, Move, Pos};
+use crate::panel_data::{Colour, Dot, Kind, Picture, Spot, SpotMap, Status};
+use crate::text::shorten;
+
+/// A dark grey, against which all nine colours of symbols show.
+const SCREEN: u8 = 240;
+const GROOVE: Style = Style::new(246).on(SCREEN);
+const DRAWN: Style = Style::new(159).on(SCREEN).bold();
+const TWIN: Style = Style::new(227).on(SCREEN).bold();
+const END: Style = Style::new(Style::BLACK).on(159).bold();
+const DOT: Style = Style::new(Style::WHITE).on(SCREEN).bold();
+const FLAG: (&str, Style) = ("!", Style::new(Style::WHITE).on(161).bold());
+const ERASED: (&str, Style) = ("~", Style::new(Style::WHITE).on(SCREEN));
+/// In the order of `Colour::index`.
+const STANDARD: [u8; 9] = [Style::BLACK, Style::WHITE, 203, 83, 226, 214, 177, 51, 75];
+/// For a panel's own colours, which their tags tell apart.
+const OTHERS: [u8; 6] = [218, 151, 180, 147, 223, 116];
+/// Behind the cells that each piece covers.
+const TINTS: [u8; 6] = [94, 24, 90, 28, 61, 131];
+
+/// What the grid must leave free for the numbers above it, left of it and below it.
+const RULERS: Viewport = Viewport { width: 4, height: 3 };
+/// How far the grid is drawn past each side of a pillar.
+const PAST_SEAM: usize = 2;
 
 pub struct PanelCanvas<'a> {
     picture: &'a Picture,
     layout: Layout,
+    last_unit: Viewport,
     track: Track<'a>,
-    /// The final frame's, by `Panel::index`.
-    statuses: crate::panel_data::SpotMap<Status>,
     made: usize,
+    /// The rest is for the final frame.
+    statuses: SpotMap<Status>,
+    /// The tint of the solid piece that lies on a spot.
+    tints: SpotMap<Option<u8>>,
+    /// The letters of the pieces that lie on a cell.
+    letters: SpotMap<String>,
 }
-
-/// One line of a unit, which words are written over.
-type Row = Vec<(char, Style)>;
 
 impl Canvas for PanelCanvas<'_> {
     fn unit(&self) -> Viewport {
         self.layout.unit
+    }
+
+    fn last_unit(&self) -> Viewport {
+        self.last_unit
+    }
+
+    fn margin(&self) -> usize {
+        if self.picture.panel.is_pillar() { PAST_SEAM } else { 0 }
     }
 
     fn set_move(&mut self, _: Move, is_made: bool) {
@@ -37,98 +66,287 @@ impl Canvas for PanelCanvas<'_> {
     }
 
     fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut Line) {
-        let is_final = state.overlay.is_some();
-        let vertex = Spot::new(2 * unit.row, 2 * unit.col);
-        let row = if part == 0 {
-            self.vertex_row(vertex, is_final)
-        } else {
-            self.cell_row(self.picture.panel.offset(vertex, 1, 0), part, is_final)
+        let (panel, now) = (&self.picture.panel, self.progress(state));
+        let (size, Viewport { width, height }) = (panel.size(), self.layout.unit);
+        let shows_numbers = now.is_final && self.picture.marks_a_cell();
+        if unit.row == size.rows && part > 0 {
+            let number = format!(" {:^1$}", unit.col + 1, width - 1);
+            let label = if unit.col == size.cols { "column" } else { &number };
+            return line.put(label.chars().filter(|_| shows_numbers), Style::FAINT);
+        }
+        let vertex = panel.offset(Spot::new(2 * unit.row, 0), 0, 2 * unit.col);
+        let is_last = unit.col == size.cols;
+        let mut row = match part {
+            0 => self.vertex_row(vertex, is_last, now),
+            _ => self.cell_row(panel.step(vertex, Direction::Down), part, is_last, now),
         };
-        for (character, style) in row {
-            line.put([character], style);
+        if is_last && shows_numbers && (part == height / 2 || unit.row == 0 && part == 0) {
+            let label = if part == 0 { "row".into() } else { (unit.row + 1).to_string() };
+            row.write(self.last_unit.width - 3, &label, Style::FAINT);
+        }
+        line.append(row);
+    }
+
+    fn draw_margin(&self, state: &FrameState, row: i16, part: usize, line: &mut Line) {
+        let panel = &self.picture.panel;
+        if panel.is_pillar() && part == 0 {
+            let vertex = Spot::new(2 * row, 0);
+            line.append(self.track.past_seam(vertex, Direction::Left, self.progress(state)));
+        } else if row < panel.size().rows {
+            line.put(std::iter::repeat_n(' ', self.margin()), GROOVE);
         }
     }
 
-    fn legend(&self) -> Vec<Line> {
-        legend::symbols(&self.picture.panel)
-    }
-
-    fn move_legend(&self) -> Vec<Line> {
-        legend::lines(&self.picture.panel)
-    }
-
-    fn final_legend(&self) -> Vec<Line> {
-        legend::finding(&self.picture.finding)
-    }
-
-    fn sample(&self, mark: &Mark) -> Line {
-        Line::new(&mark.highlight.symbol().to_string(), Style::of(mark.highlight))
+    fn legend(&self, has_moves: bool, is_final: bool) -> Vec<Line> {
+        let mut keys = self.symbol_keys();
+        keys.extend(self.track.legend(has_moves, is_final));
+        if is_final {
+            keys.extend(self.final_keys());
+        }
+        keys
     }
 }
 
 impl<'a> PanelCanvas<'a> {
-    pub fn new(picture: &'a Picture) -> Self {
-        let statuses = picture.statuses();
-        let layout = Layout::new(&picture.panel, &statuses);
-        Self { picture, layout, track: Track::new(picture), statuses, made: 0 }
+    /// The cells are as large as their symbols need, but no larger than `room` allows.
+    pub fn new(picture: &'a Picture, room: Viewport) -> Self {
+        let (panel, statuses) = (&picture.panel, picture.statuses());
+        let (tints, letters) = laid_pieces(picture);
+        // The word on a vertex or an edge runs on to the right, and so do a cell's letters.
+        let length = |spot: Spot| {
+            let word =
+                if spot.is_cell() { letters[spot].clone() } else { words::marks(panel, spot) };
+            word.chars().count() + usize::from(!spot.is_cell() && flag(statuses[spot]).is_some())
+        };
+        let longest = |test: &dyn Fn(Spot) -> bool| {
+            panel.spots().filter(|&spot| test(spot)).map(length).max().unwrap_or(0).max(1)
+        };
+        let seam = if panel.is_pillar() { PAST_SEAM } else { 0 };
+        let last_col = if panel.is_pillar() { 0 } else { panel.width() - 1 };
+        let mut last_unit =
+            Viewport { width: longest(&|spot| spot.col == last_col) + seam, height: 1 };
+        if picture.marks_a_cell() {
+            last_unit =
+                Viewport { width: (last_unit.width + " row".len()).max("column".len()), height: 2 };
+        }
+        let room = Viewport {
+            width: room.width.saturating_sub(RULERS.width + seam + last_unit.width),
+            height: room.height.saturating_sub(RULERS.height),
+        };
+        let beside = longest(&|spot| spot.row % 2 == 1);
+        let layout = Layout::new(panel, room, beside, longest(&|spot| spot.row % 2 == 0));
+        let track = Track::new(picture);
+        Self { picture, layout, last_unit, track, made: 0, statuses, tints, letters }
+    }
+
+    fn progress(&self, state: &FrameState) -> Progress {
+        let is_final = state.overlay.is_some();
+        let Picture { line, lengths, .. } = self.picture;
+        Progress { length: if is_final { line.len() } else { lengths[self.made] }, is_final }
     }
 
     /// A vertex, and the edge to its right.
-    fn vertex_row(&self, vertex: Spot, is_final: bool) -> Row {
-        let (edge, width) = (self.picture.panel.offset(vertex, 0, 1), self.layout.unit.width);
-        let mut row = vec![self.track.vertex(vertex, self.made, is_final)];
-        if self.picture.panel.contains(edge) {
-            row.extend((1..width).map(|at| self.track.edge(edge, at, width, self.made, is_final)));
-            self.write_marks(&mut row, width / 2, edge, is_final);
+    fn vertex_row(&self, vertex: Spot, is_last: bool, now: Progress) -> Line {
+        let (panel, width) = (&self.picture.panel, self.layout.unit.width);
+        let mut row = Line::default();
+        let glyph = self.track.vertex(vertex, now, |edge| self.tint(edge, now).is_some());
+        self.put(&mut row, vertex, glyph, now);
+        if !is_last {
+            let edge = panel.step(vertex, Direction::Right);
+            for at in 1..width {
+                self.put(&mut row, edge, self.track.edge(edge, at, width, now), now);
+            }
+            self.write_marks(&mut row, width / 2, edge, now);
+        } else if panel.is_pillar() {
+            row.append(self.track.past_seam(vertex, Direction::Right, now));
         }
-        self.write_marks(&mut row, 0, vertex, is_final);
+        self.write_marks(&mut row, 0, vertex, now);
         row
     }
 
     /// One line of an upright edge, and of the cell to its right.
-    fn cell_row(&self, edge: Spot, part: usize, is_final: bool) -> Row {
-        let (cell, Viewport { width, height }) =
-            (self.picture.panel.offset(edge, 0, 1), self.layout.unit);
-        let mut row = vec![self.track.edge(edge, part, height, self.made, is_final)];
-        if self.picture.panel.contains(cell) {
-            row.resize(width, (' ', GROOVE));
-            self.write_symbol(&mut row, part, cell, is_final);
+    fn cell_row(&self, edge: Spot, part: usize, is_last: bool, now: Progress) -> Line {
+        let Viewport { width, height } = self.layout.unit;
+        let mut row = Line::default();
+        self.put(&mut row, edge, self.track.edge(edge, part, height, now), now);
+        if is_last {
+            row.put(std::iter::repeat_n(' ', self.margin()), GROOVE);
+        } else {
+            let cell = self.picture.panel.step(edge, Direction::Right);
+            for _ in 1..width {
+                self.put(&mut row, cell, (' ', GROOVE), now);
+            }
+            self.write_cell(&mut row, part, cell, now);
         }
         if part == height / 2 {
-            self.write_marks(&mut row, 0, edge, is_final);
+            self.write_marks(&mut row, 0, edge, now);
+        }
+        if !is_last {
+            row.resize(width);
         }
         row
     }
 
-    fn write_marks(&self, row: &mut Row, at: usize, spot: Spot, is_final: bool) {
-        let (panel, status) = (&self.picture.panel, self.status(spot, is_final));
-        let word = words::marks(panel, spot);
-        write(row, at, &word, styles::marks(panel, spot, status));
-        if let Some((flag, style)) = flag(status) {
-            write(row, at + word.chars().count(), flag, style);
+    /// Adds one character of a spot. A piece that lies there hides the grid.
+    fn put(&self, row: &mut Line, spot: Spot, (character, style): (char, Style), now: Progress) {
+        match self.tint(spot, now) {
+            Some(tint) => row.put_or_plain([' '], ['░'], GROOVE.on(tint)),
+            None => row.put([character], style),
         }
     }
 
-    fn write_symbol(&self, row: &mut Row, part: usize, cell: Spot, is_final: bool) {
-        let Some(symbol) = self.picture.panel.symbol(cell) else { return };
-        let (unit, status) = (self.layout.unit, self.status(cell, is_final));
-        let lines = words::symbol(symbol, self.layout.is_roomy);
+    fn write_marks(&self, row: &mut Line, at: usize, spot: Spot, now: Progress) {
+        let (panel, status) = (&self.picture.panel, self.status(spot, now));
+        let (marks, word) = (panel.marks(spot), words::marks(panel, spot));
+        let style = match marks.dot {
+            _ if marks.start || marks.exit => END,
+            Some(_) if matches!(status, Status::Dimmed | Status::Erased) => GROOVE,
+            Some(Dot::Drawn) => DRAWN,
+            Some(Dot::Twin) => TWIN,
+            Some(Dot::Either) | None => DOT,
+        };
+        let (flag, flag_style) = flag(status).unwrap_or(("", style));
+        let length = word.chars().count();
+        // A long word moves left, so that it stays on its edge.
+        let at = at.min(self.layout.unit.width.saturating_sub(length + flag.len()));
+        row.write(at, &word, style);
+        row.write(at + length, flag, flag_style);
+    }
+
+    /// One line of a cell's symbol, and the letters of the pieces that lie on the cell.
+    fn write_cell(&self, row: &mut Line, part: usize, cell: Spot, now: Progress) {
+        let (unit, lines) = (self.layout.unit, &self.layout.symbols[cell]);
+        let background = self.tint(cell, now).unwrap_or(SCREEN);
         let top = (unit.height - lines.len()).div_ceil(2);
-        let Some(text) = part.checked_sub(top).and_then(|index| lines.get(index)) else { return };
-        let length = text.chars().count();
-        let left = (unit.width - length).div_ceil(2);
-        let is_ignored = self.picture.is_in_hole(cell);
-        let style = styles::symbol(symbol, if is_ignored { Status::Dimmed } else { status });
-        write(row, left - 1, &format!(" {text} "), style);
-        if let Some((flag, style)) = flag(status) {
-            write(row, left - 1, flag, style);
-            write(row, left + length, flag, style);
+        let text = part.checked_sub(top).and_then(|index| lines.get(index));
+        let left = unit.width.saturating_sub(words::length(lines)).div_ceil(2).max(1);
+        if let Some((symbol, text)) = self.picture.panel.symbol(cell).zip(text) {
+            let status = self.status(cell, now);
+            let style = match status {
+                Status::Dimmed | Status::Erased => GROOVE.on(background),
+                _ if symbol.kind == Kind::Square => square_style(symbol.colour),
+                _ => Style::new(colour_number(symbol.colour)).on(background).bold(),
+            };
+            let (side, side_style) = flag(status).unwrap_or((" ", style));
+            row.write(left, text, style);
+            row.write(left + words::length(lines), side, side_style);
+            if left > 1 {
+                row.write(left - 1, side, side_style);
+            }
+        }
+        if part == 1 && now.is_final {
+            let room = if text.is_some() { left - 1 } else { unit.width - 1 };
+            let letters: String = self.letters[cell].chars().take(room).collect();
+            row.write(1, &letters, Style::new(252).on(background));
         }
     }
 
-    fn status(&self, spot: Spot, is_final: bool) -> Status {
-        if is_final { self.statuses[spot] } else { Status::Plain }
+    fn status(&self, spot: Spot, now: Progress) -> Status {
+        match self.statuses[spot] {
+            _ if spot.is_cell() && self.picture.holes[spot] => Status::Dimmed,
+            status if now.is_final => status,
+            _ => Status::Plain,
+        }
     }
+
+    fn tint(&self, spot: Spot, now: Progress) -> Option<u8> {
+        self.tints[spot].filter(|_| now.is_final && !self.track.is_drawn(spot, now))
+    }
+
+    /// The legend explains only what the panel has.
+    fn symbol_keys(&self) -> Vec<Line> {
+        let panel = &self.picture.panel;
+        let marks: String = panel.spots().map(|spot| words::marks(panel, spot)).collect();
+        let mut symbols: String =
+            panel.cells().map(|cell| self.layout.symbols[cell].concat()).collect();
+        symbols += &self.layout.listed.concat();
+        let is_small = |c: char| BRAILLE.contains(&c) || HALF_BLOCKS[1..].contains(&c);
+        let mut keys = Vec::new();
+        for (text, sample, style, label) in [
+            (&marks, "S", END, "start"),
+            (&marks, "E", END, "exit"),
+            (&marks, "•", DOT, "dot"),
+            (&marks, "1", DRAWN, "dot for the line"),
+            (&marks, "2", TWIN, "dot for its twin"),
+            (&marks, "x", DOT, "broken"),
+            (&symbols, "★", DOT, "star"),
+            (&symbols, "▲", DOT, "triangle"),
+            (&symbols, "⅄", DOT, "eraser"),
+            (&symbols, "■", DOT, "piece"),
+            (&symbols, "□", DOT, "hollow piece"),
+            (&symbols, "-", DOT, "hollow"),
+            (&symbols, "( )", DOT, "rotatable"),
+        ] {
+            if sample.chars().take(1).any(|first| text.contains(first)) {
+                keys.push(key(sample, style, label));
+            }
+        }
+        let mut words = panel.pieces().map(|(cell, _)| &self.layout.symbols[cell][0]);
+        keys.extend(
+            words
+                .find(|word| word.contains(is_small))
+                .map(|word| key(word, DOT, "piece, drawn small")),
+        );
+        for (number, shape) in (1..).zip(&self.layout.listed) {
+            keys.push(key(&format!("#{number}"), DOT, shape));
+        }
+        for (_, symbol) in panel.symbols() {
+            let name = shorten(panel.palette.name(symbol.colour).as_bytes(), 24);
+            let entry = key(&symbol.colour.tag(), square_style(symbol.colour), &name);
+            if symbol.kind.usual_colour() != Some(symbol.colour) && !keys.contains(&entry) {
+                keys.push(entry);
+            }
+        }
+        keys
+    }
+
+    fn final_keys(&self) -> Vec<Line> {
+        let Picture { panel, finding, .. } = self.picture;
+        let mut keys = Vec::new();
+        if !finding.flagged().is_empty() {
+            keys.push(key(FLAG.0, FLAG.1, finding.label()));
+        }
+        if !finding.erasures().is_empty() {
+            keys.push(key(ERASED.0, ERASED.1, "erased"));
+        }
+        for (is_hollow, label) in
+            [(false, "where one piece lies"), (true, "where a hollow one lies")]
+        {
+            if let Some(index) = finding.laid().iter().position(|laid| laid.is_hollow == is_hollow)
+            {
+                let letter = piece_letter(index + panel.palette.colours().len(), is_hollow);
+                keys.push(key(&letter, Style::new(252).on(TINTS[index % TINTS.len()]), label));
+            }
+        }
+        keys
+    }
+}
+
+/// The tints and the letters that show how the pieces lie.
+fn laid_pieces(picture: &Picture) -> (SpotMap<Option<u8>>, SpotMap<String>) {
+    let panel = &picture.panel;
+    let (mut tints, mut letters) = (panel.map(|_| None), panel.map(|_| String::new()));
+    for (index, laid) in picture.finding.laid().iter().enumerate() {
+        // The letters begin after those that are the tags of colours.
+        let letter = piece_letter(index + panel.palette.colours().len(), laid.is_hollow);
+        for &cell in &laid.cells {
+            letters[cell] += &letter;
+            // The edge to the right of a cell, the one below it and the vertex between them belong
+            // to the piece if all the cells round them do.
+            for (rows, cols) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                let round = [(2 * rows, 0), (0, 2 * cols), (2 * rows, 2 * cols)];
+                let is_inside = |(rows, cols)| laid.cells.contains(&panel.offset(cell, rows, cols));
+                if !laid.is_hollow && round.into_iter().all(is_inside) {
+                    tints[panel.offset(cell, rows, cols)] = Some(TINTS[index % TINTS.len()]);
+                }
+            }
+        }
+    }
+    (tints, letters)
+}
+
+fn piece_letter(index: usize, is_hollow: bool) -> String {
+    format!("{}{}", if is_hollow { "-" } else { "" }, char::from(b'a' + (index % 26) as u8))
 }
 
 fn flag(status: Status) -> Option<(&'static str, Style)> {
@@ -139,10 +357,10 @@ fn flag(status: Status) -> Option<(&'static str, Style)> {
     }
 }
 
-/// The last unit of a line is one character wide, and grows to hold a longer word.
-fn write(row: &mut Row, at: usize, text: &str, style: Style) {
-    for (index, character) in (at..).zip(text.chars()) {
-        row.resize(row.len().max(index + 1), (' ', style));
-        row[index] = (character, style);
-    }
+fn colour_number(colour: Colour) -> u8 {
+    STANDARD.get(colour.index()).copied().unwrap_or(OTHERS[colour.index() % OTHERS.len()])
+}
+
+fn square_style(colour: Colour) -> Style {
+    Style::new(if colour == Colour::BLACK { 250 } else { Style::BLACK }).on(colour_number(colour))
 }

@@ -1,53 +1,151 @@
-//! The characters that stand for marks and symbols.
+//! The words that stand for a panel's marks and symbols, and the size of a cell that holds them.
+//!
+//! The room on the screen sets the largest cell. Each piece then takes the clearest form that fits
+//! such a cell, so that no piece can push the board off the screen.
 
 use crate::grid::Pos;
-use crate::panel_data::{Dot, Gap, Kind, Panel, Piece, Spot, Symbol};
+use crate::panel_data::{Dot, Gap, Kind, Panel, Piece, Spot, SpotMap, Symbol};
+use crate::render::terminal::Viewport;
 
-pub const DOT: char = '•';
-pub const STAR: &str = "★";
-pub const TRIANGLE: &str = "▲";
-pub const ERASER: &str = "⅄";
-pub const SOLID: char = '■';
-pub const HOLLOW: char = '□';
+/// The characters that draw two rows of a piece. The upper block counts 1, and the lower 2.
+pub const HALF_BLOCKS: [char; 4] = [' ', '▀', '▄', '█'];
+/// A Braille character has four rows of two dots, each of which adds its own number to the first.
+pub const BRAILLE: std::ops::RangeInclusive<char> = '\u{2800}'..='\u{28ff}';
+const BRAILLE_DOTS: [[u32; 2]; 4] = [[1, 8], [2, 16], [4, 32], [64, 128]];
+/// A cell always has room for a word of this length.
+const MIN_WORD: usize = 3;
 
-/// Empty for a plain vertex or edge.
+pub struct Layout {
+    pub unit: Viewport,
+    /// The lines of each cell's symbol, which all have one length.
+    pub symbols: SpotMap<Vec<String>>,
+    /// The pieces that fit in no form. A cell has `#1` for the first, and the legend has its shape.
+    pub listed: Vec<String>,
+}
+
+impl Layout {
+    /// `room` is for the cells and the grid lines before them. `beside` is the number of characters
+    /// that must stay free on each side of a symbol, and `on_edge` the length of the longest word on
+    /// a vertex or a level edge.
+    pub fn new(panel: &Panel, room: Viewport, beside: usize, on_edge: usize) -> Self {
+        let [rows, cols] = [panel.size().rows, panel.size().cols].map(|side| side.max(1) as usize);
+        let widest = (room.width / cols).max(MIN_WORD + 3);
+        let inside = Viewport {
+            width: widest.saturating_sub(2 * beside + 1).max(MIN_WORD),
+            height: (room.height / rows).max(2) - 1,
+        };
+        let mut listed = Vec::new();
+        let symbols = panel.map(|spot| {
+            panel.symbol(spot).map_or(Vec::new(), |symbol| lines(symbol, inside, &mut listed))
+        });
+        let (mut width, mut height) = (2 * beside.max(on_edge).max(2), 2);
+        for (spot, _) in panel.symbols() {
+            width = width.max(length(&symbols[spot]) + 2 * beside + 1);
+            height = height.max(symbols[spot].len() + 1);
+        }
+        // A cell looks square at twice its height, and an even width has a middle character.
+        let comfortable = width.max(2 * height).next_multiple_of(2);
+        width = if comfortable * cols <= room.width { comfortable } else { width.min(widest) };
+        Self { unit: Viewport { width, height }, symbols, listed }
+    }
+}
+
+/// The word on a vertex or an edge, which is empty for a plain one.
 pub fn marks(panel: &Panel, spot: Spot) -> String {
     let marks = panel.marks(spot);
     let dot = marks.dot.map(|dot| match dot {
         Dot::Drawn if panel.symmetry.is_some() => '1',
         Dot::Twin if panel.symmetry.is_some() => '2',
-        _ => DOT,
+        _ => '•',
     });
     let broken = (marks.gap == Some(Gap::Broken)).then_some('x');
     [marks.start.then_some('S'), marks.exit.then_some('E'), dot, broken].iter().flatten().collect()
 }
 
-/// Lines of one length. A colour is given by its tag, unless it is the usual one.
-pub fn symbol(symbol: &Symbol, is_roomy: bool) -> Vec<String> {
+pub fn length(lines: &[String]) -> usize {
+    lines.first().map_or(0, |line| line.chars().count())
+}
+
+/// A symbol is followed by the tag of its colour, unless that is the usual one.
+fn lines(symbol: &Symbol, room: Viewport, listed: &mut Vec<String>) -> Vec<String> {
     let is_usual = symbol.kind.usual_colour() == Some(symbol.colour);
     let tag = if is_usual { String::new() } else { symbol.colour.tag() };
     let shape = match &symbol.kind {
         Kind::Square => String::new(),
-        Kind::Star => STAR.into(),
-        Kind::Triangles(count) => TRIANGLE.repeat(usize::from(*count)),
-        Kind::Eraser => ERASER.into(),
-        Kind::Piece(shape) => return piece(shape, &tag, is_roomy),
+        Kind::Star => "★".into(),
+        &Kind::Triangles(count) if usize::from(count) + tag.len() > room.width => {
+            format!("{count}▲")
+        }
+        &Kind::Triangles(count) => "▲".repeat(count.into()),
+        Kind::Eraser => "⅄".into(),
+        Kind::Piece(piece) => {
+            for form in [Form::Spaced, Form::Blocks, Form::HalfBlocks, Form::Braille] {
+                let lines = form.lines(piece, &tag);
+                if lines.len() <= room.height && length(&lines) <= room.width {
+                    return lines;
+                }
+            }
+            let shape =
+                Form::Blocks.lines(piece, "").join("/").replace(' ', "·").replace(")/(", "/");
+            let index = listed.iter().position(|known| *known == shape).unwrap_or(listed.len());
+            if index == listed.len() {
+                listed.push(shape);
+            }
+            format!("#{}", index + 1)
+        }
     };
     vec![shape + &tag]
 }
 
-fn piece(piece: &Piece, tag: &str, is_roomy: bool) -> Vec<String> {
-    let size = piece.shape.size();
-    let block = if piece.hollow { HOLLOW } else { SOLID };
-    let (open, close) = if piece.rotatable { ("(", ")") } else { ("", "") };
-    let line = |row| {
-        let blocks: Vec<String> = (0..size.cols)
-            .map(|col| if piece.shape.cells().contains(&Pos::new(row, col)) { block } else { ' ' })
-            .map(String::from)
-            .collect();
-        let blocks = blocks.join(if is_roomy { " " } else { "" });
-        let shown = if row == size.rows - 1 { tag } else { "" };
-        format!("{open}{blocks}{close}{shown:0$}", tag.len())
-    };
-    (0..size.rows).map(line).collect()
+/// The ways to draw a piece, from the clearest to the smallest.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Spaced,
+    Blocks,
+    HalfBlocks,
+    Braille,
+}
+
+impl Form {
+    fn lines(self, piece: &Piece, tag: &str) -> Vec<String> {
+        let size = piece.shape.size();
+        // So many rows and columns of the piece go into one character.
+        let (rows, cols) = match self {
+            Self::Spaced | Self::Blocks => (1, 1),
+            Self::HalfBlocks => (2, 1),
+            Self::Braille => (4, 2),
+        };
+        let (open, close) = if piece.rotatable { ("(", ")") } else { ("", "") };
+        // The small forms have no hollow blocks, so they take a minus sign, as in the text format.
+        let sign = if piece.hollow && rows > 1 { "-" } else { "" };
+        let mut lines = Vec::new();
+        for row in (0..size.rows).step_by(rows) {
+            let corners = (0..size.cols).step_by(cols).map(|col| Pos::new(row, col));
+            let blocks: Vec<String> = corners.map(|at| self.character(piece, at).into()).collect();
+            let blocks = blocks.join(if self == Self::Spaced { " " } else { "" });
+            let is_last = row + rows as i16 >= size.rows;
+            let [sign, tag] =
+                [sign, tag].map(|text| if is_last { text.into() } else { " ".repeat(text.len()) });
+            lines.push(format!("{sign}{open}{blocks}{close}{tag}"));
+        }
+        lines
+    }
+
+    /// The character whose upper left block is at `corner` of the piece.
+    fn character(self, piece: &Piece, corner: Pos) -> char {
+        let has = |rows, cols| piece.shape.cells().contains(&corner.offset(rows, cols));
+        match self {
+            Self::Spaced | Self::Blocks if !has(0, 0) => ' ',
+            Self::Spaced | Self::Blocks if piece.hollow => '□',
+            Self::Spaced | Self::Blocks => '■',
+            Self::HalfBlocks => HALF_BLOCKS[usize::from(has(0, 0)) + 2 * usize::from(has(1, 0))],
+            Self::Braille => {
+                let mut code = u32::from(*BRAILLE.start());
+                for (row, [left, right]) in (0..).zip(BRAILLE_DOTS) {
+                    code += left * u32::from(has(row, 0)) + right * u32::from(has(row, 1));
+                }
+                char::from_u32(code).expect("every set of dots is a character")
+            }
+        }
+    }
 }
