@@ -158,9 +158,12 @@ impl Source {
 
 fn main_source(all: &[Source]) -> Result<&Source> {
     let mut rivals: Vec<_> = all.iter().filter(|source| source.has_main).collect();
-    // We may have overlooked a `main`. If there really is none, the compiler will say so.
     let is_main_seen = !rivals.is_empty();
     if !is_main_seen {
+        // A macro may hide `main` from us. If there really is none, the linker will say so.
+        if all.iter().all(|source| source.language.is_c_or_cpp()) {
+            return Ok(&all[0]);
+        }
         rivals.extend(all);
     }
     let mut chosen = rivals.clone();
@@ -248,7 +251,9 @@ fn has_c_main(tokens: &[&str]) -> bool {
     for index in 0..tokens.len() {
         match tokens[index..] {
             ["#", "ifdef", name, ..] => conditions.push(name != "ONLINE_JUDGE"),
-            ["#", "if", "0" | "defined", ..] => conditions.push(true),
+            ["#", "if", "0" | "defined", ..] | ["#", "ifndef", "ONLINE_JUDGE", ..] => {
+                conditions.push(true)
+            }
             ["#", "if" | "ifndef", ..] => conditions.push(false),
             ["#", "else", ..] => _ = conditions.last_mut().map(|is_off| *is_off = false),
             ["#", "endif", ..] => _ = conditions.pop(),
