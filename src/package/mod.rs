@@ -148,23 +148,17 @@ pub struct Validator {
     pub is_x86_64: bool,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum UnfitBinary {
-    #[error("it is not a Linux binary")]
-    NotLinux,
-    #[error("it is not a build of gridpuzzle")]
-    NotOurs,
-}
-
 impl Validator {
-    pub fn new(binary: Vec<u8>) -> Result<Self, UnfitBinary> {
-        let elf = ElfBytes::<AnyEndian>::minimal_parse(&binary).or(Err(UnfitBinary::NotLinux))?;
-        let segments = elf.segments().ok_or(UnfitBinary::NotLinux)?;
+    /// The error says why the binary is unfit.
+    pub fn new(binary: Vec<u8>) -> Result<Self, &'static str> {
+        const NOT_LINUX: &str = "it is not a Linux binary";
+        let elf = ElfBytes::<AnyEndian>::minimal_parse(&binary).or(Err(NOT_LINUX))?;
+        let segments = elf.segments().ok_or(NOT_LINUX)?;
         if ![ELFOSABI_SYSV, ELFOSABI_LINUX].contains(&elf.ehdr.osabi) {
-            return Err(UnfitBinary::NotLinux);
+            return Err(NOT_LINUX);
         }
         if !binary.array_windows().any(|bytes| bytes == b"gridpuzzle") {
-            return Err(UnfitBinary::NotOurs);
+            return Err("it is not a build of gridpuzzle");
         }
         let is_dynamic = segments.iter().any(|segment| segment.p_type == PT_INTERP);
         let is_x86_64 = elf.ehdr.e_machine == EM_X86_64;

@@ -37,9 +37,11 @@ impl ParseError {
         Self { cause, line, column, before_caret, from_caret: shorten(rest, CONTEXT) }
     }
 
-    /// Adds the likely cause, if `text` shows that it was saved in an encoding that is not read.
+    /// Adds the likely cause, if `text` shows that it is no plain UTF-8.
     pub fn with_encoding_of(mut self, text: &[u8]) -> Self {
-        if text.contains(&0) {
+        if text.starts_with(b"PK\x03\x04") {
+            self.cause += "; the file is a zip archive: unpack it";
+        } else if text.contains(&0) {
             self.cause += "; the file has a NUL, so it is UTF-16 or binary: save it as UTF-8";
         } else if text.starts_with("\u{feff}".as_bytes()) {
             self.cause += "; the file starts with a byte order mark";

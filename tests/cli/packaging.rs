@@ -132,6 +132,26 @@ fn a_zip_is_flat_and_keeps_the_modes_of_its_scripts() {
 }
 
 #[test]
+fn a_zip_serves_as_cases_with_the_tests_of_its_folder() {
+    let folder = folder();
+    folder.write("mine", format!("#!/bin/sh\nexec '{BINARY}' chess\n"));
+    fs::set_permissions(folder.path("mine"), PermissionsExt::from_mode(0o755)).unwrap();
+    let tests = ["chess", "chess.zip"].map(|out| {
+        package(&folder, &format!("chess --out {out} --seed 1 --count 10")).exits(0);
+        let rows = folder.run(&format!("grade chess --json --cases {out} ./mine")).exits(0).stdout;
+        let test = |row| serde_json::from_str::<serde_json::Value>(row).unwrap()["test"].clone();
+        rows.lines().map(test).collect::<Vec<_>>()
+    });
+    assert_eq!((tests[1].len(), &tests[1]), (10, &tests[0]));
+    folder
+        .run("grade amoeba --cases chess.zip ./mine")
+        .refuses("chess.zip/data/sample/chess-001.in:1");
+    folder.run("chess --validate chess.zip").refuses("a zip archive: unpack it");
+    folder.write("cut.zip", &fs::read(folder.path("chess.zip")).unwrap()[..500]);
+    folder.run("grade chess --cases cut.zip ./mine").refuses("cannot read cut.zip");
+}
+
+#[test]
 fn a_doubtful_binary_or_name_gets_a_warning() {
     let (arm, interpreter) = (183, 3);
     let cases = [

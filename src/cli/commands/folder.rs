@@ -1,20 +1,24 @@
-//! Working through a folder on all cores, with one row of results for each file.
+//! Working through a folder of puzzles: on all cores with a row for each, or as a set of tests.
 
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::show;
 use crate::cli::args::{CheckDir, View};
 use crate::cli::exit::Exit;
-use crate::cli::files::{ensure_plain, fail_verdict, list_puzzles, with_ending};
-use crate::cli::runner::map_in_parallel;
+use crate::cli::files::{
+    Loaded, ensure_plain, fail_verdict, is_folder, is_puzzle_name, is_zip, list_puzzles, load,
+    load_from, name, puzzles_below, with_ending,
+};
+use crate::cli::runner::{map_in_parallel, unzip};
 use crate::cli::ui::Console;
 use crate::cli::ui::progress::counting_bar;
+use crate::puzzle::Puzzle;
 use crate::render::json;
 use crate::render::terminal::verdict_line;
-use crate::text::{count_of, escape};
+use crate::text::{Strictness, count_of, escape};
 use crate::verdict::{Judgement, Verdict};
 
 pub struct Row<T> {
@@ -111,6 +115,33 @@ pub fn report(rows: &[Row<Judgement>], noun: &str, view: View, console: Console)
         writeln!(out, "checked {}: {}", count_of(rows.len(), noun), counts.join(", "))
     })?;
     Ok(verdicts().max().unwrap_or(Verdict::Ok).into())
+}
+
+/// The puzzles that `--cases` names, each with its path: one file, or all in a folder or a zip.
+/// All are read first, so that a bad one is refused before any time goes into running.
+pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathBuf, P)>> {
+    let mut cases = Vec::new();
+    let mut add = |path: PathBuf, Loaded { puzzle, warning }| {
+        if let Some(warning) = warning {
+            console.warn(&warning);
+        }
+        cases.push((path, puzzle));
+    };
+    if is_folder(path) {
+        for path in puzzles_below(path)? {
+            add(path.clone(), load(&path, Strictness::Lenient)?);
+        }
+    } else if is_zip(path) {
+        let files = unzip(path).with_context(|| format!("cannot read {}", path.display()))?;
+        for (file, bytes) in files.iter().filter(|(file, _)| is_puzzle_name(file)) {
+            let path = path.join(file);
+            add(path.clone(), load_from(&name(&path), bytes.as_slice(), Strictness::Lenient)?);
+        }
+    } else {
+        add(path.into(), load(path, Strictness::Lenient)?);
+    }
+    ensure!(!cases.is_empty(), "{} holds no puzzle: no file there ends in .in", path.display());
+    Ok(cases)
 }
 
 fn below<'a>(folder: &Path, path: &'a Path) -> &'a Path {

@@ -9,7 +9,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-pub use self::folder::{ensure_plain, is_hidden, list_puzzles, puzzles_below, with_ending};
+pub use self::folder::{
+    ensure_plain, is_hidden, is_puzzle_name, is_zip, list_puzzles, puzzles_below, with_ending,
+};
 pub use self::write::{NewFiles, is_taken};
 use crate::answer::starts_like_answer;
 use crate::check::{self, CheckResult, Reading};
@@ -63,19 +65,26 @@ pub fn load<P: Puzzle>(path: &Path, strictness: Strictness) -> Result<Loaded<P>>
         path.exists() || !panel::formats::is_code_or_link(&name),
         "there is no file {name}; it looks like a Windmill code or link, for `gridpuzzle panel`"
     );
-    let parsed = read_with(path, |stream| match read(stream, strictness) {
-        Ok(parsed) => Ok(Ok(parsed)),
-        Err(ReadError::Invalid { error, opening }) => Ok(Err((error, hint(P::NAME, &opening)))),
-        Err(ReadError::Io(error)) => Err(error),
-    })?;
-    match parsed {
+    read_with(path, |stream| Ok(load_from(&name, stream, strictness)))?
+}
+
+/// Messages call the stream `name`.
+pub fn load_from<P: Puzzle>(
+    name: &str,
+    stream: impl Read,
+    strictness: Strictness,
+) -> Result<Loaded<P>> {
+    match read(stream, strictness) {
         Ok(Parsed { puzzle, title_lines }) => {
             let lines = count_of(title_lines, "line");
             let warning =
                 (title_lines > 0).then(|| format!("{name}: skipped {lines} above the header"));
             Ok(Loaded { puzzle, warning })
         }
-        Err((error, hint)) => Err(BadPuzzle { name, error, hint }.into()),
+        Err(ReadError::Invalid { error, opening }) => {
+            Err(BadPuzzle { name: name.into(), error, hint: hint(P::NAME, &opening) }.into())
+        }
+        Err(ReadError::Io(error)) => Err(error).with_context(|| format!("cannot read {name}")),
     }
 }
 

@@ -11,9 +11,10 @@ use anyhow::{Result, bail};
 
 use self::feedback::Feedback;
 use self::results::{Outcome, ProgramResult, RunVerdict};
-use super::stress::cases::given_cases;
+use super::folder::read_cases;
 use crate::cli::args::GradeArgs;
 use crate::cli::exit::Exit;
+use crate::cli::files::name;
 use crate::cli::runner::{CannotRun, Failure, Program, Runner, Trial, map_in_parallel, prepare};
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard};
@@ -93,14 +94,12 @@ pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> R
     Ok(if all_pass { Exit::Done } else { Exit::Wrong })
 }
 
-/// Each is named by its path below the folder.
+/// Each is named by its path below the folder or zip, if it is in one.
 fn given_tests<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<Test<P>>> {
-    let folder = if path.is_dir() { path } else { Path::new("") };
     let mut tests = Vec::new();
-    for case in given_cases(path, console)? {
-        let file = Path::new(&case.origin);
-        let name = file.strip_prefix(folder).unwrap_or(file).display().to_string();
-        tests.push(Test { name, puzzle: case.puzzle });
+    for (file, puzzle) in read_cases(path, console)? {
+        let below = if file == path { &file } else { file.strip_prefix(path)? };
+        tests.push(Test { name: name(below), puzzle });
     }
     Ok(tests)
 }
