@@ -1,7 +1,7 @@
 //! The contest's layout: the size, rows of `B`, `W` and `.`, then the start and the exit.
 
+use super::Source;
 use super::limits::MAX_SIDE;
-use super::source::Source;
 use crate::grid::Size;
 use crate::panel_data::{Colour, Kind, Panel, Spot, Symbol};
 use crate::text::{ParseError, PuzzleReader, Strictness, Syntax};

@@ -1,0 +1,274 @@
+//! Our own format: a line for each row of the lattice, and a word for each spot, such as `+`, `So1`,
+//! `*R` or `-(##/#.)<teal>`.
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::Source;
+use super::limits::{self, MAX_SIDE};
+use crate::grid::Pos;
+use crate::panel_data::{
+    Colour, Dot, Gap, Kind, Marks, Palette, Panel, Piece, Spot, Symbol, Symmetry,
+};
+use crate::text::{ParseError, count_of, escape, quote};
+
+const SYMMETRY: &str = "symmetry";
+const DOTS: [(&str, Dot); 3] = [("o1", Dot::Drawn), ("o2", Dot::Twin), ("o", Dot::Either)];
+const GAPS: [(&str, Gap); 2] = [("x", Gap::Broken), ("_", Gap::Missing)];
+const COLOURS: &str = "a colour comes last, and is one of B W R G Y O P C U, or <a-name>";
+
+/// Whether the first line is a symmetry, or begins like a row of vertices and edges.
+pub fn recognises(source: &Source) -> bool {
+    let first_line = source.lines().next().unwrap_or_default();
+    let words: Vec<&str> = first_line.split_whitespace().take(3).collect();
+    is_symmetry(first_line)
+        || words.len() == 3 && words.iter().all(|word| read_marks(word).is_some())
+}
+
+/// In any case: taken for a title, the line would get the advice to comment it out.
+fn is_symmetry(text: &str) -> bool {
+    text.get(..SYMMETRY.len()).is_some_and(|word| word.eq_ignore_ascii_case(SYMMETRY))
+}
+
+pub fn read(source: &Source) -> Result<Panel, ParseError> {
+    let mut lines = source.lines().peekable();
+    let is_pillar = lines.next_if(|&line| line == "pillar").is_some();
+    let heading = lines.next_if(|line| is_symmetry(line));
+    let symmetry = heading.map(|line| read_symmetry(source, line)).transpose()?;
+    let rows: Vec<&str> = lines.collect();
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
+        return Err(source.error_after(source.body(), "the file ends before the panel's first row"));
+    };
+    // Prose should hear that it is no panel, and not that it is too large a one.
+    for word in first.split_whitespace() {
+        expect_marks(word, 0).map_err(|cause| source.error(word, cause))?;
+    }
+    let width = first.split_whitespace().count();
+    if width % 2 == 0 && !is_pillar {
+        let cause = format!("a row has an odd number of words, and this one has {width}");
+        return Err(source.error_after(first, cause));
+    }
+    let size = limits::size(rows.len(), width)
+        .map_err(|cause| source.error(rows.get(2 * MAX_SIDE + 1).unwrap_or(first), cause))?;
+    let mut panel = Panel::blank(size, is_pillar);
+    panel.symmetry = symmetry;
+    for (row, line) in (0..).zip(&rows) {
+        read_row(source, line, row, &mut panel)?;
+    }
+    if rows.len().is_multiple_of(2) {
+        let cause = "the panel ends with a row of cells; a row of vertices and edges must follow";
+        return Err(source.error_after(last, cause));
+    }
+    Ok(panel)
+}
+
+fn read_symmetry(source: &Source, line: &str) -> Result<Symmetry, ParseError> {
+    let name = line[SYMMETRY.len()..].trim_start_matches([' ', ':']);
+    let is_named = |symmetry: &Symmetry| symmetry.name().eq_ignore_ascii_case(name);
+    Symmetry::ALL.into_iter().find(is_named).ok_or_else(|| {
+        let found = if name.is_empty() { "nothing".into() } else { quote(name.as_bytes()) };
+        source.error(name, format!("expected left-right, up-down or half-turn, found {found}"))
+    })
+}
+
+fn read_row(source: &Source, line: &str, row: i16, panel: &mut Panel) -> Result<(), ParseError> {
+    let mut words = line.split_whitespace();
+    for (col, word) in (0..panel.width()).zip(&mut words) {
+        read_word(word, Spot::new(row, col), panel).map_err(|cause| source.error(word, cause))?;
+    }
+    let (count, width) = (line.split_whitespace().count(), panel.width() as usize);
+    if count != width {
+        let cause = format!("this row has {}, but the first has {width}", count_of(count, "word"));
+        return Err(source.error(words.next().unwrap_or(&line[line.len()..]), cause));
+    }
+    Ok(())
+}
+
+fn read_word(word: &str, spot: Spot, panel: &mut Panel) -> Result<(), String> {
+    if !spot.is_cell() {
+        *panel.marks_mut(spot) = expect_marks(word, spot.row)?;
+    } else if word != "." {
+        let symbol = read_symbol(word, &mut panel.palette)
+            .map_err(|cause| format!("{} is not a cell: {cause}", quote(word.as_bytes())))?;
+        panel.set_symbol(spot, Some(symbol));
+    }
+    Ok(())
+}
+
+fn expect_marks(word: &str, row: i16) -> Result<Marks, String> {
+    read_marks(word).ok_or_else(|| {
+        let is_title = row == 0 && word.len() > 3 && word.chars().all(char::is_alphabetic);
+        let hint = if is_symmetry(word) {
+            "the symmetry is given once, above the first row"
+        } else if is_title || word.starts_with(['#', '/']) {
+            "a title or a comment has a line of its own, which begins with #"
+        } else if word.len() > 1 && word.contains(['+', '-', '|']) {
+            "put a space between one spot and the next"
+        } else {
+            "write +, - or |, or marks in this order: S, E, o or o1 or o2, x or _"
+        };
+        format!("{} is not a vertex or an edge: {hint}", quote(word.as_bytes()))
+    })
+}
+
+fn read_marks(word: &str) -> Option<Marks> {
+    if matches!(word, "+" | "-" | "|") {
+        return Some(Marks::default());
+    }
+    let mut rest = word;
+    let start = take(&mut rest, &[("S", ())]).is_some();
+    let exit = take(&mut rest, &[("E", ())]).is_some();
+    let dot = take(&mut rest, &DOTS);
+    let gap = take(&mut rest, &GAPS);
+    rest.is_empty().then_some(Marks { start, exit, dot, gap })
+}
+
+/// Removes the first of `choices` that `rest` begins with.
+fn take<T: Copy>(rest: &mut &str, choices: &[(&str, T)]) -> Option<T> {
+    let &(prefix, value) = choices.iter().find(|(prefix, _)| rest.starts_with(prefix))?;
+    *rest = &rest[prefix.len()..];
+    Some(value)
+}
+
+fn read_symbol(word: &str, palette: &mut Palette) -> Result<Symbol, String> {
+    let colour_start = word.find(|c: char| c == '<' || c.is_alphabetic()).unwrap_or(word.len());
+    let (kind, colour) = word.split_at(colour_start);
+    let kind = read_kind(kind)?;
+    let colour = match (colour, kind.usual_colour()) {
+        ("", Some(usual)) => usual,
+        ("", None) => return Err("a star needs a colour, as in *R".into()),
+        ("S" | "E" | "o" | "x", None) => return Err("marks go on a vertex or an edge".into()),
+        _ => read_colour(colour, palette)?,
+    };
+    Ok(Symbol { kind, colour })
+}
+
+fn read_kind(text: &str) -> Result<Kind, String> {
+    match text.as_bytes() {
+        [] => Ok(Kind::Square),
+        [b'*'] => Ok(Kind::Star),
+        [b'!'] => Ok(Kind::Eraser),
+        [digit @ b'0'..=b'9'] => limits::triangles(u64::from(digit - b'0')),
+        [b'[' | b'(', ..] => read_piece(text, false),
+        [b'-', b'[' | b'(', ..] => read_piece(&text[1..], true),
+        [b'-'] => Err("is a row of cells missing, or does a second panel begin here?".into()),
+        _ => Err("write . for a blank, or a symbol such as B, *R, 2, [##/#.] or !".into()),
+    }
+}
+
+fn read_piece(text: &str, hollow: bool) -> Result<Kind, String> {
+    let rotatable = text.starts_with('(');
+    let rows = text[1..].strip_suffix(if rotatable { ')' } else { ']' });
+    let Some(rows) = rows.filter(|rows| rows.chars().all(|c| "#./".contains(c))) else {
+        return Err("a piece is rows of # and . parted by /, in [ ] or ( ), with no space".into());
+    };
+    let cells = rows
+        .split('/')
+        .enumerate()
+        .flat_map(|(row, cells)| cells.match_indices('#').map(move |(col, _)| (row, col)));
+    let shape = limits::shape(cells)?.ok_or("a piece needs at least one #")?;
+    Ok(Kind::Piece(Piece { shape, rotatable, hollow }))
+}
+
+fn read_colour(text: &str, palette: &mut Palette) -> Result<Colour, String> {
+    let Some(rest) = text.strip_prefix('<') else {
+        return text.parse().ok().and_then(Colour::from_letter).ok_or(COLOURS.into());
+    };
+    let Some(name) = rest.strip_suffix('>').filter(|name| !name.contains(['<', '>'])) else {
+        return Err("a colour's name ends the word with >; write a space in it as %20".into());
+    };
+    // A % that starts no valid escape stands for itself.
+    let name = percent_decode_str(name).decode_utf8().unwrap_or(name.into());
+    limits::named_colour(palette, &name)
+}
+
+/// Each word is centred in its column.
+pub fn to_text(panel: &Panel) -> String {
+    let words: Vec<String> = panel.spots().map(|spot| write_word(panel, spot)).collect();
+    let mut widths = vec![0; panel.width() as usize];
+    for (spot, word) in panel.spots().zip(&words) {
+        let width = &mut widths[spot.col as usize];
+        *width = word.chars().count().max(*width);
+    }
+    let mut text = String::new();
+    if panel.is_pillar() {
+        text += "pillar\n";
+    }
+    if let Some(symmetry) = panel.symmetry {
+        text += &format!("{SYMMETRY} {}\n", symmetry.name());
+    }
+    for row in words.chunks(widths.len()) {
+        let padded: Vec<String> =
+            row.iter().zip(&widths).map(|(word, width)| format!("{word:^width$}")).collect();
+        text += padded.join(" ").trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+/// What stands at one spot.
+fn write_word(panel: &Panel, spot: Spot) -> String {
+    match panel.symbol(spot) {
+        Some(symbol) => write_symbol(symbol, &panel.palette),
+        None if spot.is_cell() => ".".into(),
+        None => write_marks(panel.marks(spot), spot),
+    }
+}
+
+fn write_marks(marks: Marks, spot: Spot) -> String {
+    if marks == Marks::default() {
+        let plain = match (spot.row % 2, spot.col % 2) {
+            (0, 0) => "+",
+            (0, _) => "-",
+            _ => "|",
+        };
+        return plain.into();
+    }
+    let start = if marks.start { "S" } else { "" };
+    let exit = if marks.exit { "E" } else { "" };
+    [start, exit, spelling(marks.dot, &DOTS), spelling(marks.gap, &GAPS)].concat()
+}
+
+fn spelling<T: Copy + PartialEq>(mark: Option<T>, choices: &[(&'static str, T)]) -> &'static str {
+    choices.iter().find(|choice| Some(choice.1) == mark).map_or("", |choice| choice.0)
+}
+
+fn write_symbol(symbol: &Symbol, palette: &Palette) -> String {
+    let kind = match &symbol.kind {
+        Kind::Square => String::new(),
+        Kind::Star => "*".into(),
+        Kind::Triangles(count) => count.to_string(),
+        Kind::Piece(piece) => write_piece(piece),
+        Kind::Eraser => "!".into(),
+    };
+    if symbol.kind.usual_colour() == Some(symbol.colour) {
+        return kind;
+    }
+    match symbol.colour.letter() {
+        Some(letter) => format!("{kind}{letter}"),
+        None => format!("{kind}<{}>", write_name(palette.name(symbol.colour))),
+    }
+}
+
+fn write_piece(piece: &Piece) -> String {
+    let size = piece.shape.size();
+    let cell = |row, col| if piece.shape.cells().contains(&Pos::new(row, col)) { '#' } else { '.' };
+    let rows: Vec<String> =
+        (0..size.rows).map(|row| (0..size.cols).map(|col| cell(row, col)).collect()).collect();
+    let sign = if piece.hollow { "-" } else { "" };
+    let (open, close) = if piece.rotatable { ('(', ')') } else { ('[', ']') };
+    format!("{sign}{open}{}{close}", rows.join("/"))
+}
+
+/// Percent-encodes what would end the word, and what a terminal would obey or hide.
+fn write_name(name: &str) -> String {
+    let mut written = String::new();
+    for c in name.chars() {
+        let plain = c.to_string();
+        if c.is_whitespace() || "<>%".contains(c) || escape(&plain) != plain {
+            written.extend(utf8_percent_encode(&plain, NON_ALPHANUMERIC));
+        } else {
+            written.push(c);
+        }
+    }
+    written
+}
