@@ -1,5 +1,6 @@
 use roxmltree::Document;
 
+use crate::pretty::PILLAR;
 use crate::support::{Folder, KINGS, PUZZLES, fixture, fixtures, run};
 
 /// The words that a viewer shows if it does not animate.
@@ -131,4 +132,45 @@ fn a_checked_answer_is_drawn_with_the_verdict_on_stderr_and_its_text_escaped() {
 #[test]
 fn a_board_too_large_to_draw_is_refused() {
     run("witness --svg", format!("1 201 {} 0 0 1 1", "W".repeat(201))).refuses("too large to draw");
+}
+
+#[test]
+fn a_line_leaves_one_side_of_a_pillar_and_comes_in_at_the_other() {
+    let svg = run("panel --svg --still", PILLAR).stdout;
+    assert_eq!(still_text(&svg), "0 1 2 0 0 1 2");
+    assert!(svg.contains("L50 20M50 20l10 0M0 20") && svg.contains("translate(-60)"), "{svg}");
+    run("panel --svg", PILLAR).prints("seam: both sides");
+}
+
+#[test]
+fn a_conflict_dims_only_what_its_symbols_do_not_depend_on() {
+    let dimmed = |cells: &str| {
+        let text = format!("S - + - + - E\n| {cells} |\n+ _ + _ + _ +").replace('_', "x");
+        let svg = run("panel --svg --still", text).exits(0).stdout;
+        let is_dimmed = |x| svg.contains(&format!(r#""translate({x} 10)" opacity=".4""#));
+        [10, 30, 50].map(is_dimmed)
+    };
+    assert_eq!(dimmed("*R | *G | *G"), [false, true, true]);
+    assert_eq!(dimmed("*R | [####]R | [#]R"), [false; 3]);
+    assert_eq!(dimmed("[####] | [#] | B"), [false, false, true]);
+    assert_eq!(dimmed("*R | *G | !"), [false; 3]);
+}
+
+#[test]
+fn a_page_to_print_is_light_and_names_its_colours_and_its_symmetry() {
+    let text = "symmetry left-right\nE - + - E\n| R | G |\n+ o1 + - +\n| B | W |\nS - + - S";
+    let svg = run("panel --svg --still --moves 0", text).exits(0).stdout;
+    let words = still_text(&svg);
+    for part in [" R G 1 ", "R: red", "G: green", "1: dot for your line", "from left to right"] {
+        assert!(words.contains(part), "{words}");
+    }
+    assert!(svg.contains(r##"stroke="#d5dadf""##) && !svg.contains("#73828f"));
+}
+
+#[test]
+fn a_colour_that_could_be_seen_through_is_replaced() {
+    for name in ["transparent", "Transparent", "#0000", "#ffffff00"] {
+        let svg = run("panel --svg", format!("S - E\n| <{name}> |\n+ - +")).exits(0).stdout;
+        assert!(svg.contains(r#"color="hsl("#) && !svg.contains(&format!(r#"color="{name}""#)));
+    }
 }

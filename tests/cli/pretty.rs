@@ -1,5 +1,20 @@
 use crate::support::{Folder, KINGS, Output, PUZZLES, fixture, fixtures, run};
 
+/// The only line goes up, right across the seam, and up again.
+pub const PILLAR: &str = "pillar\n+ x E x + x\nx . | . x .\n+ - + x + -\nx . x . | .\n+ x + x S x";
+
+/// A square panel from corner to corner, with `cell(row, column)` in its cells.
+pub fn panel(side: usize, cell: impl Fn(usize, usize) -> String) -> String {
+    let grid = vec!["+"; side + 1].join(" - ");
+    let mut text = format!("S{}", &grid[1..]);
+    for row in 0..side {
+        let cells: Vec<_> = (0..side).map(|col| cell(row, col)).collect();
+        text += &format!("\n| {} |\n{grid}", cells.join(" | "));
+    }
+    text.pop();
+    text + "E\n"
+}
+
 fn replay(puzzle: &str, text: &str, answer: &str) -> Output {
     Folder::with(&[("in", text)]).feed(&format!("{puzzle} --check --pretty in -"), answer)
 }
@@ -175,4 +190,64 @@ fn moves_limits_what_is_shown() {
     assert_eq!(captions, ["7312", "7313"]);
     run("chess --pretty --moves 10000..", &queens).refuses("9999 moves");
     Folder::with_kings().run("chess --check --pretty --moves 9 in wrong").exits(1).tells("warning");
+}
+
+#[test]
+fn a_pillar_has_its_seam_at_both_sides_with_arrows_where_a_line_crosses() {
+    let board = "     0   1   2   0
+ 0  ─┬─x─E─x─┬─x─┬─
+     x   ┃   x   x
+ 1 →━━━━━┛─x─┏━━━━━→
+";
+    run("panel --pretty", PILLAR).prints("A pillar of 2x3").prints(board).prints("┊ seam");
+    let twins = "pillar\nsymmetry parallel\nE - + - E - + -\n| . | . | . | .\nS - + - S - + -";
+    replay("panel", twins, "1 2 LUL").exits(0).prints(" 1 ←═S───┗━━━S───╚═══S─\n");
+}
+
+#[test]
+fn some_moves_of_a_panel_give_away_neither_the_rest_nor_the_erasures() {
+    let garden = fixture("panel/garden.yes");
+    for view in ["--pretty", "--pretty --unique", "--svg"] {
+        let spoilers = ["The line is", "takes", "erased", "Move 4"];
+        let [all, some] = ["1..", "..3"]
+            .map(|moves| run(&format!("panel {view} --moves {moves}"), &garden).stdout);
+        assert!(spoilers.iter().all(|spoiler| all.contains(spoiler)), "{all}");
+        assert!(some.contains("Move 3") && !spoilers.iter().any(|spoiler| some.contains(spoiler)));
+    }
+}
+
+#[test]
+fn a_solution_shows_how_its_pieces_lie() {
+    let board = " 0 S━━━━━━━━━━━┓─────┐
+   │a■ ■ ░a░░░░┃b ■ ░│
+ 1 └───────────┗━━━━━E
+";
+    replay("panel", "S - + - + - +\n| [##] | . | [#] |\n+ - + - + - E", "0 0 RRDR")
+        .exits(0)
+        .prints(board);
+}
+
+#[test]
+fn no_piece_crops_a_panel_of_7_or_10_cells_across() {
+    for (side, rows, cols) in [(7, 12, 12), (7, 4, 4), (7, 1, 12), (10, 5, 5), (10, 2, 3)] {
+        let shape = vec!["#".repeat(cols); rows].join("/");
+        let text = panel(side, |row, col| match (row + col) % 3 {
+            0 => format!("-({shape})R"),
+            1 => format!("[{shape}]"),
+            _ => "4G".into(),
+        });
+        let line = format!("0 0 {}{}", "R".repeat(side), "D".repeat(side));
+        let shown = replay("panel", &text, &line).exits(1).stdout;
+        let drawn = shown.split("wrong answer").next().unwrap();
+        assert!(!drawn.contains(['┆', '⋮']), "{shown}");
+        assert!(drawn.lines().all(|line| line.chars().count() <= 80), "{shown}");
+    }
+}
+
+#[test]
+fn a_marked_cell_can_be_found_by_its_row_and_column() {
+    let shown = run("panel --pretty", "S - + - E\n| . | *R |\n+ - + - +").stdout;
+    let lines: Vec<_> = shown.lines().skip_while(|line| !line.ends_with(" row")).collect();
+    assert!(lines[1].contains("!★R!") && lines[1].ends_with(" 1"), "{shown}");
+    assert_eq!(lines[3].split_whitespace().collect::<Vec<_>>(), ["1", "2", "column"]);
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use crate::pretty::{PILLAR, panel};
 use crate::support::{BINARY, Folder, fixture, run};
 
 /// Only so that a broken test fails instead of hanging.
@@ -201,6 +202,31 @@ fn a_terminal_gets_every_move_of_an_ordinary_board() {
     terminal.is_restored(0);
     assert!((1..=63).all(|number| terminal.has_written(&format!("Move {number} of 63"))));
     assert!(!terminal.has_written("--moves"));
+}
+
+#[test]
+fn the_player_plays_a_pillar_across_its_seam() {
+    let folder = Folder::with(&[("in", PILLAR)]);
+    let mut terminal = Terminal::open(&folder, "gp panel --color never --animate in");
+    terminal.shows("q quit").press(HOME).shows("move 0/4 paused");
+    terminal.press(&RIGHT.repeat(2)).shows("Move 2 of 4").shows("→━●───┼─x─┏━━━●─");
+    terminal.press(END).shows("The line is 2 2 URRU.").press("q").is_restored(0);
+}
+
+#[test]
+fn a_terminal_shows_a_solved_panel_whole_and_with_little_before_it() {
+    for side in [5, 7, 10] {
+        let piece = |row, col| if (row, col) == (0, 1) { "[#/#/#/#]" } else { "." }.to_string();
+        let folder = Folder::with(&[("in", &panel(side, piece))]);
+        let mut terminal = Terminal::open(&folder, "gp panel --color never --pretty in");
+        terminal.shows("--moves 1..").is_restored(0);
+        assert!(terminal.has_written("Solved") && terminal.has_written(&format!(" {side} ")));
+        assert!(!["Move ", "⋮", "┆"].iter().any(|words| terminal.has_written(words)));
+
+        let mut terminal = Terminal::open(&folder, "gp panel --color never --animate in");
+        terminal.shows("q quit").press(END).shows("Solved").press("q").is_restored(0);
+        assert!(!["⋮", "┆", " pan "].iter().any(|words| terminal.has_written(words)));
+    }
 }
 
 #[test]

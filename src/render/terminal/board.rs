@@ -92,7 +92,9 @@ impl<'a> BoardRenderer<'a> {
                 lines.push(self.ruler.beside(None, 0));
                 continue;
             };
-            for part in 0..self.ruler.height_of(row) {
+            // What a canvas draws below its last row of vertices belongs to the final frame.
+            let is_bare = row == self.scene.board.size().rows && frame != Frame::Final;
+            for part in 0..if is_bare { 1 } else { self.ruler.height_of(row) } {
                 lines.push(self.line(&state, row, part, &cols));
             }
         }

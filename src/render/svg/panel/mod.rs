@@ -41,30 +41,29 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
     let panel = &picture.panel;
     let is_paper = is_still && frames.frame(0) == Frame::Puzzle;
     let theme = if is_paper { &PAPER } else { &GAME };
-    let mut content = holes(picture, theme) + &track::grooves(panel, theme.groove);
+    let mut layers = vec![holes(picture, theme), track::grooves(panel, theme.groove)];
     let mut legend = symbols::legend(panel, is_paper);
     let mut keys = Vec::new();
     if panel.is_pillar() {
-        content += &seam(&format!("M0-{BLEED}v{}", extent(panel).1 + 2 * BLEED), theme);
+        layers.push(seam(&format!("M0-{BLEED}v{}", extent(panel).1 + 2 * BLEED), theme));
         keys.push((seam("M5 0v10", theme), "seam: both sides are one place".into()));
     }
     if let Some(symmetry) = panel.symmetry.filter(|_| is_paper) {
-        let sample = symmetry_sign(symmetry, (5, 5), 4);
-        keys.push((sample, describe(panel, symmetry)));
-        content += &symmetry_signs(panel, symmetry);
+        layers.push(symmetry_signs(panel, symmetry));
+        keys.push((symmetry_sign(symmetry, (5, 5), 4), describe(panel, symmetry)));
     }
     if frames.shows_final {
-        content += &timeline.at_end(&laid_pieces(picture));
+        layers.push(timeline.at_end(&laid_pieces(picture)));
         keys.extend(final_keys(picture).into_iter().map(|(sample, label)| (sample, label.into())));
     }
-    content += &growing_line(picture, frames, timeline);
+    layers.push(growing_line(picture, frames, timeline));
     let plain = symbols::all(picture, None, is_paper);
     if frames.shows_final && !matches!(picture.finding, Finding::Nothing) {
-        content += &timeline.during(0..timeline.last_slot(), &plain);
         let marked = symbols::all(picture, Some(&picture.statuses()), is_paper);
-        content += &timeline.at_end(&(marked + &finding(picture)));
+        layers.push(timeline.during(0..timeline.last_slot(), &plain));
+        layers.push(timeline.at_end(&(marked + &finding(picture))));
     } else {
-        content += &plain;
+        layers.push(plain);
     }
 
     let screen = format!(r#"<rect width="10" height="10" rx="1.5" fill="{}"/>"#, theme.screen);
@@ -74,9 +73,9 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
     Drawing {
         definitions: symbols::DEFINITIONS.into(),
         body: if panel.is_pillar() {
-            unrolled(panel, &content, theme)
+            unrolled(panel, &layers, theme)
         } else {
-            framed(panel, theme) + &content
+            framed(panel, theme) + &layers.concat()
         },
         legend,
         bleed: BLEED,
@@ -102,9 +101,9 @@ fn framed(panel: &Panel, Theme { screen, frame, .. }: &Theme) -> String {
     )
 }
 
-/// Three copies side by side, cut off a little past the seams. Whatever sticks out of one side of
-/// `content` thereby comes in at the other.
-fn unrolled(panel: &Panel, content: &str, Theme { screen, frame, .. }: &Theme) -> String {
+/// Three copies of each layer, side by side and cut off a little past the seams. Whatever sticks out
+/// of one side thereby comes in at the other.
+fn unrolled(panel: &Panel, layers: &[String], Theme { screen, frame, .. }: &Theme) -> String {
     let ((width, height), reach) = (extent(panel), BLEED + OVERHANG);
     let (whole_width, whole_height) = (width + 2 * reach, height + 2 * BLEED);
     let whole = format!("M-{reach}-{BLEED}h{whole_width}v{whole_height}h-{whole_width}z");
@@ -112,8 +111,10 @@ fn unrolled(panel: &Panel, content: &str, Theme { screen, frame, .. }: &Theme) -
     drawn += &format!(
         r#"<clipPath id="unrolled"><path d="{whole}"/></clipPath><g clip-path="url(#unrolled)">"#
     );
-    for shift in [-width, width, 0] {
-        drawn += &format!(r#"<g transform="translate({shift})">{content}</g>"#);
+    for layer in layers {
+        for shift in [-width, 0, width] {
+            drawn += &format!(r#"<g transform="translate({shift})">{layer}</g>"#);
+        }
     }
     drawn += "</g>";
     let frame = format!(r#"fill="{frame}""#);
@@ -151,7 +152,10 @@ fn symmetry_signs(panel: &Panel, symmetry: Symmetry) -> String {
         }
         (Symmetry::LeftRight, false) => at(width / 2, height / 2 + BLEED),
         (Symmetry::UpDown, false) => at(width / 2, width / 2 + BLEED),
-        (Symmetry::HalfTurn, false) => at(width / 2, 7),
+        // In a cell, the arrows must go round its symbol.
+        (Symmetry::HalfTurn, false) => {
+            at(width / 2, if panel.size().area() % 2 == 1 { 7 } else { 4 })
+        }
         _ => String::new(),
     }
 }

@@ -1,5 +1,7 @@
 //! Dots and symbols, each drawn round the origin, and their colours.
 
+use std::collections::BTreeSet;
+
 use super::track;
 use crate::panel_data::{Colour, Dot, Kind, Panel, Picture, Piece, SpotMap, Status, Symbol};
 use crate::render::svg::shapes::INK;
@@ -52,16 +54,15 @@ pub fn legend(panel: &Panel, is_paper: bool) -> Vec<(String, String)> {
     let centred = |shape| format!(r#"<g transform="translate(10 10) scale(2)">{shape}</g>"#);
     let tagged = panel.symbols().filter(|(_, symbol)| has_tag(panel, symbol, is_paper));
     let mut legend = Vec::new();
-    for colour in tagged.map(|(_, symbol)| symbol.colour).collect::<std::collections::BTreeSet<_>>()
-    {
+    for colour in tagged.map(|(_, symbol)| symbol.colour).collect::<BTreeSet<_>>() {
         let name = shorten(panel.palette.name(colour).as_bytes(), 24);
         let swatch = outlined(r##"<use href="#square"/>"##);
         legend
             .push((centred(painted(panel, colour, &swatch)), format!("{}: {name}", colour.tag())));
     }
-    for (kind, _, _, label) in LINE_DOTS {
+    for (kind, _, number, label) in LINE_DOTS {
         if is_paper && panel.symmetry.is_some() && panel.dots().any(|(_, found)| found == kind) {
-            legend.push((centred(dot(panel, kind, is_paper)), label.into()));
+            legend.push((centred(dot(panel, kind, is_paper)), format!("{number}: {label}")));
         }
     }
     legend
@@ -105,7 +106,9 @@ fn symbol(panel: &Panel, symbol: &Symbol, is_paper: bool) -> String {
 /// usual colour of a symbol matters only to a star of that colour.
 fn has_tag(panel: &Panel, symbol: &Symbol, is_paper: bool) -> bool {
     let colour = symbol.colour;
-    if !is_paper || [Colour::BLACK, Colour::WHITE].contains(&colour) {
+    // A white piece with no tag could be taken for a hollow one.
+    let is_plain_white = colour == Colour::WHITE && !matches!(symbol.kind, Kind::Piece(_));
+    if !is_paper || colour == Colour::BLACK || is_plain_white {
         return colour.letter().is_none();
     }
     symbol.kind.usual_colour() != Some(colour)
@@ -120,7 +123,7 @@ fn label(offset: f64, text: &str) -> String {
 }
 
 fn outlined(shape: &str) -> String {
-    format!(r#"<g stroke="{INK}" stroke-width=".6">{shape}</g>{shape}"#)
+    format!(r#"<g stroke="{INK}" stroke-width=".45">{shape}</g>{shape}"#)
 }
 
 /// Sets `currentColor` for `content`.

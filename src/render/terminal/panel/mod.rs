@@ -68,11 +68,11 @@ impl Canvas for PanelCanvas<'_> {
     fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut Line) {
         let (panel, now) = (&self.picture.panel, self.progress(state));
         let (size, Viewport { width, height }) = (panel.size(), self.layout.unit);
-        let shows_numbers = now.is_final && self.picture.marks_a_cell();
+        // When a sentence names cells, their columns are numbered below and their rows beside.
         if unit.row == size.rows && part > 0 {
             let number = format!(" {:^1$}", unit.col + 1, width - 1);
             let label = if unit.col == size.cols { "column" } else { &number };
-            return line.put(label.chars().filter(|_| shows_numbers), Style::FAINT);
+            return line.put(label.chars(), Style::FAINT);
         }
         let vertex = panel.offset(Spot::new(2 * unit.row, 0), 0, 2 * unit.col);
         let is_last = unit.col == size.cols;
@@ -80,6 +80,7 @@ impl Canvas for PanelCanvas<'_> {
             0 => self.vertex_row(vertex, is_last, now),
             _ => self.cell_row(panel.step(vertex, Direction::Down), part, is_last, now),
         };
+        let shows_numbers = now.is_final && self.last_unit.height > 1;
         if is_last && shows_numbers && (part == height / 2 || unit.row == 0 && part == 0) {
             let label = if part == 0 { "row".into() } else { (unit.row + 1).to_string() };
             row.write(self.last_unit.width - 3, &label, Style::FAINT);
@@ -309,8 +310,7 @@ impl<'a> PanelCanvas<'a> {
         if !finding.erasures().is_empty() {
             keys.push(key(ERASED.0, ERASED.1, "erased"));
         }
-        for (is_hollow, label) in
-            [(false, "where one piece lies"), (true, "where a hollow one lies")]
+        for (is_hollow, label) in [(false, "where a piece lies"), (true, "where a hollow one lies")]
         {
             if let Some(index) = finding.laid().iter().position(|laid| laid.is_hollow == is_hollow)
             {

@@ -30,8 +30,9 @@ impl Layout {
     pub fn new(panel: &Panel, room: Viewport, beside: usize, on_edge: usize) -> Self {
         let [rows, cols] = [panel.size().rows, panel.size().cols].map(|side| side.max(1) as usize);
         let widest = (room.width / cols).max(MIN_WORD + 3);
+        // A symbol matters more than a long word beside it, which may then be cut short.
         let inside = Viewport {
-            width: widest.saturating_sub(2 * beside + 1).max(MIN_WORD),
+            width: widest.saturating_sub(2 * beside.min(2) + 1).max(MIN_WORD),
             height: (room.height / rows).max(2) - 1,
         };
         let mut listed = Vec::new();
