@@ -1,4 +1,5 @@
-//! The JSON of witnesspuzzles.com. Its `grid[x][y]` is the lattice, column first.
+//! The JSON of witnesspuzzles.com. Its `grid[x][y]` is the lattice, column first. A saved
+//! page of the site holds the JSON as one string, which people also copy with its quotes.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::{Source, limits};
 use crate::panel_data::{
-    Colour, Dot, Gap, Kind, Marks, Palette, Panel, Piece, Spot, Symbol, Symmetry,
+    Colour, Dot, Gap, Kind, Marks, Palette, Panel, Piece, Rules, Spot, Symbol, Symmetry,
 };
 use crate::text::{ParseError, escape, quote, shorten};
 
@@ -21,13 +22,41 @@ const OLD_KEYS: [&str; 6] = ["start", "end", "startPoints", "endPoints", "dots",
 const MAX_ITEM_BYTES: usize = 1 << 16;
 const ROTATABLE_BIT: u64 = 1 << 20;
 
+/// In a page, the string comes straight after this.
+const CALL: &str = "Puzzle.deserialize(";
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+pub fn recognises(source: &Source) -> bool {
+    source.body().trim_start_matches(QUOTES).starts_with('{') || is_page(source)
+}
+
+fn is_page(source: &Source) -> bool {
+    let opening = source.body().get(..2).unwrap_or_default();
+    opening == "<!" || source.lines().any(|line| line.contains(CALL) || line.contains("<html"))
+}
+
 pub fn read(source: &Source) -> Result<Panel, ParseError> {
-    let top: Object =
-        serde_json::from_str(source.body()).map_err(|error| syntax_error(source, &error))?;
-    if let Some(pillar) = top.get("pillar").filter(|value| is_set(value)) {
-        let cause = "pillars, whose left and right sides join, are not supported";
-        return Err(source.error(pillar.get(), cause));
+    let body = source.body();
+    // A browser's console shows a string between quotes, but does not escape the quotes inside it.
+    let bare = body.trim_matches(QUOTES);
+    if bare.strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('\\')) {
+        return read_object(source, bare);
     }
+    let mut strings = body.split(CALL).map(str::trim_start);
+    let Some(string) = strings.find(|text| text.starts_with(['"', '{'])) else {
+        let cause =
+            format!("this page has no {CALL}\"...\"); save a /play/ page of witnesspuzzles.com");
+        return Err(source.error(body, cause));
+    };
+    let json = String::deserialize(&mut serde_json::Deserializer::from_str(string))
+        .map_err(|error| syntax_error(source, string, &error))?;
+    let inner = Source::new(&json);
+    read_object(&inner, inner.body()).map_err(|error| source.error(string, error.cause))
+}
+
+fn read_object(source: &Source, text: &str) -> Result<Panel, ParseError> {
+    let top: Object =
+        serde_json::from_str(text).map_err(|error| syntax_error(source, text, &error))?;
     for key in OLD_KEYS {
         if let Some(value) = top.get(key).filter(|value| is_set(value)) {
             let cause =
@@ -39,21 +68,19 @@ pub fn read(source: &Source) -> Result<Panel, ParseError> {
         let cause = "the JSON has no \"grid\", so it is not a panel of witnesspuzzles.com";
         return Err(source.error(source.body(), cause));
     };
-    let mut panel = read_grid(source, grid)?;
+    let mut panel = read_grid(source, grid, top.get("pillar").is_some_and(|value| is_set(value)))?;
     if let Some(symmetry) = top.get("symmetry") {
         panel.symmetry = read_symmetry(source, symmetry)?;
     }
     if let Some(settings) = top.get("settings") {
-        let settings: Option<Object> = parse(source, settings, "settings must be an object")?;
-        for (name, value) in settings.unwrap_or_default() {
-            check_setting(&name, is_set(value), &panel)
-                .map_err(|cause| source.error(value.get(), cause))?;
-        }
+        let values: Option<Object> = parse(source, settings, "settings must be an object")?;
+        panel.rules = read_settings(&values.unwrap_or_default(), &panel)
+            .map_err(|cause| source.error(settings.get(), cause))?;
     }
     Ok(panel)
 }
 
-fn read_grid(source: &Source, grid: &RawValue) -> Result<Panel, ParseError> {
+fn read_grid(source: &Source, grid: &RawValue, is_pillar: bool) -> Result<Panel, ParseError> {
     let error = |cause| source.error(grid.get(), cause);
     let columns: Vec<Vec<&RawValue>> = parse(source, grid, "grid must be an array of arrays")?;
     let (width, height) = (columns.len(), columns.first().map_or(0, Vec::len));
@@ -61,10 +88,11 @@ fn read_grid(source: &Source, grid: &RawValue) -> Result<Panel, ParseError> {
         let length = columns[x].len();
         return Err(error(format!("grid[{x}] has length {length}, but grid[0] has {height}")));
     }
-    if width % 2 == 0 || height % 2 == 0 {
-        return Err(error(format!("grid is {width} by {height} spots, but both must be odd")));
+    if width.is_multiple_of(2) != is_pillar || height.is_multiple_of(2) {
+        let rule = if is_pillar { "a pillar must be even by odd" } else { "both must be odd" };
+        return Err(error(format!("grid is {width} by {height} spots, but {rule}")));
     }
-    let mut panel = Panel::new(limits::size(height, width).map_err(error)?);
+    let mut panel = Panel::blank(limits::size(height, width).map_err(error)?, is_pillar);
     for spot @ Spot { row: y, col: x } in panel.spots() {
         let item = columns[x as usize][y as usize].get();
         read_item(item, spot, &mut panel)
@@ -81,10 +109,7 @@ fn read_symmetry(source: &Source, value: &RawValue) -> Result<Option<Symmetry>, 
         (true, false) => Ok(Some(Symmetry::LeftRight)),
         (false, true) => Ok(Some(Symmetry::UpDown)),
         (true, true) => Ok(Some(Symmetry::HalfTurn)),
-        (false, false) => Err(source.error(
-            value.get(),
-            "a symmetry with neither x nor y is for pillars, which are not supported",
-        )),
+        (false, false) => Ok(Some(Symmetry::Parallel)),
     }
 }
 
@@ -100,39 +125,38 @@ fn parse<'a, T: Deserialize<'a>>(
     serde_json::from_str(value.get()).map_err(|_| source.error(value.get(), cause))
 }
 
-fn syntax_error(source: &Source, error: &serde_json::Error) -> ParseError {
+/// `text` is the part of the source that was parsed.
+fn syntax_error(source: &Source, text: &str, error: &serde_json::Error) -> ParseError {
     if error.is_eof() {
-        return source.error_after(source.body(), "the JSON ends early; is it cut short?");
+        return source.error_after(text, "the JSON ends early; is it cut short?");
     }
-    let line = source.body().split('\n').nth(error.line().saturating_sub(1));
-    let line = line.unwrap_or(source.body());
+    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
     let place = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
     let message = error.to_string();
     let message = message.split(" at line ").next().unwrap_or_default();
     source.error(place, format!("the JSON is malformed: {}", escape(message)))
 }
 
-/// Refuses a setting that is not the site's default, if the panel has anything that it governs.
-fn check_setting(name: &str, is_on: bool, panel: &Panel) -> Result<(), String> {
-    let has = |test: fn(&Kind) -> bool| panel.symbols().any(|(_, symbol)| test(&symbol.kind));
-    let use_game_rules = "; remove it, and pass --rules game for the randomizer's rules";
-    let (matters, advice) = match (name, is_on) {
-        ("NEGATIONS_CANCEL_NEGATIONS", false) => (has(|kind| *kind == Kind::Eraser), ""),
-        ("FAT_STARTPOINTS", true) => (panel.starts().any(|start| start.is_edge()), ""),
-        ("SHAPELESS_ZERO_POLY", true) => {
-            (has(|kind| matches!(kind, Kind::Piece(Piece { hollow: true, .. }))), use_game_rules)
-        }
-        ("PRECISE_POLYOMINOS", false) => {
-            (has(|kind| matches!(kind, Kind::Piece(_))), use_game_rules)
-        }
-        _ => (false, ""),
-    };
-    if matters {
-        return Err(format!(
-            "settings.{name} is {is_on}, which changes the rules and is not supported{advice}"
-        ));
+/// The rule set that judges this panel as the site does with these settings, if we have one.
+fn read_settings(settings: &Object, panel: &Panel) -> Result<Rules, String> {
+    let setting = |name, usual| settings.get(name).map_or(usual, |value| is_set(value));
+    let unsupported =
+        |what| format!("settings.{what}, which changes the rules and is not supported");
+    let has_eraser = panel.symbols().any(|(_, symbol)| symbol.kind == Kind::Eraser);
+    if has_eraser && !setting("NEGATIONS_CANCEL_NEGATIONS", true) {
+        return Err(unsupported("NEGATIONS_CANCEL_NEGATIONS is false"));
     }
-    Ok(())
+    if panel.starts().any(Spot::is_edge) && setting("FAT_STARTPOINTS", false) {
+        return Err(unsupported("FAT_STARTPOINTS is true"));
+    }
+    let on_site = panel.with_rules(Rules {
+        cancels_by_area: setting("SHAPELESS_ZERO_POLY", false),
+        line_may_cross_pieces: !setting("PRECISE_POLYOMINOS", true),
+        ..Rules::STANDARD
+    });
+    let mut ours = [Rules::STANDARD, Rules::GAME].into_iter();
+    ours.find(|&rules| !on_site.may_differ_under(rules))
+        .ok_or_else(|| unsupported("SHAPELESS_ZERO_POLY equals PRECISE_POLYOMINOS"))
 }
 
 /// One entry of the grid.

@@ -1,7 +1,7 @@
 //! What every format refuses. The largest public panels are 10x10, with pieces of 5x5.
 
 use crate::grid::{Pos, Size};
-use crate::panel_data::{Colour, Kind, Palette, Panel, Shape};
+use crate::panel_data::{Colour, Kind, Palette, Panel, Shape, Symmetry};
 
 /// The longest text worth reading: room for the largest panel as indented JSON.
 pub const MAX_BYTES: usize = 8 << 20;
@@ -13,7 +13,7 @@ const MAX_PIECE_SIDE: usize = 12;
 const MAX_NAMED_COLOURS: usize = 100;
 const MAX_COLOUR_NAME: usize = 100;
 
-/// The size of a panel whose lattice has so many rows and columns, both odd.
+/// The size of a panel whose lattice has so many rows and columns.
 pub fn size(height: usize, width: usize) -> Result<Size, String> {
     let (rows, cols) = (height / 2, width / 2);
     if rows.max(cols) > MAX_SIDE {
@@ -26,7 +26,7 @@ pub fn size(height: usize, width: usize) -> Result<Size, String> {
 
 /// The shape with cells at these rows and columns, or `None` if it has no cells.
 pub fn shape(cells: impl Iterator<Item = (usize, usize)>) -> Result<Option<Shape>, String> {
-    // One cell more than fits is enough to tell.
+    // One cell more than the largest piece has is enough to show that this one is too large.
     let cells: Vec<_> = cells.take(MAX_PIECE_SIDE * MAX_PIECE_SIDE + 1).collect();
     let top = cells.iter().map(|&(row, _)| row).min().unwrap_or(0);
     let left = cells.iter().map(|&(_, col)| col).min().unwrap_or(0);
@@ -52,7 +52,7 @@ pub fn named_colour(palette: &mut Palette, name: &str) -> Result<Colour, String>
     if name.chars().count() > MAX_COLOUR_NAME {
         return Err(format!("a colour's name may have at most {MAX_COLOUR_NAME} characters"));
     }
-    // Names in another encoding would all look alike.
+    // Bytes of another encoding all become this character, so different names would be equal.
     if name.contains(char::REPLACEMENT_CHARACTER) {
         return Err("the colour's name is not UTF-8; save the file as UTF-8".into());
     }
@@ -72,7 +72,17 @@ pub fn check(panel: &Panel) -> Result<(), String> {
             "the panel has {costly} stars, pieces and erasers, and the limit is {MAX_COSTLY_SYMBOLS}"
         ));
     }
-    // More likely cut short than meant to be unsolvable.
+    let cols = panel.size().cols;
+    if panel.is_pillar() && cols < 2 {
+        return Err("a pillar needs at least 2 columns of cells".into());
+    }
+    if panel.is_pillar() && panel.symmetry.is_some() && cols % 2 == 1 {
+        return Err(format!("a pillar with symmetry needs an even number of columns, not {cols}"));
+    }
+    if !panel.is_pillar() && panel.symmetry == Some(Symmetry::Parallel) {
+        return Err("only a pillar can have parallel symmetry, and this panel is flat".into());
+    }
+    // A panel without a start or an exit is more likely cut short than meant to be unsolvable.
     if panel.starts().next().is_none() {
         return Err("the panel has no start".into());
     }

@@ -1,4 +1,4 @@
-//! Reading a panel in any of four formats, and writing it in ours.
+//! Reading a panel in any of four formats, and writing it in ours or as a Windmill link.
 
 mod contest;
 mod json;
@@ -10,7 +10,7 @@ mod windmill;
 
 pub use limits::MAX_BYTES;
 pub use text::to_text;
-pub use windmill::is_code_or_link;
+pub use windmill::{is_code_or_link, to_link};
 
 use crate::panel_data::Panel;
 use crate::text::ParseError;
@@ -46,22 +46,22 @@ pub fn recognises(opening: &[u8]) -> bool {
     match format_of(&source) {
         Format::Text => text::recognises(&source),
         Format::Windmill => true,
-        Format::Json => source.body().contains("\"grid\""),
+        Format::Json => source.body().contains("\"grid"),
         Format::Contest => contest::has_blank_cell(&source),
     }
 }
 
 fn format_of(source: &Source) -> Format {
-    if source.body().starts_with('{') {
-        Format::Json
-    } else if text::recognises(source) {
+    if text::recognises(source) {
         Format::Text
+    } else if json::recognises(source) {
+        Format::Json
     } else if windmill::recognises(source) {
         Format::Windmill
     } else if contest::recognises(source) {
         Format::Contest
     } else {
-        // Its reader explains best what a panel looks like.
+        // The errors of the text reader explain best what a panel should look like.
         Format::Text
     }
 }

@@ -3,6 +3,7 @@ use base64::prelude::BASE64_URL_SAFE;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::rng::Rng;
 
 /// Every kind of word. This text must open for ever.
 const EVERY_WORD: &str = "\
@@ -99,7 +100,9 @@ fn each_format_is_read_however_it_was_saved() {
 
 #[test]
 fn a_contest_puzzle_may_have_titles_and_is_not_taken_for_a_game_panel() {
-    for title in ["E", "CASE", "Sample 1", "https://example.org/problem/H", "sample_0"] {
+    for title in
+        ["E", "CASE", "Rules", "Pillar 2", "Sample 1", "https://example.org/problem/H", "sample_0"]
+    {
         assert_eq!(converted(&format!("{title}\n1 2\nB.\n1 0 0 2")), SMALL);
         assert!(!recognises(format!("{title}\n1 2\nBW\n1 0 0 2").as_bytes()));
     }
@@ -119,6 +122,8 @@ fn a_link_is_read_however_it_was_pasted() {
         format!("{}\r\n  {}\n{}", &link[..20], &link[20..50], &link[50..]),
         link.replace('=', "%3D"),
         link.replace("https://", ""),
+        link.replace("build/", "build.html#"),
+        link.replace("build/", "build/#"),
         code.replace('=', ""),
     ] {
         assert_eq!(converted(&pasted), SMALL, "{pasted}");
@@ -138,7 +143,7 @@ fn a_windmill_code_gives_every_symbol_and_the_twin_of_each_end() {
         &[&[], &[8, 8, 16, 4], &[], &piece, &[], &[8, 10], &[], &[8, 11, 48, 3], &[]],
         &[&[8, 3], &[40, 8]],
     ];
-    let text = "symmetry left-right E x o _ + - + - E | *P | -(.#/##) | ! | 3 | S - + - + - + - S";
+    let text = "symmetry left-right rules windmill E x o _ + - + - E | *P | -(.#/##) | ! | 3 | S - + - + - + - S";
     assert_eq!(words(&converted(&code(9, 2, &rows.concat()))), words(text));
 }
 
@@ -190,7 +195,7 @@ fn bad_text_gets_its_place_and_cause() {
         ("S - E\n| .\n+ - +", "2:4", "this row has 2 words, but the first has 3"),
         ("S - E\n| . | .\n+ - +", "2:7", "this row has 4 words"),
         ("S - E\nS - E", "2:3", "a second panel"),
-        ("S - E\n| K |\n+ - +", "2:3", "is one of B W R"),
+        ("S - E\n| K |\n+ - +", "2:3", "P purple, C cyan, U blue"),
         ("S - E\n| * |\n+ - +", "2:3", "a star needs a colour"),
         ("S - E\n| 5 |\n+ - +", "2:3", "1 to 4 triangles"),
         ("S - E\n| [#) |\n+ - +", "2:3", "a piece is rows of"),
@@ -198,7 +203,15 @@ fn bad_text_gets_its_place_and_cause() {
         ("S - E\n| <pale blue> |\n+ - +", "2:3", "%20"),
         ("S - E\n| <\u{fffd}> |\n+ - +", "2:3", "not UTF-8"),
         ("S - E\n| B\u{200b} |\n+ - +", "2:3", "200"),
-        ("symmetry pillar\nS - E", "1:10", "left-right, up-down or half-turn"),
+        ("symmetry pillar\nS - E", "1:10", "left-right, up-down, half-turn or"),
+        ("rules wp\nS - E", "1:7", "standard, game or windmill, found 'wp'"),
+        ("rules game\nrules game\nS - E", "2:7", "twice"),
+        ("S - E\nrules game", "2:1", "above the first row"),
+        ("Pillar 3\nS - E -", "1:8", "a title begins with #"),
+        ("pillar\nS - E - S", "2:10", "seam is written once"),
+        ("pillar\nS E", "1:1", "at least 2 columns"),
+        ("pillar\nsymmetry up-down\nS - E - + -", "1:1", "even number of columns, not 3"),
+        ("symmetry parallel\nS - E", "1:1", "only a pillar"),
         ("symmetry up-down", "1:17", "ends before"),
         ("+ - E", "1:1", "no start"),
         ("S - +", "1:1", "no exit"),
@@ -215,7 +228,12 @@ fn what_cannot_be_decoded_is_refused() {
     assert_refused(&format!("{}_0", &whole[..20]), "1:1", "copy it again");
     assert_refused(&format!("{}\u{200b}{}", &whole[..8], &whole[8..]), "1:9", "cannot have");
     assert_refused("https://windmill.thefifthmatt.com/abc1234", "1:1", "short Windmill address");
-    assert_refused("https://witnesspuzzles.com/play/ABC.html", "1:1", "holds no panel");
+    assert_refused("https://witnesspuzzles.com/play/ABC.html", "1:1", "save the page");
+    assert_refused("overv.github.io/TheWitnessSolver/#eyJ3Ijo1fQ==", "1:1", "Overv's solver");
+    assert_refused("https://example.org/#abc", "1:1", "cannot read this link");
+    assert_refused("<!DOCTYPE html>\n<p>\n3 panels", "1:1", "this page has no Puzzle");
+    assert_refused(r#"Puzzle.deserialize("{\"grid"#, "1:28", "ends early");
+    assert_refused(r#"Puzzle.deserialize("{\"grid\":1}")"#, "1:20", "array of arrays");
     assert_refused(
         &code(3, 0, &[&[40, 4], &[8, 12], &[40, 4]]),
         "1:1",
@@ -224,7 +242,7 @@ fn what_cannot_be_decoded_is_refused() {
     assert_refused("{\n \"grid\": [[}", "2:12", "malformed");
     assert_refused("{\"grid\": [[", "1:12", "ends early");
     assert_refused("{\"grid\": [[1], [], [1]]}", "1:10", "grid[1] has length 0");
-    assert_refused("{\"pillar\": true}", "1:12", "pillars");
+    assert_refused("{\"pillar\": true, \"grid\": [[1]]}", "1:26", "even by odd");
     assert_refused("{\"dots\": [{}]}", "1:10", "old form");
     assert_refused(
         "{\"grid\": [[{\"type\": \"line\", \"dot\": 7}]]}",
@@ -233,6 +251,63 @@ fn what_cannot_be_decoded_is_refused() {
     );
     let custom = small_json(json!({"type": "sizer"})).to_string();
     assert!(read(&custom).unwrap_err().cause.starts_with("grid[1][1]: 'sizer' is a site's own"));
+}
+
+#[test]
+fn json_is_found_in_a_saved_page_and_between_quotes() {
+    let json = small_json(json!({"type": "square", "color": "black"})).to_string();
+    let string = Value::from(json.as_str());
+    let script = format!("Puzzle.deserialize(text)\nvar puzzle = Puzzle.deserialize({string})");
+    let page = format!("<!-- saved -->\n<html><style>\n#a {{}}\n</style><script>{script}</script>");
+    for saved in [page, script, string.to_string(), format!("'{json}'"), format!("\"{json}\"")] {
+        assert_eq!(converted(&saved), SMALL, "{saved}");
+    }
+}
+
+#[test]
+fn a_pillar_has_the_same_text_whichever_way_it_came() {
+    let text = "pillar\nsymmetry parallel\nS - E -\n";
+    assert_eq!(converted("Symmetry parallel\nrules game\nPILLAR\nS - E -"), text);
+    let grid =
+        json!([[{"type": "line", "start": true}], [{}], [{"type": "line", "end": "top"}], [{}]]);
+    let json = json!({"pillar": true, "symmetry": {"x": false, "y": false}, "grid": grid});
+    assert_eq!(converted(&json.to_string()), text);
+}
+
+#[test]
+fn the_settings_of_the_randomizer_give_the_rules_of_the_game() {
+    let mut json = small_json(json!({"type": "ylop", "polyshape": 1}));
+    json["settings"] = json!({"SHAPELESS_ZERO_POLY": true, "PRECISE_POLYOMINOS": false});
+    json["grid"][2][1]["start"] = true.into();
+    assert!(converted(&json.to_string()).starts_with("rules game\n"));
+    json["settings"]["PRECISE_POLYOMINOS"] = true.into();
+    assert!(read(&json.to_string()).unwrap_err().cause.contains("not supported"));
+}
+
+#[test]
+fn damaged_bytes_are_refused_in_plain_text_or_give_a_panel_that_converts() {
+    let mut rng = Rng::new(1);
+    let page = format!("Puzzle.deserialize({})", Value::from(small_json(Value::Null).to_string()));
+    let others = [EVERY_WORD.into(), "pillar\nrules game\nS - E -".into(), page];
+    for text in small_in_each_format().map(|(text, _)| text).into_iter().chain(others) {
+        for _ in 0..1000 {
+            let mut bytes = text.clone().into_bytes();
+            for _ in 0..=rng.below(3) {
+                let at = rng.below(bytes.len() + 1);
+                let until = bytes.len().min(at + rng.pick(&[0, 1, 1, 2, 1000]));
+                let copied = text.as_bytes()[rng.below(text.len())];
+                let any = rng.below(256) as u8;
+                bytes.splice(at..until, rng.pick(&[None, Some(copied), Some(any)]));
+            }
+            recognises(&bytes);
+            match read(&String::from_utf8_lossy(&bytes)) {
+                Ok((panel, _)) => assert_eq!(converted(&to_text(&panel)), to_text(&panel)),
+                Err(error) => {
+                    assert!(!(error.to_string() + &error.excerpt()).contains(['\0', '\r', '\x1b']));
+                }
+            }
+        }
+    }
 }
 
 #[test]

@@ -7,51 +7,92 @@ use super::Source;
 use super::limits::{self, MAX_SIDE};
 use crate::grid::Pos;
 use crate::panel_data::{
-    Colour, Dot, Gap, Kind, Marks, Palette, Panel, Piece, Spot, Symbol, Symmetry,
+    Colour, Dot, Gap, Kind, Marks, Palette, Panel, Piece, Rules, Spot, Symbol, Symmetry,
 };
 use crate::text::{ParseError, count_of, escape, quote};
 
+/// The words that begin a heading, which is a line above the first row.
+const HEADINGS: [&str; 3] = [PILLAR, SYMMETRY, RULES];
+const PILLAR: &str = "pillar";
 const SYMMETRY: &str = "symmetry";
+const RULES: &str = "rules";
 const DOTS: [(&str, Dot); 3] = [("o1", Dot::Drawn), ("o2", Dot::Twin), ("o", Dot::Either)];
 const GAPS: [(&str, Gap); 2] = [("x", Gap::Broken), ("_", Gap::Missing)];
-const COLOURS: &str = "a colour comes last, and is one of B W R G Y O P C U, or <a-name>";
+const COLOUR_KEY: &str = "a colour comes last, and is B black, W white, R red, G green, Y yellow, \
+                          O orange, P purple, C cyan, U blue, or <a-name>";
 
-/// Whether the first line is a symmetry, or begins like a row of vertices and edges.
+/// Whether the text gives a symmetry, or its rows begin like vertices and edges. The other headings
+/// prove nothing, since a contest puzzle may have such a title.
 pub fn recognises(source: &Source) -> bool {
-    let first_line = source.lines().next().unwrap_or_default();
-    let words: Vec<&str> = first_line.split_whitespace().take(3).collect();
-    is_symmetry(first_line)
+    let first_row = source.lines().find(|line| heading(line).is_none()).unwrap_or_default();
+    let words: Vec<&str> = first_row.split_whitespace().take(3).collect();
+    source.lines().map_while(heading).any(|(keyword, _)| keyword == SYMMETRY)
         || words.len() == 3 && words.iter().all(|word| read_marks(word).is_some())
 }
 
-/// In any case: taken for a title, the line would get the advice to comment it out.
-fn is_symmetry(text: &str) -> bool {
-    text.get(..SYMMETRY.len()).is_some_and(|word| word.eq_ignore_ascii_case(SYMMETRY))
+/// The keyword that a line begins with, and what follows it. Capitals are allowed, or else the line
+/// would be taken for a title, and get the advice to comment it out.
+fn heading(line: &str) -> Option<(&'static str, &str)> {
+    HEADINGS.into_iter().find_map(|keyword| {
+        let (word, rest) = line.split_at_checked(keyword.len())?;
+        word.eq_ignore_ascii_case(keyword).then(|| (keyword, rest.trim_start_matches([' ', ':'])))
+    })
 }
 
 pub fn read(source: &Source) -> Result<Panel, ParseError> {
-    let mut lines = source.lines().peekable();
-    let is_pillar = lines.next_if(|&line| line == "pillar").is_some();
-    let heading = lines.next_if(|line| is_symmetry(line));
-    let symmetry = heading.map(|line| read_symmetry(source, line)).transpose()?;
-    let rows: Vec<&str> = lines.collect();
+    let (mut is_pillar, mut symmetry, mut rules) = (false, None, Rules::STANDARD);
+    let mut given = Vec::new();
+    for (keyword, value) in source.lines().map_while(heading) {
+        if given.contains(&keyword) {
+            return Err(source.error(value, format!("the line `{keyword}` is given twice")));
+        }
+        given.push(keyword);
+        let unexpected = |wanted: &str| {
+            let found = if value.is_empty() { "nothing".into() } else { quote(value.as_bytes()) };
+            source.error(value, format!("expected {wanted}, found {found}"))
+        };
+        match keyword {
+            SYMMETRY => {
+                let named =
+                    Symmetry::ALL.into_iter().find(|s| s.name().eq_ignore_ascii_case(value));
+                let names = "left-right, up-down, half-turn or parallel";
+                symmetry = Some(named.ok_or_else(|| unexpected(names))?);
+            }
+            RULES => {
+                let names = "standard, game or windmill";
+                rules = Rules::from_name(value).ok_or_else(|| unexpected(names))?;
+            }
+            _ if value.is_empty() => is_pillar = true,
+            _ => return Err(unexpected("nothing after pillar (a title begins with #)")),
+        }
+    }
+    let rows: Vec<&str> = source.lines().skip(given.len()).collect();
+    let mut panel = read_rows(source, &rows, is_pillar)?;
+    (panel.symmetry, panel.rules) = (symmetry, rules);
+    Ok(panel)
+}
+
+fn read_rows(source: &Source, rows: &[&str], is_pillar: bool) -> Result<Panel, ParseError> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
         return Err(source.error_after(source.body(), "the file ends before the panel's first row"));
     };
-    // Prose should hear that it is no panel, and not that it is too large a one.
+    // Look at the words before their number, so that prose is not called too large a panel.
     for word in first.split_whitespace() {
         expect_marks(word, 0).map_err(|cause| source.error(word, cause))?;
     }
     let width = first.split_whitespace().count();
-    if width % 2 == 0 && !is_pillar {
-        let cause = format!("a row has an odd number of words, and this one has {width}");
-        return Err(source.error_after(first, cause));
+    if width.is_multiple_of(2) != is_pillar {
+        let rule = if is_pillar {
+            "a pillar's seam is written once, on the left, so a row has an even number of words"
+        } else {
+            "unless the line `pillar` stands above, a row has an odd number of words"
+        };
+        return Err(source.error_after(first, format!("{rule}, and this one has {width}")));
     }
     let size = limits::size(rows.len(), width)
         .map_err(|cause| source.error(rows.get(2 * MAX_SIDE + 1).unwrap_or(first), cause))?;
     let mut panel = Panel::blank(size, is_pillar);
-    panel.symmetry = symmetry;
-    for (row, line) in (0..).zip(&rows) {
+    for (row, line) in (0..).zip(rows) {
         read_row(source, line, row, &mut panel)?;
     }
     if rows.len().is_multiple_of(2) {
@@ -61,16 +102,10 @@ pub fn read(source: &Source) -> Result<Panel, ParseError> {
     Ok(panel)
 }
 
-fn read_symmetry(source: &Source, line: &str) -> Result<Symmetry, ParseError> {
-    let name = line[SYMMETRY.len()..].trim_start_matches([' ', ':']);
-    let is_named = |symmetry: &Symmetry| symmetry.name().eq_ignore_ascii_case(name);
-    Symmetry::ALL.into_iter().find(is_named).ok_or_else(|| {
-        let found = if name.is_empty() { "nothing".into() } else { quote(name.as_bytes()) };
-        source.error(name, format!("expected left-right, up-down or half-turn, found {found}"))
-    })
-}
-
 fn read_row(source: &Source, line: &str, row: i16, panel: &mut Panel) -> Result<(), ParseError> {
+    if let Some((keyword, _)) = heading(line) {
+        return Err(source.error(line, format!("the line `{keyword}` goes above the first row")));
+    }
     let mut words = line.split_whitespace();
     for (col, word) in (0..panel.width()).zip(&mut words) {
         read_word(word, Spot::new(row, col), panel).map_err(|cause| source.error(word, cause))?;
@@ -97,9 +132,7 @@ fn read_word(word: &str, spot: Spot, panel: &mut Panel) -> Result<(), String> {
 fn expect_marks(word: &str, row: i16) -> Result<Marks, String> {
     read_marks(word).ok_or_else(|| {
         let is_title = row == 0 && word.len() > 3 && word.chars().all(char::is_alphabetic);
-        let hint = if is_symmetry(word) {
-            "the symmetry is given once, above the first row"
-        } else if is_title || word.starts_with(['#', '/']) {
+        let hint = if is_title || word.starts_with(['#', '/']) {
             "a title or a comment has a line of its own, which begins with #"
         } else if word.len() > 1 && word.contains(['+', '-', '|']) {
             "put a space between one spot and the next"
@@ -171,7 +204,7 @@ fn read_piece(text: &str, hollow: bool) -> Result<Kind, String> {
 
 fn read_colour(text: &str, palette: &mut Palette) -> Result<Colour, String> {
     let Some(rest) = text.strip_prefix('<') else {
-        return text.parse().ok().and_then(Colour::from_letter).ok_or(COLOURS.into());
+        return text.parse().ok().and_then(Colour::from_letter).ok_or(COLOUR_KEY.into());
     };
     let Some(name) = rest.strip_suffix('>').filter(|name| !name.contains(['<', '>'])) else {
         return Err("a colour's name ends the word with >; write a space in it as %20".into());
@@ -181,7 +214,7 @@ fn read_colour(text: &str, palette: &mut Palette) -> Result<Colour, String> {
     limits::named_colour(palette, &name)
 }
 
-/// Each word is centred in its column.
+/// Each word is centred in its column. The rules are named only if they can change a verdict.
 pub fn to_text(panel: &Panel) -> String {
     let words: Vec<String> = panel.spots().map(|spot| write_word(panel, spot)).collect();
     let mut widths = vec![0; panel.width() as usize];
@@ -191,10 +224,13 @@ pub fn to_text(panel: &Panel) -> String {
     }
     let mut text = String::new();
     if panel.is_pillar() {
-        text += "pillar\n";
+        text += &format!("{PILLAR}\n");
     }
     if let Some(symmetry) = panel.symmetry {
         text += &format!("{SYMMETRY} {}\n", symmetry.name());
+    }
+    if panel.may_differ_under(Rules::STANDARD) {
+        text += &format!("{RULES} {}\n", panel.rules.name);
     }
     for row in words.chunks(widths.len()) {
         let padded: Vec<String> =

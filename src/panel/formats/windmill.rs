@@ -7,10 +7,29 @@ use percent_encoding::percent_decode_str;
 use prost::Message;
 
 use super::{Source, limits};
-use crate::panel_data::{Colour, Dot, Gap, Kind, Panel, Piece, Spot, Symbol, Symmetry};
+use crate::grid::Pos;
+use crate::panel::sentences;
+use crate::panel_data::{
+    Colour, Dot, Gap, Kind, Marks, Panel, Piece, Rules, Spot, Symbol, Symmetry,
+};
 use crate::text::{ParseError, quote};
 
 const HOST: &str = "windmill.thefifthmatt.com";
+/// The sites whose links we cannot read, and what to do instead.
+const UNREAD_SITES: [(&str, &str); 3] = [
+    (
+        HOST,
+        "a short Windmill address is only a key on the site's server, and nothing is downloaded; give the long link, which has /build/ in it",
+    ),
+    (
+        "witnesspuzzles.com",
+        "an address of witnesspuzzles.com is only a key on the site's server, and nothing is downloaded; open it, save the page, and give that file",
+    ),
+    (
+        "overv.github.io",
+        "gridpuzzle cannot read the links of Overv's solver; type the panel as text, as --help shows",
+    ),
+];
 const SUFFIX: &str = "_0";
 /// Room for the largest panel with a symbol in every cell.
 const MAX_CODE_BYTES: usize = 1 << 20;
@@ -71,6 +90,9 @@ const PIECE: u32 = 9;
 const ERASER: u32 = 10;
 const TRIANGLES: u32 = 11;
 
+/// Numbered from 2. Both 0 and 1 mean no symmetry.
+const SYMMETRIES: [Symmetry; 3] = [Symmetry::LeftRight, Symmetry::UpDown, Symmetry::HalfTurn];
+
 /// Numbered from 1. The site's magenta is our purple.
 const COLOURS: [Colour; 9] = [
     Colour::BLACK,
@@ -97,7 +119,7 @@ pub fn recognises(source: &Source) -> bool {
     // A link above a contest puzzle is its title.
     let is_bare_link = is_link(&text) && !source.lines().any(|line| line.contains(' '));
     is_bare_link
-        || text.contains(&format!("{HOST}/build/"))
+        || text.contains(&format!("{HOST}/build"))
         || text.ends_with(SUFFIX)
         || (is_one_word && begins_like_code(&text))
 }
@@ -105,7 +127,7 @@ pub fn recognises(source: &Source) -> bool {
 pub fn read(source: &Source) -> Result<Panel, ParseError> {
     let text = unwrapped(&source.lines().collect::<String>());
     let error = |cause| source.error(source.body(), cause);
-    let code = if text.contains('/') { code_in_link(&text).map_err(error)? } else { &text };
+    let code = if text.contains(['/', '#']) { code_in_link(&text).map_err(error)? } else { &text };
     let code = percent_decode_str(code).decode_utf8_lossy();
     if let Some(stray) = code.chars().find(|&c| !is_code_character(c)) {
         let place = source.body().rmatches(stray).next().unwrap_or(source.body());
@@ -129,7 +151,9 @@ fn unwrapped(text: &str) -> String {
 }
 
 fn is_link(text: &str) -> bool {
-    ["http://", "https://", HOST].iter().any(|start| text.starts_with(start))
+    let address = text.trim_start_matches("www.");
+    ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme))
+        || UNREAD_SITES.iter().any(|(host, _)| address.starts_with(host))
 }
 
 /// Every code begins with the field that gives the width.
@@ -142,19 +166,20 @@ fn is_code_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || "-_=".contains(c)
 }
 
+/// The code follows `/build/` or, in old links, `#`.
 fn code_in_link(link: &str) -> Result<&str, String> {
-    let address = link.split(['?', '#']).next().unwrap_or(link);
-    if let Some((_, code)) = address.split_once("/build/") {
-        Ok(code.trim_end_matches('/'))
-    } else if address.contains(HOST) {
-        Err("a short Windmill address is only a key on the site's server, and nothing is \
-             downloaded; give the long link, which has /build/ in it"
-            .into())
-    } else {
-        Err("this link holds no panel, and nothing is downloaded; give a Windmill link with \
-             /build/ in it, or save the panel as text or JSON"
-            .into())
+    let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
+    let path = address.split('?').next().unwrap_or(address).trim_end_matches('/');
+    if let Some((_, code)) = path.split_once("/build/") {
+        return Ok(code);
     }
+    if fragment.ends_with(SUFFIX) || (path.contains(HOST) && begins_like_code(fragment)) {
+        return Ok(fragment);
+    }
+    let site = UNREAD_SITES.iter().find(|(host, _)| path.contains(host));
+    let other = "gridpuzzle cannot read this link, and downloads nothing; give a Windmill link with \
+                 /build/ in it, a saved page of witnesspuzzles.com, or the panel as text";
+    Err(site.map_or(other, |(_, advice)| advice).into())
 }
 
 fn decode(bytes: &[u8]) -> Result<Panel, String> {
@@ -166,11 +191,10 @@ fn decode(bytes: &[u8]) -> Result<Panel, String> {
         return Err("the Windmill code does not hold a whole grid; copy it again, whole".into());
     }
     let mut panel = Panel::new(limits::size(total / width, width)?);
+    panel.rules = Rules::WINDMILL;
     panel.symmetry = match storage.symmetry {
         0 | 1 => None,
-        2 => Some(Symmetry::LeftRight),
-        3 => Some(Symmetry::UpDown),
-        4 => Some(Symmetry::HalfTurn),
+        number @ 2..=4 => Some(SYMMETRIES[number as usize - 2]),
         other => return Err(format!("the Windmill code has the unknown symmetry {other}")),
     };
     let mut spots = panel.spots();
@@ -234,4 +258,86 @@ fn read_piece(grid: &ShapeGrid) -> Result<Option<Piece>, String> {
     let filled = (0..grid.cells.len()).filter(|&index| grid.cells[index]);
     let shape = limits::shape(filled.map(|index| (index / width, index % width)))?;
     Ok(shape.map(|shape| Piece { shape, rotatable: grid.rotatable, hollow: grid.hollow }))
+}
+
+/// The link that opens the panel on the site. An error names what the site cannot hold.
+pub fn to_link(panel: &Panel) -> Result<String, String> {
+    if panel.is_pillar() {
+        return Err("The Windmill cannot hold a pillar".into());
+    }
+    let mut entities: Vec<Entity> = Vec::new();
+    for spot in panel.spots() {
+        let entity = match panel.symbol(spot) {
+            Some(symbol) => write_symbol(symbol),
+            None => write_marks(panel, spot).map(|kind| Entity { kind, ..Entity::default() }),
+        };
+        let entity = entity.map_err(|what| {
+            let name = sentences::name(panel, spot);
+            format!("The Windmill cannot hold {name}: it has no {what}")
+        })?;
+        // The site writes runs only of plain spots.
+        match entities.last_mut() {
+            Some(last) if last.kind == 0 && entity.kind == 0 => last.run = last.run.max(1) + 1,
+            _ => entities.push(entity),
+        }
+    }
+    let symmetry = (2..).zip(SYMMETRIES).find(|&(_, symmetry)| Some(symmetry) == panel.symmetry);
+    let symmetry = symmetry.map_or(0, |(number, _)| number);
+    let storage = Storage { width: panel.width() as u32, entities, symmetry };
+    Ok(format!("https://{HOST}/build/{}{SUFFIX}", BASE64.encode(storage.encode_to_vec())))
+}
+
+/// The kind of entity for a spot that has no symbol.
+fn write_marks(panel: &Panel, spot: Spot) -> Result<u32, &'static str> {
+    let Marks { start, exit, dot, gap } = panel.marks(spot);
+    // The site would add the missing twin, and with it lines that the panel does not have.
+    let twin = panel.marks(panel.twin(spot).unwrap_or(spot));
+    if (start && !twin.start) || (exit && !twin.exit) {
+        return Err("start or exit without its twin; give each one a twin");
+    }
+    match (start, exit, dot, gap) {
+        (false, false, None, None) => Ok(0),
+        (_, _, Some(Dot::Drawn | Dot::Twin), _) if panel.symmetry.is_some() => Err("coloured dots"),
+        (true, ..) | (_, true, ..) if spot.is_edge() => {
+            Err("starts or exits halfway along an edge")
+        }
+        (.., Some(_)) if spot.is_vertex() => Err("broken or missing vertices"),
+        (true, false, None, None) => Ok(START),
+        (false, true, None, None) => Ok(EXIT),
+        (false, false, Some(_), None) => Ok(DOT),
+        (false, false, None, Some(Gap::Broken)) => Ok(BROKEN),
+        (false, false, None, Some(Gap::Missing)) => Ok(MISSING),
+        _ => Err("room for two marks in one place"),
+    }
+}
+
+fn write_symbol(symbol: &Symbol) -> Result<Entity, &'static str> {
+    let mut entity = Entity::default();
+    match symbol.kind.usual_colour() {
+        Some(usual) if usual == symbol.colour => {}
+        Some(_) => return Err("choice of colour, except for squares and stars"),
+        None => {
+            let index = COLOURS.iter().position(|&colour| colour == symbol.colour);
+            entity.colour = 1 + index.ok_or("colours but B W R G Y O P C and U")? as u32;
+        }
+    }
+    entity.kind = match &symbol.kind {
+        Kind::Square => SQUARE,
+        Kind::Star => STAR,
+        Kind::Eraser => ERASER,
+        Kind::Triangles(4..) => return Err("more than three triangles in a cell"),
+        &Kind::Triangles(count) => {
+            entity.triangles = count.into();
+            TRIANGLES
+        }
+        &Kind::Piece(Piece { ref shape, rotatable, hollow }) => {
+            let size = shape.size();
+            let cells =
+                (0..size.rows).flat_map(|row| (0..size.cols).map(move |col| Pos::new(row, col)));
+            let cells = cells.map(|cell| shape.cells().contains(&cell)).collect();
+            entity.shape = Some(ShapeGrid { width: size.cols as u32, cells, rotatable, hollow });
+            PIECE
+        }
+    };
+    Ok(entity)
 }

@@ -1,6 +1,6 @@
 //! Why a line is refused: it cannot be drawn, or it leaves dots and symbols unhappy.
 
-use super::{at, colour, join, places};
+use super::{colour, join, name, places};
 use crate::panel::answer::TypedLine;
 use crate::panel::rules::{Cause, Illegal, Obstacle, Report, Unhappy};
 use crate::panel_data::{Dot, Gap, Kind, Panel, Spot};
@@ -63,7 +63,7 @@ fn complaints(panel: &Panel, report: &Report) -> Vec<String> {
 }
 
 fn complaint(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
-    let (spot, name) = (spots[0], at(panel, spots[0]));
+    let (spot, name) = (spots[0], super::name(panel, spots[0]));
     let is_one = spots.len() == 1;
     let all =
         |nouns| if is_one { name.clone() } else { format!("the {nouns} at {}", places(spots)) };
@@ -74,7 +74,9 @@ fn complaint(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
             format!("{name} is for the twin, but the drawn line takes it")
         }
         Cause::WrongLine => format!("{name} is for the drawn line, but the twin takes it"),
-        Cause::Clash { other } => format!("{name} shares a region with {}", at(panel, other)),
+        Cause::Clash { other } => {
+            format!("{name} shares a region with {}", super::name(panel, other))
+        }
         Cause::Partners(count) => {
             let colour = panel.symbol(spot).map(|star| colour(panel, star.colour));
             let found = if count == 0 { "none".into() } else { count.to_string() };
@@ -84,7 +86,7 @@ fn complaint(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
             )
         }
         Cause::LosesPartner { partner } => {
-            format!("{name} has no partner once {} is gone", at(panel, partner))
+            format!("{name} has no partner once {} is gone", super::name(panel, partner))
         }
         Cause::Sides(count) => {
             let wanted = match panel.symbol(spot).map(|symbol| &symbol.kind) {
@@ -131,7 +133,7 @@ fn erasures(panel: &Panel, report: &Report) -> String {
     for erasure in &report.erasures {
         let (eraser, took) = (erasure.eraser, erasure.took);
         if panel.symbol(took).is_none_or(|symbol| symbol.kind != Kind::Eraser) {
-            clauses.push(format!("the eraser at {eraser} takes {}", at(panel, took)));
+            clauses.push(format!("the eraser at {eraser} takes {}", name(panel, took)));
         } else if eraser < took {
             clauses.push(format!("the erasers at {eraser} and {took} take each other"));
         }

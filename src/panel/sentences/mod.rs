@@ -66,7 +66,7 @@ fn names(panel: &Panel, spots: &[Spot]) -> String {
     for (noun, alike) in &kinds {
         names.push(match alike[..] {
             _ if spots.len() > MAX_NAMED => count_of(alike.len(), noun),
-            [spot] => at(panel, spot),
+            [spot] => name(panel, spot),
             _ => format!("the {noun}s at {}", places(alike)),
         });
     }
@@ -99,7 +99,7 @@ fn noun(panel: &Panel, spot: Spot) -> String {
 }
 
 /// `the black square at (0.5,1.5)`.
-fn at(panel: &Panel, spot: Spot) -> String {
+pub fn name(panel: &Panel, spot: Spot) -> String {
     format!("the {} at {spot}", noun(panel, spot))
 }
 
