@@ -105,6 +105,8 @@ fn judged(panel: &Panel, line: &TypedLine, report: &Report) -> Scene {
         let is_hollow = panel.piece(piece.symbol).is_some_and(|piece| piece.hollow);
         laid.push(Laid { cells, is_hollow });
     }
+    // The views give out letters and tints in this order.
+    laid.sort_by_key(|piece| (piece.is_hollow, piece.cells.iter().min().copied()));
     let finding = if unhappy.is_empty() && erasures.is_empty() && laid.is_empty() {
         Finding::Nothing
     } else {

@@ -9,6 +9,7 @@ pub mod terminal;
 use std::ops::Range;
 
 use crate::scene::{FinalFrame, Scene};
+use crate::text::{escape, wrap};
 
 /// How many legal moves are shown before a fault.
 const RUN_UP: usize = 3;
@@ -106,4 +107,11 @@ impl<'a> Frames<'a> {
             Frame::Final => final_frame.heading.clone(),
         }
     }
+}
+
+/// Wraps each line of a conclusion on its own. An indented line is one of a list of faults, and gets
+/// a bullet, so that it is not taken for the rest of the line before.
+fn wrap_lines(text: &str, width: usize) -> Vec<String> {
+    let bulleted = text.replace("\n  ", "\n• ");
+    bulleted.lines().flat_map(|line| wrap(&escape(line), width)).collect()
 }

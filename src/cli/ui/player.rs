@@ -124,6 +124,7 @@ impl Player<'_> {
             (self.frames.scene, self.frames.frame(self.at), viewport.width - 1);
         let is_final = frame == Frame::Final;
         let mut notes = self.renderer.legend(!is_final && frame != Frame::Puzzle, is_final, width);
+        let legend_lines = notes.len();
         if is_final {
             notes.extend(Line::wrap(&self.frames.sentence(), Style::PLAIN, width));
             if let Some(judgement) = &scene.judgement {
@@ -134,7 +135,7 @@ impl Player<'_> {
             Line::new(&scene.title, Style::FAINT),
             Line::new(&self.frames.heading(frame), Style::STRONG),
         ];
-        // A player needs all of a panel more than its title and notes, which give way to it.
+        // To show all of a panel, the title gives way first, then the legend, then the conclusion.
         let room = viewport.height.saturating_sub(2);
         if matches!(scene.board, Board::Panel(_))
             && self.renderer.fits(Viewport { width, height: room })
@@ -142,6 +143,8 @@ impl Player<'_> {
             let spare = room - self.renderer.height();
             if spare <= notes.len() {
                 lines.remove(0);
+                let excess = (notes.len() - spare).min(legend_lines);
+                notes.drain(legend_lines - excess..legend_lines);
                 notes.truncate(spare);
             }
         }

@@ -13,10 +13,10 @@ mod timeline;
 
 use self::shapes::{CELL, INK, is_large};
 use self::timeline::Timeline;
-use super::{Frame, Frames};
+use super::{Frame, Frames, wrap_lines};
 use crate::grid::Size;
 use crate::scene::{Board, Scene};
-use crate::text::{escape, escape_xml, wrap};
+use crate::text::{escape, escape_xml};
 
 /// On a larger board, a cell would be a few pixels and the file many megabytes.
 pub const MAX_SIDE: i16 = 200;
@@ -113,7 +113,7 @@ fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String 
         [(&frames.sentence(), "", 1.0), (&judgement, r#"font-weight="bold""#, 1.15)]
     {
         let characters = ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize;
-        for line in sentence.lines().flat_map(|line| wrap(line, characters)) {
+        for line in wrap_lines(sentence, characters) {
             y += LINE;
             body += &text(MARGIN, y, style, &line);
         }

@@ -16,8 +16,9 @@ pub use board::BoardRenderer;
 
 use colored::{Color, ColoredString, Colorize};
 
+use super::wrap_lines;
 use crate::scene::Highlight;
-use crate::text::{escape, wrap};
+use crate::text::escape;
 use crate::verdict::{Judgement, Verdict};
 
 /// Space for text, in characters.
@@ -181,9 +182,7 @@ impl Line {
         lines
     }
 
-    /// Each line of `text` begins a new one.
     pub fn wrap(text: &str, style: Style, width: usize) -> Vec<Self> {
-        let lines = text.lines().flat_map(|line| wrap(&escape(line), width));
-        lines.map(|line| Self::new(&line, style)).collect()
+        wrap_lines(text, width).iter().map(|line| Self::new(line, style)).collect()
     }
 }
