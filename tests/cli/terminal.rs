@@ -230,6 +230,20 @@ fn a_terminal_shows_a_solved_panel_whole_and_with_little_before_it() {
 }
 
 #[test]
+fn the_player_drops_its_text_to_show_all_of_a_large_panel() {
+    let stars = panel(10, |row, col| if row + col == 0 { "*R" } else { "." }.into());
+    let folder = Folder::with(&[("in", &stars)]);
+    let mut terminal = Terminal::open(&folder, "gp panel --color never --animate in");
+    terminal
+        .shows("q quit")
+        .shows("!★R!")
+        .shows("\n 10 ")
+        .shows("column")
+        .press("q")
+        .is_restored(0);
+}
+
+#[test]
 fn ctrl_c_restores_the_terminal_and_keeps_the_verdict() {
     let folder = Folder::with_kings();
     let mut terminal = Terminal::open(&folder, "gp chess --check --animate in - < wrong");

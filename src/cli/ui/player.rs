@@ -120,44 +120,41 @@ impl Player<'_> {
 
     /// Exactly `viewport.height` lines.
     fn screenful(&mut self, viewport: Viewport) -> Vec<Line> {
-        let (scene, frame, width) =
-            (self.frames.scene, self.frames.frame(self.at), viewport.width - 1);
+        let (scene, frame) = (self.frames.scene, self.frames.frame(self.at));
+        let (width, height) = (viewport.width - 1, viewport.height - 1);
         let is_final = frame == Frame::Final;
-        let mut notes = self.renderer.legend(!is_final && frame != Frame::Puzzle, is_final, width);
-        let legend_lines = notes.len();
-        if is_final {
-            notes.extend(Line::wrap(&self.frames.sentence(), Style::PLAIN, width));
-            if let Some(judgement) = &scene.judgement {
-                notes.extend(Line::wrap(&judgement.to_string(), Style::STRONG, width));
-            }
-        }
         let mut lines = vec![
             Line::new(&scene.title, Style::FAINT),
             Line::new(&self.frames.heading(frame), Style::STRONG),
         ];
-        // To show all of a panel, the title gives way first, then the legend, then the conclusion.
-        let room = viewport.height.saturating_sub(2);
-        if matches!(scene.board, Board::Panel(_))
-            && self.renderer.fits(Viewport { width, height: room })
-        {
-            let spare = room - self.renderer.height();
-            if spare <= notes.len() {
-                lines.remove(0);
-                let excess = (notes.len() - spare).min(legend_lines);
-                notes.drain(legend_lines - excess..legend_lines);
-                notes.truncate(spare);
+        let mut legend = self.renderer.legend(!is_final && frame != Frame::Puzzle, is_final, width);
+        let mut notes = Vec::new();
+        if is_final {
+            notes = Line::wrap(&self.frames.sentence(), Style::PLAIN, width);
+            if let Some(judgement) = &scene.judgement {
+                notes.extend(Line::wrap(&judgement.to_string(), Style::STRONG, width));
             }
         }
-        let mut height = viewport.height.saturating_sub(lines.len() + notes.len() + 1);
-        if !self.renderer.fits(Viewport { width, height }) {
-            notes.push(Line::new(PAN_KEYS, Style::FAINT));
-            height = height.saturating_sub(1);
+        let mut room = Viewport { width, height };
+        if !matches!(scene.board, Board::Panel(_)) || !self.renderer.fits(room) {
+            room.height = height.saturating_sub(lines.len() + legend.len() + notes.len());
         }
-        lines.extend(self.renderer.picture(frame, Viewport { width, height }));
+        if !self.renderer.fits(room) {
+            notes.push(Line::new(PAN_KEYS, Style::FAINT));
+            room.height = room.height.saturating_sub(1);
+        }
+        let picture = self.renderer.picture(frame, room);
+        // A panel is shown whole if it can be, so the text gives way to it, the title first.
+        while lines.len() + picture.len() + legend.len() + notes.len() > height && !lines.is_empty()
+        {
+            if lines.len() > 1 || legend.pop().or_else(|| notes.pop()).is_none() {
+                lines.remove(0);
+            }
+        }
+        lines.extend(picture);
         // The notes keep to the bottom, so that they do not jump as the window changes height.
-        lines.resize(viewport.height.saturating_sub(notes.len() + 1), Line::default());
-        lines.extend(notes);
-        lines.truncate(viewport.height - 1);
+        lines.resize(height.saturating_sub(legend.len() + notes.len()), Line::default());
+        lines.extend(legend.into_iter().chain(notes));
         lines.push(self.status(width));
         lines
     }
