@@ -166,7 +166,7 @@ fn read_yes<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {
     let message = format!("the answer {}, but is otherwise right", named.join(", and "));
     let judgement = &mut result.judgement;
     if slips.count {
-        // Every number was read one place off, so the moves and the fault that we found are not its.
+        // Every number was read one place off, so the author never made the moves that we followed.
         return CheckResult::unreadable(Judgement::new(judgement.verdict, message));
     }
     // On a small board this may be chance, so the fault is still worth giving.

@@ -132,7 +132,7 @@ fn our_length(arguments: &[OsString]) -> Option<usize> {
     Some(job_end?.max(protocol_end?))
 }
 
-/// Parts the other words from the options of these `names` and their values.
+/// Splits `words` in two: all the others, and the options with these `names` and their values.
 fn take_options(words: &[OsString], names: &[&str]) -> (Vec<OsString>, Vec<OsString>) {
     let (mut others, mut options) = (Vec::new(), Vec::new());
     let mut words = words.iter().cloned();

@@ -33,7 +33,7 @@ _gridpuzzle_flags_on_request() {
 const ZSH_COMMAND_THEN_FILES: &str =
     r#"{if [[ ${LBUFFER%$PREFIX} == *" -- " ]]; then _command_names -e; else _files; fi}"#;
 
-/// Static, because clap wants the names in a copy to live for ever.
+/// Static, because clap takes only `&'static` names, and `offered` borrows them from here.
 static DEFINITION: LazyLock<Command> = LazyLock::new(Cli::command);
 
 /// clap's script for `shell`, with its gaps filled.

@@ -81,7 +81,7 @@ impl PuzzleReader<'_> {
             if words.as_deref().is_some_and(is_answer) {
                 break self.error_at(line, "expected a puzzle, but YES or NO starts an answer");
             }
-            // To skip a row as a title would hide a damaged header.
+            // A line that could be a row is never a title, or a damaged header would go unnoticed.
             if words.is_none_or(|words| words.iter().all(|word| syntax.is_row(word))) {
                 let end = self.token_end(first_line);
                 let found = quote(&self.buffer.bytes[first_line..end]);

@@ -1,6 +1,7 @@
 //! The one reader for puzzles, lenient or strict.
 //!
-//! It keeps the text that it has read, so a place is only an offset until an error needs its line.
+//! It keeps the text that it has read. So it tracks only byte offsets, and works out a line and a
+//! column when an error needs them.
 
 mod header;
 mod rows;
@@ -207,7 +208,7 @@ fn is_number(word: &[u8]) -> bool {
     !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
 }
 
-/// The length of the character that `bytes` start with if it parts tokens, or else 0.
+/// The length of the character that `bytes` start with if it separates tokens, or else 0.
 fn separator_len(bytes: &[u8]) -> usize {
     match bytes {
         // Spreadsheets put these between cells.

@@ -10,7 +10,7 @@ use crate::grid::{Grid, Slot};
 /// What each lift adds to the steps that walks may take, which keeps their total linear.
 const STEPS_PER_LIFT: usize = 64;
 
-/// The default takes no step at all.
+/// The default may take no step, so it proves only the lifts that need no walk.
 #[derive(Default)]
 pub struct LoopFinder {
     steps_per_lift: usize,
