@@ -32,6 +32,16 @@ pub fn floor(size: Size, colour: &str) -> String {
     format!(r#"<rect width="{width}" height="{height}" fill="{colour}"/>"#)
 }
 
+/// A screen in a frame, which reaches `bleed` past the cells on each side.
+pub fn framed(size: Size, bleed: i32, screen: &str, frame: &str) -> String {
+    let (width, height) = vertex(Pos::new(size.rows, size.cols));
+    let [width, height] = [width, height].map(|side| side + 2 * bleed - 3);
+    let corner = 1.5 - f64::from(bleed);
+    format!(
+        r#"<rect x="{corner}" y="{corner}" width="{width}" height="{height}" rx="3" fill="{screen}" stroke="{frame}" stroke-width="3"/>"#
+    )
+}
+
 /// Every line between the cells, and round them.
 pub fn grid_lines(size: Size, style: &str) -> String {
     let (width, height) = vertex(Pos::new(size.rows, size.cols));

@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use super::shapes::{Point, SAMPLE, region};
-use super::shapes::{centre, circle, grid_lines, outline, path, stroke, tiles, vertex};
+use super::shapes::{centre, circle, framed, grid_lines, outline, path, stroke, tiles, vertex};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos, Size};
 use crate::render::Frames;
@@ -24,13 +24,7 @@ pub fn draw(board: &Squares, frames: &Frames, timeline: &Timeline) -> Drawing {
     // The start and the end grow on a large board, so that they can be found.
     let zoom = if has_squares { 1 } else { 2 };
     let bleed = 13 * zoom;
-    let (width, height) = vertex(Pos::new(size.rows, size.cols));
-    let mut body = format!(
-        r#"<rect x="{0}" y="{0}" width="{1}" height="{2}" rx="3" fill="{PANEL}" stroke="{FRAME}" stroke-width="3"/>"#,
-        2 - bleed,
-        width + 2 * bleed - 4,
-        height + 2 * bleed - 4
-    );
+    let mut body = framed(size, bleed, PANEL, FRAME);
     if has_squares {
         body += &squares(is_black);
     } else {

@@ -7,7 +7,7 @@ mod symbols;
 mod track;
 
 use super::Drawing;
-use super::shapes::{CELL, INK, Point, circle, outline, path, region, stroke};
+use super::shapes::{CELL, INK, Point, circle, framed, outline, path, region, squares, stroke};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos};
 use crate::panel_data::{Finding, Laid, Panel, Picture, Spot, Symmetry};
@@ -75,7 +75,7 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
         body: if panel.is_pillar() {
             unrolled(panel, &layers, theme)
         } else {
-            framed(panel, theme) + &layers.concat()
+            framed(panel.size(), BLEED, theme.screen, theme.frame) + &layers.concat()
         },
         legend,
         bleed: BLEED,
@@ -89,16 +89,6 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
 /// The width and the height of the grid.
 fn extent(panel: &Panel) -> Point {
     (i32::from(panel.size().cols) * CELL, i32::from(panel.size().rows) * CELL)
-}
-
-fn framed(panel: &Panel, Theme { screen, frame, .. }: &Theme) -> String {
-    let (width, height) = extent(panel);
-    format!(
-        r#"<rect x="{corner}" y="{corner}" width="{}" height="{}" rx="3" fill="{screen}" stroke="{frame}" stroke-width="3"/>"#,
-        width + 2 * BLEED - 3,
-        height + 2 * BLEED - 3,
-        corner = 1.5 - f64::from(BLEED)
-    )
 }
 
 /// Three copies of each layer, side by side and cut off a little past the seams. Whatever sticks out
@@ -135,11 +125,13 @@ fn seam(data: &str, theme: &Theme) -> String {
 }
 
 fn holes(picture: &Picture, theme: &Theme) -> String {
-    let square =
-        |(x, y): Point| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", x - CELL / 2, y - CELL / 2);
     let holes = picture.panel.cells().filter(|&cell| picture.holes[cell]);
-    let data: String = holes.map(track::place).map(square).collect();
-    path(&data, &format!(r#"fill="{}" fill-opacity=".25""#, theme.groove))
+    squares(holes.map(cell_of), 0, &format!(r#"fill="{}" fill-opacity=".25""#, theme.groove))
+}
+
+/// The row and the column of a cell, counted from 1.
+fn cell_of(spot: Spot) -> Pos {
+    Pos::new(spot.row / 2 + 1, spot.col / 2 + 1)
 }
 
 /// Where a pencil's line is mirrored or turned. On a pillar, only a left-right mirror has a place.
@@ -229,9 +221,8 @@ fn laid_pieces(picture: &Picture) -> String {
             |col: &i16| panel.is_pillar() && cells.iter().all(|cell| cell.col / 2 != *col);
         let first = (0..cols).find(is_missed).unwrap_or(0);
         let mut is_covered = Grid::new(panel.size());
-        for cell in cells {
-            is_covered[Pos::new(cell.row / 2 + 1, (cell.col / 2 - first).rem_euclid(cols) + 1)] =
-                true;
+        for &cell in cells {
+            is_covered[cell_of(panel.offset(cell, 0, -2 * first))] = true;
         }
         let data = region(&is_covered, if *is_hollow { 4 } else { 3 }, 1);
         let shift = i32::from(first) * CELL;
