@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
+use crate::generate::Generate;
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Puzzle, read};
+use crate::puzzle::read;
 use crate::text::Strictness;
 
 /// How many windows of one size are tried.
 const MAX_CROPS: usize = 64;
 
 /// Results may break the statement's guarantees. `Edit::apply` drops those that do.
-pub trait Shrink: Puzzle {
+pub trait Shrink: Generate {
     /// The puzzle without the block's rows and without its columns.
     fn cut(&self, lines: &Block) -> Self;
 

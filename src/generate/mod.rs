@@ -1,30 +1,38 @@
 //! Making puzzles: the part that all puzzles share.
 
+mod plan;
 mod test_set;
 
-pub use test_set::{Manifest, Test, TestSet, literal, meets, test_name};
+pub use plan::{Orientation, Test, literal, planned};
+pub use test_set::{Manifest, TestSet, test_name};
 
 use crate::grid::{Move, Pos, Size};
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 
+pub const SMALL_PLAN_SIDE: i16 = 8;
+
 pub trait Generate: Puzzle {
     /// The options that only this puzzle has. The default leaves them open.
-    type Params: Copy + Default + Send + Sync;
+    type Params: Copy + Default + PartialEq + Send + Sync;
 
     const FAMILIES: &'static [Family<Self>];
-    /// The statement's samples, then the edge cases that programs forget, in the exact layout.
-    const FIXED_CASES: &'static [&'static str];
-    /// How many of those are samples.
-    const SAMPLES: usize;
+    /// The statement's samples, in the exact layout.
+    const SAMPLE_INPUTS: &'static [&'static str];
+    const FIXED_CASES: &'static [&'static str] = Self::SAMPLE_INPUTS;
+    const SAMPLES: usize = Self::SAMPLE_INPUTS.len();
     const IS_SQUARE: bool = false;
 
-    /// The edge cases and the statement's extremes, the most telling first. A set of 50 must
-    /// have room for them beside the samples and one board of each family.
-    fn plan() -> Vec<Test<Self>>;
+    /// The edge cases and the extremes, the most telling first. `side` is the contest's limit, or
+    /// `SMALL_PLAN_SIDE` for the same tests in small. A set of 50 must have room for the plan
+    /// beside the samples and one board of each family.
+    fn plan(side: i16) -> Vec<Test<Self>>;
 
-    fn has_params(&self, _params: Self::Params) -> bool {
-        true
+    fn oriented(&self, orientation: Orientation) -> Self;
+
+    /// The options that ask for puzzles like this one.
+    fn params(&self) -> Self::Params {
+        Self::Params::default()
     }
 }
 
@@ -80,7 +88,7 @@ pub fn generate<P: Generate>(
     let tries = options.size.map_or(400, |size| (100_000_000 / size.area()).clamp(24, 400));
     for _ in 0..tries {
         let family = rng.pick(&families);
-        let size = options.size.or_else(|| size_for(rng, family, P::CONTEST_SIDE));
+        let size = options.size.or_else(|| Sizing::ANY.pick(rng, family));
         let size = size.unwrap_or(Size::square(1));
         if !(family.fits)(size) {
             continue;
@@ -94,27 +102,41 @@ pub fn generate<P: Generate>(
     Err(GenerateError::NotFound { puzzle: P::NAME, tries })
 }
 
-/// A size that suits `family`, with no side above `longest`.
-pub fn size_for<P: Generate>(rng: &mut Rng, family: &Family<P>, longest: i16) -> Option<Size> {
-    let mut draw = || {
-        let rows = rng.within(1..=longest);
-        if P::IS_SQUARE { Size::square(rows) } else { Size::new(rows, rng.within(1..=longest)) }
-    };
-    (0..200).map(|_| draw()).find(|&size| (family.fits)(size))
+/// How the size of a random board is chosen, within the contest's limit.
+#[derive(Clone, Copy)]
+pub enum Sizing {
+    /// At random, with no side longer than this.
+    UpTo(i16),
+    Largest,
+    /// The longest and thinnest, either way up.
+    Strip,
 }
 
-/// The contest's largest size that suits `family`.
-pub fn largest_for<P: Generate>(rng: &mut Rng, family: &Family<P>) -> Option<Size> {
-    Some(Size::square(P::CONTEST_SIDE))
-        .filter(|&size| (family.fits)(size))
-        .or_else(|| strip_for(rng, family))
-}
+impl Sizing {
+    pub const ANY: Self = Self::UpTo(i16::MAX);
 
-/// The contest's longest and thinnest size that suits `family`, either way up.
-pub fn strip_for<P: Generate>(rng: &mut Rng, family: &Family<P>) -> Option<Size> {
-    let (long, is_upright) = (P::CONTEST_SIDE, rng.one_in(2));
-    let strip = |short| if is_upright { Size::new(long, short) } else { Size::new(short, long) };
-    (if P::IS_SQUARE { long } else { 1 }..=long).map(strip).find(|&size| (family.fits)(size))
+    /// Such a size that suits `family`.
+    pub fn pick<P: Generate>(self, rng: &mut Rng, family: &Family<P>) -> Option<Size> {
+        let (long, fits) = (P::CONTEST_SIDE, |size: &Size| (family.fits)(*size));
+        match self {
+            Self::UpTo(side) => {
+                let mut side = || rng.within(1..=side.min(long));
+                let mut size =
+                    || if P::IS_SQUARE { Size::square(side()) } else { Size::new(side(), side()) };
+                (0..200).map(|_| size()).find(fits)
+            }
+            Self::Largest => {
+                Some(Size::square(long)).filter(fits).or_else(|| Self::Strip.pick(rng, family))
+            }
+            Self::Strip => {
+                let is_upright = rng.one_in(2);
+                let strip = |short| {
+                    if is_upright { Size::new(long, short) } else { Size::new(short, long) }
+                };
+                (if P::IS_SQUARE { long } else { 1 }..=long).map(strip).find(fits)
+            }
+        }
+    }
 }
 
 /// The families that could meet `options`. Never empty.

@@ -1,40 +1,22 @@
 //! Which puzzles a set of tests holds. A smaller set is the beginning of a larger one.
 //!
 //! The samples come first. Then three of the puzzle's planned tests alternate with one random
-//! puzzle, so that a set of 50 holds the whole plan and every family.
+//! puzzle until each family has had its turn, so that a set of 50 holds the whole plan and every
+//! family.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::{
-    Family, GenOptions, Generate, GenerateError, generate, largest_for, matching_families,
-    size_for, strip_for,
+    Family, GenOptions, Generate, GenerateError, Sizing, Test, generate, matching_families, planned,
 };
-use crate::puzzle::{Puzzle, read};
+use crate::puzzle::Puzzle;
 use crate::rng::Rng;
-use crate::text::Strictness;
 
 /// How many puzzles in a row must be old before the options count as used up.
 const TRIES: usize = 50;
-const SMALL_SIDE: i16 = 10;
-
-pub struct Test<P> {
-    pub puzzle: P,
-    /// What it is for, in words.
-    pub purpose: String,
-    pub is_sample: bool,
-}
-
-impl<P> Test<P> {
-    pub fn new(purpose: impl Into<String>, puzzle: P) -> Self {
-        Self { puzzle, purpose: purpose.into(), is_sample: false }
-    }
-}
-
-/// Reads a puzzle that is written out in our own source.
-pub fn literal<P: Puzzle>(text: &str) -> P {
-    read(text.as_bytes(), Strictness::Lenient).expect("our own puzzles are valid").puzzle
-}
+/// Families take turns, and each round of them has its own sort of size.
+const ROUNDS: [Sizing; 4] = [Sizing::Largest, Sizing::UpTo(10), Sizing::ANY, Sizing::Strip];
 
 /// An endless sequence: take as many as are needed.
 pub struct TestSet<'a, P: Generate> {
@@ -52,10 +34,7 @@ pub struct TestSet<'a, P: Generate> {
 
 impl<'a, P: Generate> TestSet<'a, P> {
     pub fn new(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
-        let sample = |text: &&str| Test { is_sample: true, ..Test::new("sample", literal(text)) };
-        let samples = P::FIXED_CASES[..P::SAMPLES].iter().map(sample);
-        let planned: VecDeque<_> =
-            samples.chain(P::plan()).filter(|test| meets(&test.puzzle, &options)).collect();
+        let planned = VecDeque::from(planned::<P>(P::CONTEST_SIDE, &options));
         Ok(Self {
             options,
             families: matching_families(&options)?,
@@ -73,18 +52,12 @@ impl<'a, P: Generate> TestSet<'a, P> {
         self.repeats
     }
 
-    /// Families take turns, and each round of them has its own sort of size.
     fn random(&mut self) -> Result<Test<P>, GenerateError> {
         let (index, count) = (self.random_so_far, self.families.len() as u64);
         self.random_so_far += 1;
         let family = self.families[(index % count) as usize];
         let rng = &mut Rng::stream(self.seed, index);
-        let size = match index / count % 4 {
-            0 => largest_for(rng, family),
-            1 => size_for(rng, family, SMALL_SIDE),
-            2 => None,
-            _ => strip_for(rng, family),
-        };
+        let size = ROUNDS[(index / count) as usize % ROUNDS.len()].pick(rng, family);
         let any_size = GenOptions { family: Some(family.name), ..self.options };
         let this_size = GenOptions { size: self.options.size.or(size), ..any_size };
         for options in [this_size, any_size, any_size] {
@@ -121,7 +94,8 @@ impl<P: Generate> Iterator for TestSet<'_, P> {
     type Item = Result<Test<P>, GenerateError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.planned_in_a_row < 3
+        let has_every_family = self.random_so_far >= self.families.len() as u64;
+        if (self.planned_in_a_row < 3 || has_every_family)
             && let Some(test) = self.planned.pop_front()
         {
             self.planned_in_a_row += usize::from(!test.is_sample);
@@ -130,14 +104,6 @@ impl<P: Generate> Iterator for TestSet<'_, P> {
         self.planned_in_a_row = 0;
         Some(self.random())
     }
-}
-
-/// Whether a sample or a planned test, which belongs to no family, is what `options` ask for.
-pub fn meets<P: Generate>(puzzle: &P, options: &GenOptions<P::Params>) -> bool {
-    options.family.is_none()
-        && options.size.is_none_or(|size| size == puzzle.size())
-        && options.solvable.is_none_or(|solvable| solvable == puzzle.solve().is_ok())
-        && puzzle.has_params(options.params)
 }
 
 fn hash(puzzle: &impl Puzzle) -> u64 {

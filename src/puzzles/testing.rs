@@ -1,7 +1,7 @@
 //! Helpers for each puzzle's tests.
 
 use crate::check::{CheckResult, check};
-use crate::generate::{GenOptions, Generate, generate, size_for};
+use crate::generate::{GenOptions, Generate, Sizing, generate};
 use crate::grid::Moves;
 use crate::puzzle::{Puzzle, ReadError, read};
 use crate::rng::Rng;
@@ -51,7 +51,7 @@ pub fn seeded<P: Generate>(rounds: u64, longest: i16) -> impl Iterator<Item = P>
     (0..rounds).flat_map(move |round| {
         let mut rng = Rng::new(round);
         P::FAMILIES.iter().filter_map(move |family| {
-            let size = Some(size_for(&mut rng, family, longest)?);
+            let size = Some(Sizing::UpTo(longest).pick(&mut rng, family)?);
             generate(
                 &mut rng,
                 &GenOptions { size, family: Some(family.name), ..GenOptions::default() },

@@ -1,7 +1,7 @@
 //! Amoeba boards that are hard for different reasons.
 
 use super::{Amoeba, plan};
-use crate::generate::{Family, Generate, Test, random_dfs};
+use crate::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::grid::{Grid, Move, Pos, Size, flood};
 use crate::rng::Rng;
 
@@ -30,11 +30,19 @@ impl Generate for Amoeba {
                  solvable: Some(false), fits: |size| size.area() >= 5, build: |rng, size, _| walled(rng, size) },
     ];
 
-    const FIXED_CASES: &'static [&'static str] = &plan::FIXED_CASES;
-    const SAMPLES: usize = 2;
+    const SAMPLE_INPUTS: &'static [&'static str] = &plan::SAMPLE_INPUTS;
 
-    fn plan() -> Vec<Test<Self>> {
-        plan::plan()
+    fn plan(side: i16) -> Vec<Test<Self>> {
+        plan::plan(side)
+    }
+
+    fn oriented(&self, orientation: Orientation) -> Self {
+        let [mut start, mut target] =
+            [&self.start, &self.target].map(|board| orientation.grid(board));
+        if orientation.has(Orientation::BACKWARDS) {
+            std::mem::swap(&mut start, &mut target);
+        }
+        Self { start, target }
     }
 }
 

@@ -1,62 +1,88 @@
-//! The amoeba boards that every test set holds.
+//! The amoeba boards that `stress` and every test set hold.
+//!
+//! A solution searches three times: for a road, through the body, and through the target. For each
+//! search there are boards that cannot be solved unless it passes every corner and border, goes in
+//! every direction, and goes as far as a search can.
 
 use super::Amoeba;
-use crate::generate::{Test, literal};
+use crate::generate::{Generate, Orientation, Test, literal};
 use crate::grid::{Grid, Pos, Size, flood};
-use crate::puzzle::Puzzle;
 
-const SIDE: i16 = Amoeba::CONTEST_SIDE;
-const LARGEST: Size = Size::square(SIDE);
 const FIRST: Pos = Pos::new(1, 1);
-const LAST: Pos = Pos::new(SIDE, SIDE);
 
-pub const FIXED_CASES: [&str; 7] = [
+pub const SAMPLE_INPUTS: [&str; 2] = [
     "5 8\n.******.\n**.X**..\n*******.\n**.X**..\n.******.\n\n\
      .******.\n...X****\n.*******\n...X****\n.******.\n",
     "2 5\n*.X..\n**X..\n\n..X**\n..X*.\n",
-    "1 2\n**\n\n**\n",
-    "3 1\n*\n*\n.\n\n.\n*\n*\n",
-    "1 5\n**X..\n\n..X**\n",
-    "2 2\n.*\n**\n\n**\n*.\n",
-    "2 4\n**X.\nXX..\n\n..X*\nXX.*\n",
 ];
 
-pub fn plan() -> Vec<Test<Amoeba>> {
-    let [_, _, in_place, one_step, walled, corner, diagonal] = FIXED_CASES.map(literal);
-    let (row, column) = (Size::new(1, SIDE), Size::new(SIDE, 1));
+pub fn plan(side: i16) -> Vec<Test<Amoeba>> {
+    let (largest, row, column) = (Size::square(side), Size::new(1, side), Size::new(side, 1));
+    let (half, last) = (largest.area() / 2, Pos::new(side, side));
     let open = |_| false;
-    let middle = |cell: Pos| cell.row + cell.col == SIDE / 2 + 1;
-    let slope = |cell: Pos| cell.row + cell.col == SIDE + 1;
-    let half = LARGEST.area() / 2;
-    let sides = [Pos::new(1, 2), Pos::new(SIDE, SIDE - 1)];
-    let all_but = |kept: &[Pos], cell| cell != FIRST && cell != LAST && !kept.contains(&cell);
-    let edge = |cell: Pos| cell.row == 1 || cell.col == SIDE;
-    let wraps = literal("3 4 .X.* .X.* .X..  .X.. *X.. *X..");
-    vec![
-        Test::new("the longest answer: two cells down a zigzag road", across(LARGEST, zigzag, 2)),
-        Test::new("the fullest board, with nothing to move", across(LARGEST, open, 2 * half)),
-        Test::new("a cell in the air holds nothing together", corner),
-        Test::new("the target is in reach only across a corner", diagonal),
-        Test::new("a ring whose opening must travel half way round", ring()),
-        Test::new("the target is in reach only if a row runs on into the next", wraps),
-        Test::new("the longest move: from corner to corner", across(LARGEST, open, 2 * half - 1)),
-        Test::new("the fullest board with no solution", across(LARGEST, slope, half)),
-        Test::new("a large body down a zigzag road", across(LARGEST, zigzag, half / 2)),
-        Test::new("one half of the board to the other", across(LARGEST, open, half)),
+    let zigzag = |cell| is_zigzag_rock(side, cell);
+    let middle = |cell: Pos| cell.row + cell.col == side / 2 + 1;
+    let slope = |cell: Pos| cell.row + cell.col == side + 1;
+    let all_but_the_bodies =
+        |cell| ![FIRST, FIRST.offset(0, 1), last, last.offset(0, -1)].contains(&cell);
+    let zigzag_road = largest.cells().filter(|&cell| !zigzag(cell)).count();
+    let small = |purpose, text| Test::new(purpose, literal(text));
+    let round = |size, orientation| {
+        let purpose = "the only road runs along the border, by all four corners";
+        Test::new(purpose, road_round_the_border(size).oriented(orientation))
+    };
+    let [a, b, c, d] = Orientation::MIRRORED_TURNS.map(|turn| round(Size::new(5, 3), turn));
+    let one_move = across(largest, open, 2 * half - 1);
+    let mut tests = vec![
+        Test::new("the longest answer: two cells down a zigzag road", across(largest, zigzag, 2)),
+        a,
+        small("a cell in the air holds nothing together", "2 2 .* **  ** *."),
+        Test::new("a body along the whole border moves inside", ring_to_inside(largest)),
+        small("the target is in reach only across a corner", "2 4 **X. XX..  ..X* XX.*"),
+        b,
+        Test::new("the fullest board, with nothing to move", across(largest, open, 2 * half)),
+        Test::new("a ring whose opening must travel half way round", ring(largest)),
+        Test::new(
+            "a target along the whole border",
+            ring_to_inside(largest).oriented(Orientation::BACKWARDS),
+        ),
+        small(
+            "the target is in reach only if a row runs on into the next",
+            "3 4 .X.* .X.* .X..  .X.. *X.. *X..",
+        ),
+        small(
+            "the target is in reach only if the top row touches the bottom one",
+            "3 2 ** XX ..  .. XX **",
+        ),
+        c,
+        d,
+        Test::new("the longest move: from corner to corner", one_move.clone()),
+        Test::new("the fullest board with no solution", across(largest, slope, half)),
+        Test::new("a large body down a zigzag road", across(largest, zigzag, half / 2)),
+        Test::new(
+            "the longest body: it fills a zigzag road",
+            across(largest, zigzag, zigzag_road - 4).oriented(Orientation::MIRRORED),
+        ),
+        Test::new("the longest move, the other way", one_move.oriented(Orientation::BACKWARDS)),
+        Test::new("one half of the board to the other", across(largest, open, half)),
+        Test::new(
+            "the fullest board with no solution, on the other diagonal",
+            across(largest, slope, half).oriented(Orientation::UPSIDE_DOWN),
+        ),
+    ];
+    tests.extend(Orientation::TURNS.map(|turn| round(largest, turn)));
+    tests.extend([
         Test::new("the thinnest board: one row", across(row, open, 2)),
-        Test::new("the thinnest board: one column", across(column, open, 20)),
+        Test::new("the thinnest board: one column", across(column, open, side as usize * 2 / 5)),
         Test::new("the thinnest board: one row with a rock", across(row, middle, 20)),
         Test::new("the thinnest board: one column with a rock", across(column, middle, 2)),
-        Test::new("the smallest board, with nothing to move", in_place),
-        Test::new("the smallest board with a move", one_step),
-        Test::new("the smallest board with no solution", walled),
-        Test::new("the smallest board, upright", literal("2 1 * *  * *")),
-        Test::new("rocks everywhere but along two edges", across(LARGEST, |cell| !edge(cell), 2)),
-        Test::new(
-            "the most rocks with no solution",
-            across(LARGEST, |cell| all_but(&sides, cell), 2),
-        ),
-    ]
+        small("the smallest board, with nothing to move", "1 2 **  **"),
+        small("the smallest board with a move", "3 1 * * .  . * *"),
+        small("the smallest board with no solution", "1 5 **X..  ..X**"),
+        small("the smallest board, upright", "2 1 * *  * *"),
+        Test::new("the most rocks with no solution", across(largest, all_but_the_bodies, 2)),
+    ]);
+    tests
 }
 
 /// A body of up to so many `cells`, from the last corner of the board to the first.
@@ -72,20 +98,41 @@ fn across(size: Size, is_rock: impl Fn(Pos) -> bool, cells: usize) -> Amoeba {
 
 /// Rocks on every third diagonal, each open at one end. The staircases between them make one road
 /// over two thirds of the board, where straight corridors would cover only half.
-fn zigzag(cell: Pos) -> bool {
+fn is_zigzag_rock(side: i16, cell: Pos) -> bool {
     let diagonal = cell.row + cell.col;
     let is_opening = if diagonal % 2 == 0 {
-        cell.row == 1 || cell.col == SIDE
+        cell.row == 1 || cell.col == side
     } else {
-        cell.col == 1 || cell.row == SIDE
+        cell.col == 1 || cell.row == side
     };
-    diagonal % 3 == 1 && !is_opening && cell != LAST
+    diagonal % 3 == 1 && !is_opening && diagonal < 2 * side
 }
 
-fn ring() -> Amoeba {
-    let is_inside = |cell: Pos| [cell.row, cell.col].iter().all(|at| (2..SIDE).contains(at));
-    let [start, target] = [FIRST, LAST].map(|opening| {
-        LARGEST.cells().filter(|&cell| !is_inside(cell) && cell != opening).collect::<Vec<_>>()
-    });
-    Amoeba::assemble(&Grid::new(LARGEST), &start, &target).expect("a ring has many cells")
+fn is_inside(size: Size, cell: Pos) -> bool {
+    (2..size.rows).contains(&cell.row) && (2..size.cols).contains(&cell.col)
+}
+
+/// The road leaves the body at one corner, passes two more, and meets the target at the fourth.
+fn road_round_the_border(size: Size) -> Amoeba {
+    let rocks = Grid::from_fn(size, |cell| is_inside(size, cell) || cell == Pos::new(3, 1));
+    let [start, target] =
+        [[1, 2], [size.rows, size.rows - 1]].map(|rows| rows.map(|row| Pos::new(row, 1)));
+    Amoeba::assemble(&rocks, &start, &target).expect("each body has two cells")
+}
+
+fn border_without(size: Size, opening: Pos) -> Vec<Pos> {
+    size.cells().filter(|&cell| !is_inside(size, cell) && cell != opening).collect()
+}
+
+fn ring(size: Size) -> Amoeba {
+    let [start, target] =
+        [FIRST, Pos::new(size.rows, size.cols)].map(|opening| border_without(size, opening));
+    Amoeba::assemble(&Grid::new(size), &start, &target).expect("a ring has many cells")
+}
+
+/// The ring is open in the middle of a side, so each corner holds it together.
+fn ring_to_inside(size: Size) -> Amoeba {
+    let start = border_without(size, Pos::new(1, size.cols / 2));
+    let target: Vec<_> = size.cells().filter(|&cell| is_inside(size, cell)).collect();
+    Amoeba::assemble(&Grid::new(size), &start, &target).expect("a ring has many cells")
 }

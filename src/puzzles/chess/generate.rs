@@ -1,7 +1,7 @@
 //! Chess boards that are hard for different reasons.
 
 use super::{Chess, Piece, plan};
-use crate::generate::{Family, Generate, Test, random_dfs};
+use crate::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::grid::{Grid, Move, Pos, Size};
 use crate::rng::Rng;
 
@@ -26,16 +26,19 @@ impl Generate for Chess {
                  solvable: Some(true), fits: |_| true, build: |rng, size, options| single(rng, size, options.params) },
     ];
 
-    const FIXED_CASES: &'static [&'static str] = &plan::FIXED_CASES;
-    const SAMPLES: usize = 3;
+    const SAMPLE_INPUTS: &'static [&'static str] = &plan::SAMPLE_INPUTS;
     const IS_SQUARE: bool = true;
 
-    fn plan() -> Vec<Test<Self>> {
-        plan::plan()
+    fn plan(side: i16) -> Vec<Test<Self>> {
+        plan::plan(side)
     }
 
-    fn has_params(&self, piece: Option<Piece>) -> bool {
-        piece.is_none_or(|piece| piece == self.piece)
+    fn oriented(&self, orientation: Orientation) -> Self {
+        Self { occupied: orientation.grid(&self.occupied), ..*self }
+    }
+
+    fn params(&self) -> Option<Piece> {
+        Some(self.piece)
     }
 }
 
@@ -66,13 +69,44 @@ fn chain(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
     let mut group = Group::new(piece, size, first);
     let options = |rng: &mut Rng, from| [(); 16].map(|()| random_move(rng, piece, size, from));
     random_dfs(rng, first, None, options, |Move { to, .. }| {
-        let extends = group.has_room(to) && group.attackers(to) == 1;
+        let extends = group.is_extended_by(to);
         if extends {
             group.add(to);
         }
         extends
     });
     (group.pieces.len() > 1).then_some(group.board)
+}
+
+/// As many pieces as fit while their attacks form a tree, so that a solution needs every attack.
+/// Among them are the `wanted` squares, unless the tree happens to shut one out.
+pub fn tree(rng: &mut Rng, piece: Piece, size: Size, wanted: &[Pos]) -> Option<Chess> {
+    let [mut tree, mut reserved] = [(); 2].map(|()| Group::new(piece, size, wanted[0]));
+    for &square in &wanted[1..] {
+        reserved.add(square);
+    }
+    let reach = if piece.slides() { size.rows - 1 } else { 1 };
+    let (mut candidates, mut explored) = (Vec::new(), 0);
+    loop {
+        while let Some(&square) = wanted.iter().find(|&&square| tree.is_extended_by(square)) {
+            tree.add(square);
+        }
+        // The moves of the newest pieces go on top, which makes the branches long.
+        let older = candidates.len();
+        for from in &tree.pieces[explored..] {
+            for &(rows, cols) in piece.steps() {
+                candidates.extend((-reach..=reach).map(|by| from.offset(by * rows, by * cols)));
+            }
+        }
+        rng.shuffle(&mut candidates[older..]);
+        explored = tree.pieces.len();
+        let fits = |&square: &Pos| tree.is_extended_by(square) && reserved.attackers(square) <= 1;
+        match std::iter::from_fn(|| candidates.pop()).find(fits) {
+            Some(square) => tree.add(square),
+            None => break,
+        }
+    }
+    wanted.iter().all(|&square| tree.board.occupied[square]).then_some(tree.board)
 }
 
 fn bridge(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
@@ -137,6 +171,11 @@ impl Group {
 
     fn has_room(&self, square: Pos) -> bool {
         self.board.occupied.size().has_cell(square) && !self.board.occupied[square]
+    }
+
+    /// Whether a piece on `square` would join the group without closing a cycle of attacks.
+    fn is_extended_by(&self, square: Pos) -> bool {
+        self.has_room(square) && self.attackers(square) == 1
     }
 
     fn attackers(&self, square: Pos) -> usize {

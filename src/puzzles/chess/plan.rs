@@ -1,60 +1,44 @@
-//! The chess boards that every test set holds.
+//! The chess boards that `stress` and every test set hold.
+//!
+//! A full board forgives a program that misses an attack, since there is always another way round.
+//! On a tree of attacks there is none. So each attack at an extreme of the board is put in a tree.
 
 use super::Piece::{Bishop, King, Knight, Queen, Rook};
+use super::generate::tree;
 use super::{Chess, Piece};
-use crate::generate::{GenOptions, Test, generate, literal};
+use crate::generate::{Generate, Orientation, Test, literal};
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 
-const SIDE: i16 = Chess::CONTEST_SIDE;
-const TOP_LEFT: Pos = Pos::new(1, 1);
-const TOP_RIGHT: Pos = Pos::new(1, SIDE);
-const BOTTOM_LEFT: Pos = Pos::new(SIDE, 1);
-const BOTTOM_RIGHT: Pos = Pos::new(SIDE, SIDE);
+pub const SAMPLE_INPUTS: [&str; 3] =
+    ["2 K\nK.\nKK\n", "3 B\nB..\nB..\n..B\n", "3 Q\n.Q.\nQQQ\n...\n"];
 
-pub const FIXED_CASES: [&str; 8] = [
-    "2 K\nK.\nKK\n",
-    "3 B\nB..\nB..\n..B\n",
-    "3 Q\n.Q.\nQQQ\n...\n",
-    "1 N\nN\n",
-    "2 R\n..\n.R\n",
-    "2 N\nNN\nNN\n",
-    "3 N\nNNN\nN.N\nNNN\n",
-    "3 K\n..K\nK..\n...\n",
-];
-
-pub fn plan() -> Vec<Test<Chess>> {
-    let [_, _, _, one_square, lone_rook, four_knights, knight_ring, two_kings] =
-        FIXED_CASES.map(literal);
-    let mut tests = vec![
-        Test::new("the smallest board: one knight", one_square),
-        longest_move(Rook, "a row and a column", &[TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT]),
-        full(Knight),
-        Test::new("a ring of knights, where the order of the moves matters", knight_ring),
-        chain(King),
-        Test::new("kings that touch only if a row runs on into the next", two_kings),
-        full(Bishop),
-        all_but_one(Knight),
-        longest_move(Queen, "a rising diagonal", &[BOTTOM_LEFT, TOP_RIGHT]),
-        all_but_one(Bishop),
-        longest_move(Bishop, "a falling diagonal", &[TOP_LEFT, BOTTOM_RIGHT]),
-        longest_move(Bishop, "a rising diagonal", &[BOTTOM_LEFT, TOP_RIGHT]),
-        longest_move(Queen, "a falling diagonal", &[TOP_LEFT, BOTTOM_RIGHT]),
-        longest_move(Queen, "a row", &[BOTTOM_LEFT, BOTTOM_RIGHT]),
-        longest_move(Queen, "a column", &[TOP_RIGHT, BOTTOM_RIGHT]),
-        chain(Knight),
-        Test::new("the most bishops with a solution: one colour", board(Bishop, is_light)),
-    ];
-    tests.extend([Queen, Rook, Bishop].map(chain));
-    tests.extend([Queen, Rook, King].map(full));
-    tests.extend([Queen, Rook, King].map(all_but_one));
+pub fn plan(side: i16) -> Vec<Test<Chess>> {
+    let size = Size::square(side);
+    let small = |purpose, text| Test::new(purpose, literal(text));
+    // The first tree of each piece comes early, for those who take only a few tests.
+    let mut trees = [Rook, Knight, Queen, King, Bishop].map(|piece| trees(piece, size).into_iter());
+    let mut tests: Vec<_> = trees.iter_mut().flat_map(Iterator::next).collect();
     tests.extend([
-        Test::new("one piece, and so no move", lone_rook),
-        Test::new("the smallest board of knights with no solution", four_knights),
-        Test::new("the smallest board of rooks with no solution", literal("2 R R. .R")),
-        Test::new("the smallest board of bishops with no solution", literal("2 B BB ..")),
-        Test::new("the smallest board of queens with no solution", literal("3 Q Q.. ..Q ...")),
+        small("the smallest board: one knight", "1 N N"),
+        full(Knight, size),
+        small("kings that touch only if a row runs on into the next", "3 K ..K K.. ..."),
+        all_but_one(Bishop, size, Orientation::UPRIGHT),
+        small("a ring of knights, where the order of the moves matters", "3 N NNN N.N NNN"),
+        full(Bishop, size),
+    ]);
+    tests.extend(trees.into_iter().flatten());
+    let one_colour = Chess { piece: Bishop, occupied: Grid::from_fn(size, is_light) };
+    tests.push(Test::new("the most bishops with a solution: one colour", one_colour));
+    for (piece, flip) in [King, Knight, Queen, Rook].into_iter().zip(Orientation::FLIPS) {
+        tests.push(all_but_one(piece, size, flip));
+    }
+    tests.extend([Queen, Rook, King].map(|piece| full(piece, size)));
+    tests.extend([
+        small("the smallest board of knights with no solution", "2 N NN NN"),
+        small("the smallest board of rooks with no solution", "2 R R. .R"),
+        small("the smallest board of bishops with no solution", "2 B BB .."),
+        small("the smallest board of queens with no solution", "3 Q Q.. ..Q ..."),
     ]);
     for piece in [King, Queen, Rook, Bishop] {
         let puzzle = Chess { piece, occupied: Grid::from_fn(Size::square(1), |_| true) };
@@ -63,49 +47,74 @@ pub fn plan() -> Vec<Test<Chess>> {
     tests
 }
 
-fn board(piece: Piece, is_occupied: impl Fn(Pos) -> bool) -> Chess {
-    Chess { piece, occupied: Grid::from_fn(Size::square(SIDE), is_occupied) }
+/// Trees that together need each of the piece's longest moves, and each of its moves at a corner.
+fn trees(piece: Piece, size: Size) -> Vec<Test<Chess>> {
+    let last = size.rows;
+    let (mut tests, rng) = (Vec::new(), &mut Rng::new(1));
+    // One tree, with a copy of the `squares` in each of the `orientations`.
+    let mut add = |need: &str, squares: &[(i16, i16)], orientations: &[Orientation]| {
+        let mut wanted = Vec::new();
+        for orientation in orientations {
+            wanted.extend(squares.iter().map(|&(r, c)| orientation.cell(size, Pos::new(r, c))));
+        }
+        let puzzle = (0..1000).find_map(|_| tree(rng, piece, size, &wanted));
+        let purpose = format!("every {}'s attack is needed: {need}", piece.name());
+        tests.push(Test::new(purpose, puzzle.expect("such a tree exists")));
+    };
+    match piece {
+        King => {
+            add("corners held by a diagonal", &[(1, 1), (2, 2)], &Orientation::FLIPS);
+            add("corners held by a row", &[(1, 1), (1, 2)], &Orientation::FLIPS);
+            add("corners held by a column", &[(1, 1), (2, 1)], &Orientation::FLIPS);
+        }
+        Knight => add("both moves at each corner", &[(2, 3), (1, 1), (3, 2)], &Orientation::FLIPS),
+        Rook => {
+            for turn in [Orientation::UPRIGHT, Orientation::HALF_TURN] {
+                add("the whole of two borders", &[(1, 1), (1, last), (last, last)], &[turn]);
+            }
+        }
+        Bishop => {
+            for turn in Orientation::TURNS {
+                add("the shortest diagonal", &[(1, 2), (2, 1)], &[turn]);
+            }
+        }
+        Queen => {
+            let squares = [(1, last), (1, 1), (last - 1, 1), (last, 2)];
+            for turn in Orientation::TURNS {
+                add("a whole border and the shortest diagonal", &squares, &[turn]);
+            }
+        }
+    }
+    if matches!(piece, Bishop | Queen) {
+        for flip in [Orientation::UPRIGHT, Orientation::MIRRORED] {
+            add("the longest diagonal", &[(1, 1), (last, last)], &[flip]);
+        }
+    }
+    tests
 }
 
 fn is_light(square: Pos) -> bool {
     (square.row + square.col) % 2 == 0
 }
 
-fn longest_move(piece: Piece, line: &str, corners: &[Pos]) -> Test<Chess> {
-    let purpose = format!("the longest move: a {} along {line}", piece.name());
-    Test::new(purpose, board(piece, |square| corners.contains(&square)))
+fn full(piece: Piece, size: Size) -> Test<Chess> {
+    let puzzle = Chess { piece, occupied: Grid::from_fn(size, |_| true) };
+    Test::new(format!("the fullest board: a {} on every square", piece.name()), puzzle)
 }
 
-fn full(piece: Piece) -> Test<Chess> {
-    Test::new(
-        format!("the fullest board: a {} on every square", piece.name()),
-        board(piece, |_| true),
-    )
-}
-
-/// As full as a board can be while the piece in the last corner is out of reach. Bishops keep to
-/// one colour, or their colours would give the answer away.
-fn all_but_one(piece: Piece) -> Test<Chess> {
-    let mut puzzle = board(piece, |square| piece != Bishop || is_light(square));
-    let reach = if piece.slides() { SIDE } else { 1 };
+/// As full as a board can be while the piece in one corner is out of reach. Bishops keep to one
+/// colour, or their colours would give the answer away.
+fn all_but_one(piece: Piece, size: Size, flip: Orientation) -> Test<Chess> {
+    let mut occupied = Grid::from_fn(size, |square| piece != Bishop || is_light(square));
+    let reach = if piece.slides() { size.rows } else { 1 };
     for &(rows, cols) in piece.steps() {
         for times in (-reach..=reach).filter(|&times| times != 0) {
-            let square = BOTTOM_RIGHT.offset(times * rows, times * cols);
-            if puzzle.size().has_cell(square) {
-                puzzle.occupied[square] = false;
+            let square = Pos::new(size.rows, size.cols).offset(times * rows, times * cols);
+            if size.has_cell(square) {
+                occupied[square] = false;
             }
         }
     }
-    Test::new(format!("the fullest board with one {} out of reach", piece.name()), puzzle)
-}
-
-fn chain(piece: Piece) -> Test<Chess> {
-    let options = GenOptions {
-        size: Some(Size::square(SIDE)),
-        family: Some("chain"),
-        solvable: None,
-        params: Some(piece),
-    };
-    let puzzle = generate(&mut Rng::new(1), &options).expect("every piece makes chains");
-    Test::new(format!("long chains of {}s that need every direction", piece.name()), puzzle)
+    let purpose = format!("the fullest board with one {} out of reach", piece.name());
+    Test::new(purpose, Chess { piece, occupied }.oriented(flip))
 }

@@ -1,10 +1,11 @@
 //! The properties that every contest puzzle must have, and the edits that shrink each.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::check::check;
 use crate::draw::{Draw, check_scene};
-use crate::generate::{GenOptions, Generate, generate, largest_for};
+use crate::generate::{GenOptions, Generate, Orientation, SMALL_PLAN_SIDE, Sizing, generate};
 use crate::grid::Size;
 use crate::puzzle::{Puzzle, right_answer};
 use crate::puzzles::amoeba::Amoeba;
@@ -37,15 +38,19 @@ mod test_sets;
 for_each_puzzle!(
     generated_puzzles_validate_and_their_answers_check,
     every_kind_can_be_made_at_the_contest_size,
+    every_orientation_is_another_valid_puzzle_with_the_same_verdict,
     no_bytes_make_a_reader_or_checker_panic,
     strict_reading_accepts_only_the_exact_layout
 );
 
 fn generated_puzzles_validate_and_their_answers_check<P: Generate>() {
-    let fixed = P::FIXED_CASES
+    let samples = P::SAMPLE_INPUTS
         .iter()
         .map(|case| from_text::<P>(case.as_bytes(), Strictness::Contest).unwrap());
-    for puzzle in fixed.chain(seeded::<P>(20, P::CONTEST_SIDE)) {
+    let plans = [SMALL_PLAN_SIDE, P::CONTEST_SIDE].into_iter().flat_map(P::plan);
+    for puzzle in
+        samples.chain(plans.map(|test| test.puzzle)).chain(seeded::<P>(20, P::CONTEST_SIDE))
+    {
         let reread = from_text::<P>(&puzzle.to_text(), Strictness::Contest).unwrap();
         let result = check(&puzzle, right_answer(&reread).as_slice()).unwrap();
         assert_eq!(result.judgement.verdict, Verdict::Ok, "{}", text(&puzzle));
@@ -54,7 +59,7 @@ fn generated_puzzles_validate_and_their_answers_check<P: Generate>() {
 
 fn every_kind_can_be_made_at_the_contest_size<P: Generate>() {
     for family in P::FAMILIES {
-        let size = largest_for(&mut Rng::new(1), family);
+        let size = Sizing::Largest.pick(&mut Rng::new(1), family);
         for solvable in
             [true, false].into_iter().filter(|&judgement| family.solvable != Some(!judgement))
         {
@@ -68,6 +73,21 @@ fn every_kind_can_be_made_at_the_contest_size<P: Generate>() {
             assert_eq!((Some(puzzle.size()), puzzle.solve().is_ok()), (size, solvable));
         }
     }
+}
+
+fn every_orientation_is_another_valid_puzzle_with_the_same_verdict<P: Generate>() {
+    let mut most_forms = 0;
+    for puzzle in seeded::<P>(5, 8) {
+        let mut forms = HashSet::new();
+        for turned in (0..16).map(|round| puzzle.oriented(Orientation::nth(round))) {
+            let reread = from_text::<P>(&turned.to_text(), Strictness::Contest).unwrap();
+            assert_eq!(reread.solve().is_ok(), puzzle.solve().is_ok(), "{}", text(&turned));
+            forms.insert(text(&turned));
+        }
+        most_forms = most_forms.max(forms.len());
+    }
+    // Chess has no start and goal to exchange.
+    assert_eq!(most_forms, if P::NAME == "chess" { 8 } else { 16 });
 }
 
 fn mutate(rng: &mut Rng, text: &[u8]) -> Vec<u8> {

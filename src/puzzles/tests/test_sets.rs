@@ -35,11 +35,11 @@ fn passes<P: Puzzle>(mistake: &str, puzzle: &P) -> bool {
 }
 
 fn a_set_of_50_holds_the_whole_plan_and_nothing_twice<P: Generate>() {
-    let planned: Vec<_> = P::plan().iter().map(|test| text(&test.puzzle)).collect();
+    let planned: Vec<_> = P::plan(P::CONTEST_SIDE).iter().map(|test| text(&test.puzzle)).collect();
     for tests in SEEDS.map(set::<P>) {
         let texts: HashSet<_> = tests.iter().map(|test| text(&test.puzzle)).collect();
         assert_eq!(texts.len(), 50);
-        assert!(P::FIXED_CASES.iter().all(|&case| texts.contains(case)));
+        assert!(P::SAMPLE_INPUTS.iter().all(|&case| texts.contains(case)));
         assert!(planned.iter().all(|test| texts.contains(test)));
         for text in &texts {
             from_text::<P>(text.as_bytes(), Strictness::Contest).unwrap();
@@ -77,7 +77,7 @@ fn the_right_solution_passes_and_every_wrong_one_passes_the_samples<P: Generate>
         assert!(passes("none", &test.puzzle), "{}", test.purpose);
     }
     for mistake in solutions::mistakes(P::NAME) {
-        for sample in &P::FIXED_CASES[..P::SAMPLES] {
+        for sample in P::SAMPLE_INPUTS {
             assert!(passes(mistake, &parse::<P>(sample)), "{mistake} fails {sample}");
         }
     }
@@ -114,6 +114,6 @@ fn chess_has_the_smallest_and_the_fullest_board_of_each_piece_and_verdict() {
 #[test]
 fn the_longest_amoeba_answer_cannot_be_cut_short() {
     let bounds =
-        Amoeba::plan().into_iter().filter_map(|test| test.puzzle.solve().ok()?.lower_bound);
+        Amoeba::plan(50).into_iter().filter_map(|test| test.puzzle.solve().ok()?.lower_bound);
     assert!(bounds.max() >= Some(1600));
 }

@@ -6,7 +6,7 @@
 use super::rare::{Detours, find_rare, tells_apart};
 use super::solve::{Unsolvable, survey};
 use super::{BLACK, WHITE, Witness, border, inward, plan};
-use crate::generate::{Family, Generate, Test, random_dfs};
+use crate::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::grid::{Direction, Edges, Grid, Move, Pos, Size};
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
@@ -44,11 +44,22 @@ impl Generate for Witness {
                  solvable: None, fits: |size| size.area() >= 2, build: |rng, size, _| chord_ends(rng, size) },
     ];
 
-    const FIXED_CASES: &'static [&'static str] = &plan::FIXED_CASES;
-    const SAMPLES: usize = 3;
+    const SAMPLE_INPUTS: &'static [&'static str] = &plan::SAMPLE_INPUTS;
 
-    fn plan() -> Vec<Test<Self>> {
-        plan::plan()
+    fn plan(side: i16) -> Vec<Test<Self>> {
+        plan::plan(side)
+    }
+
+    fn oriented(&self, orientation: Orientation) -> Self {
+        let mut squares = orientation.grid(&self.squares);
+        let [mut start, mut end] =
+            [self.start, self.end].map(|vertex| orientation.vertex(self.size(), vertex));
+        if orientation.has(Orientation::BACKWARDS) {
+            // The colours change places too.
+            squares = Grid::from_fn(squares.size(), |square| other(squares[square]));
+            std::mem::swap(&mut start, &mut end);
+        }
+        Self { squares, start, end }
     }
 }
 

@@ -60,6 +60,21 @@ impl Puzzle for Witness {
 }
 
 impl Witness {
+    /// `None` unless the board has squares, and the ends are two different vertices of its border.
+    pub fn new(
+        size: Size,
+        mut is_black: impl FnMut(Pos) -> bool,
+        start: Pos,
+        end: Pos,
+    ) -> Option<Self> {
+        let is_end = |vertex| size.has_vertex(vertex) && on_border(size, vertex);
+        (size.short_side() > 0 && is_end(start) && is_end(end) && start != end).then(|| {
+            let squares =
+                Grid::from_fn(size, |square| if is_black(square) { BLACK } else { WHITE });
+            Self { squares, start, end }
+        })
+    }
+
     /// Whether the edge that leaves `vertex` this way runs between a black and a white square.
     #[inline]
     fn is_wall(&self, vertex: Pos, way: Direction) -> bool {

@@ -1,84 +1,116 @@
-//! The witness panels that every test set holds: one for each step of the solver's argument, and
-//! the extremes.
+//! The witness panels that `stress` and every test set hold: one for each step of the solver's
+//! argument, the extremes, and panels on which a step is needed in a later round of its loop.
 
-use super::{BLACK, WHITE, Witness};
-use crate::generate::{Test, literal};
-use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::Puzzle;
+use super::Witness;
+use crate::generate::{Generate, Orientation, Test, literal};
+use crate::grid::{Pos, Size};
 
-const SIDE: i16 = Witness::CONTEST_SIDE;
-const LARGEST: Size = Size::square(SIDE);
+pub const SAMPLE_INPUTS: [&str; 3] =
+    ["3 3\nBBB\nBWB\nWWW\n3 0 0 3\n", "1 1\nW\n0 0 1 1\n", "2 2\nWB\nBW\n0 0 2 2\n"];
 
-pub const FIXED_CASES: [&str; 9] = [
-    "3 3\nBBB\nBWB\nWWW\n3 0 0 3\n",
-    "1 1\nW\n0 0 1 1\n",
-    "2 2\nWB\nBW\n0 0 2 2\n",
-    "1 1\nB\n0 1 0 0\n",
-    "1 2\nBW\n0 1 1 1\n",
-    "3 1\nB\nW\nB\n0 0 0 1\n",
-    "3 3\nWWW\nWBW\nWWW\n0 0 3 3\n",
-    "7 4\nWWWW\nWWWB\nBWWW\nWWWW\nWWWW\nWBWW\nWBWW\n0 2 7 1\n",
-    "8 5\nBWWWB\nWWWWB\nWWWWW\nWWWWW\nWWWWB\nWWWWW\nBBWWW\nWWWWW\n5 0 0 4\n",
-];
+// A set has too little room for one panel for each need. These were found by editing and joining
+// small panels at random, and keeping each change that failed more mutants (`docs/mutants.md`).
+const MANY_DOUBLE_CROSSINGS: &str = "\
+    26 8 BBBWWWWB WWWWWWWW BWBBWWWW BBBWWWWW WWWWWWWB BBBBWWWW BBBWWWWB BBBWWWWB \
+    BWWWWWWW WWWWWWWB BWWWWBWB WWWWWBBB WWWWWWBB WWWWWWBB WWWWWWBB BWWWWWBB BWWWWBBB \
+    BWWWWWWB WWWWWBBB WWWWWBBB BBWWWWBB BBWWWWBB WWWWWWWW WWWWWWWW WWWBWWWW BWWBWWBB 25 \
+    0 0 6";
+const WALK_PAST: &str = "\
+    11 24 BWWBWWWBWWWBBBBBWBWWBBBW WWWWWWWWWWWWBBBWWWWWWBBW WWWWWWWWWWBWBBBWWWWWBBBW \
+    BWWWWWBWWBBBBBBWWWBWBBBB WWWWWBBWWWWWBBWWWBBBBBBW WBWWWWBWWWBBBWWWWBWBBBBW \
+    BBWWWBBWWWWWBBBBWWWWWBBB WBWWWWBBWWBBBBWWWWBWBBBW WWWWBWBWWWWWBWWWWBBBBBBB \
+    WWWWBBBBWWWBBBBBWBBBBBBW WBWWWBWWWWBBWWBWWWBBBBWW 1 24 11 2";
+const LATE_DOOR: &str = "\
+    4 20 BBBBBBBBBBBBBWBBBWWB BBBBBBBBBBBBBBBBBWWW WWWWWBWWWWBBBBBBWWWW \
+    BWBBWWWBWBBBBWBBWBWW 3 0 4 20";
+const MANY_DOORS: &str = "\
+    8 10 BWBBBBBBBB BBBBBBBBBB BBBBBWWWWW BBWWWWBWBB BBBBBBBBBB BBBBBBBBBB BBBBBBBBBB \
+    WBBBBBBBBB 6 0 2 10";
+const LATE_GAP: &str = "\
+    34 5 WBBWW BBBBB BBBBB WBBBW BBBBB BBBBB WBBBW BBBBB BBBBB WBBBW WBBBB BBBBB BBBWW \
+    BBBBB WBBBB BBBBW BBBBB BBBBB WBBBW BBBBB BWBBB WWWWW WWWWW BBBBW WWWWW WWWWW WWWWB \
+    BWWWW BBWWW BBBWW BWWWW WWWWW WWWWW BWWWB 16 5 32 5";
+const EARLY_GAP: &str = "\
+    24 4 WBBW BBBB BBBB WBBW BBBB BBBB WBBW BBBB BBBB WBBW BBBB BBBB WBBW BBBB BBBB WBBW \
+    BBBB BBBB BBBB WWBB WBBB BBBB BBBB BBBB 18 0 13 0";
 
-pub fn plan() -> Vec<Test<Witness>> {
-    let [_, _, _, one_square, whole_chord, nested, island, two_crossings, gaps_differ] =
-        FIXED_CASES.map(literal);
-    let step = |purpose, text| Test::new(purpose, literal(text));
-    let (row, column) = (Size::new(1, SIDE), Size::new(SIDE, 1));
+pub fn plan(side: i16) -> Vec<Test<Witness>> {
+    let largest = Size::square(side);
+    let written = |purpose, text| Test::new(purpose, literal(text));
+    let (row, column) = (Size::new(1, side), Size::new(side, 1));
     let chequered = |square: Pos| (square.row + square.col) % 2 == 0;
     let striped = |square: Pos| square.row % 2 == 0;
-    let speck = |square| square == Pos::new(SIDE - 1, SIDE - 1);
-    let diagonal = [0, 0, SIDE, SIDE];
+    let speck = |square| square == Pos::new(side - 1, side - 1);
+    let comb = |square| is_in_comb(side, square);
+    let serpentine = |square| is_in_serpentine(side, square);
+    let corners = |Pos { row, col }| [1, side].contains(&row) && [1, side].contains(&col);
+    let diagonal = [0, 0, side, side];
+    let longest = panel(largest, [0, 1, 0, 0], comb);
     vec![
-        Test::new("a field must be crossed twice", two_crossings),
-        Test::new("two crossings exist, but they skip a bay", gaps_differ),
-        Test::new("the longest answer: all vertices but one", panel(LARGEST, [0, 1, 0, 0], comb)),
-        Test::new("an island: walls close into a loop", island),
-        step(
-            "two fields must each be crossed twice",
-            "4 12 WWWWWBWBBBWB WWWWWWWBBBBB WWWWWWWBBBBB WWBBBWWBBBWB 2 0 3 12",
+        written("a field must be crossed twice", "7 4 WWWW WWWB BWWW WWWW WWWW WBWW WBWW 0 2 7 1"),
+        written(
+            "two crossings exist, but they skip a bay",
+            "8 5 BWWWB WWWWB WWWWW WWWWW WWWWB WWWWW BBWWW WWWWW 5 0 0 4",
         ),
-        step("a field is too narrow to be crossed twice", "4 4 BWWW WWWW WWWW BWWB 1 0 4 3"),
-        Test::new("a bay inside a bay", nested),
-        step("a ford leads to the wrong lane", "4 4 BWBW BWBW BWBW BWBW 4 1 4 3"),
-        step("a crossing must run backwards, in a Z", "3 5 WWWWW WBWWW WBWWB 0 5 3 4"),
-        Test::new("one chord from start to end is the whole path", whole_chord),
-        step("a chord from start to end leaves another out", "3 4 WBWW WBWB WWWW 0 1 0 2"),
-        step("the path changes lane by a bare edge", "1 5 WWBBW 1 2 0 4"),
-        step(
-            "only a middle gap has room to cross twice",
-            "4 7 BBBWWWB WWWWWWW WWWWWWW BWWBWWB 4 1 4 6",
+        Test::new("the longest answer: all vertices but one", longest.clone()),
+        written("an island: walls close into a loop", "3 3 WWW WBW WWW 0 0 3 3"),
+        written("several fields must be crossed twice, from either lane", MANY_DOUBLE_CROSSINGS),
+        written("a field is too narrow to be crossed twice", "4 4 BWWW WWWW WWWW BWWB 1 0 4 3"),
+        written("a bay inside a bay", "3 1 B W B 0 0 0 1"),
+        written("a ford leads to the wrong lane", "4 4 BWBW BWBW BWBW BWBW 4 1 4 3"),
+        written("a crossing must run backwards, in a Z", "3 5 WWWWW WBWWW WBWWB 0 5 3 4"),
+        written("one chord from start to end is the whole path", "1 2 BW 0 1 1 1"),
+        written("a chord from start to end leaves another out", "3 4 WBWW WBWB WWWW 0 1 0 2"),
+        written("the path changes lane by a bare edge", "1 5 WWBBW 1 2 0 4"),
+        written("one field must be walked past, and another crossed twice", WALK_PAST),
+        written("a cross: four walls meet at a vertex", "2 2 BW WB 2 2 0 2"),
+        Test::new("one far island, which defeats backtracking", panel(largest, diagonal, speck)),
+        written("a bay is stranded on the other lane", "1 3 BWB 0 2 1 1"),
+        written("two crossings need a late door of their gap", LATE_DOOR),
+        written("a field with many doors is still too narrow to be crossed twice", MANY_DOORS),
+        written(
+            "an island among chords, one of which begins at the start",
+            "8 4 WWWW WBBB WWWW BBBB WBWW BBBW BWBW BBBW 4 4 1 4",
         ),
-        step("a cross: four walls meet at a vertex", "2 2 BW WB 2 2 0 2"),
-        Test::new("one far island, which defeats backtracking", panel(LARGEST, diagonal, speck)),
-        step("a bay is stranded on the other lane", "1 3 BWB 0 2 1 1"),
-        step("two crossings from the last gap", "4 5 WBBBW BBBBB BBBBB WBBBW 0 1 3 5"),
-        step("two crossings from the first gap", "4 5 BWWWB WWWWW WWWWW BWWWB 1 5 4 2"),
-        step("two bays on one lane, and none on the other", "3 3 WWW WWW BWB 0 0 0 1"),
-        Test::new("a ford between every two rows", panel(LARGEST, diagonal, striped)),
-        Test::new("the most walls: a chequerboard", panel(LARGEST, diagonal, chequered)),
-        Test::new("no wall at all", panel(LARGEST, [SIDE, SIDE, 0, 0], |_| true)),
-        Test::new("the thinnest panel: one row", panel(row, [1, SIDE, 0, 0], chequered)),
-        Test::new("the thinnest panel: one column", panel(column, [0, 1, SIDE, 0], chequered)),
-        Test::new("one row with a ford too many", panel(row, [0, 1, 0, SIDE - 1], chequered)),
-        Test::new("one column with a ford too many", panel(column, [SIDE - 1, 1, 1, 1], chequered)),
-        Test::new("the smallest panel, with the ends one edge apart", one_square),
+        written("only a late gap of a field has room to cross twice", LATE_GAP),
+        written("only an early gap of a field has room to cross twice", EARLY_GAP),
+        Test::new(
+            "the longest crossing: a corridor between two combs",
+            panel(largest, [side, 0, 0, side], serpentine),
+        ),
+        Test::new("a chord round each corner square", panel(largest, [0, side, side, 0], corners)),
+        Test::new(
+            "the longest answer, the other way round the border",
+            longest.oriented(Orientation::UPSIDE_DOWN),
+        ),
+        Test::new("a ford between every two rows", panel(largest, diagonal, striped)),
+        Test::new("the most walls: a chequerboard", panel(largest, diagonal, chequered)),
+        Test::new("no wall at all", panel(largest, [side, side, 0, 0], |_| true)),
+        Test::new("the thinnest panel: one row", panel(row, [1, side, 0, 0], chequered)),
+        Test::new("the thinnest panel: one column", panel(column, [0, 1, side, 0], chequered)),
+        Test::new("one row with a ford too many", panel(row, [0, 1, 0, side - 1], chequered)),
+        Test::new("one column with a ford too many", panel(column, [side - 1, 1, 1, 1], chequered)),
+        written("the smallest panel, with the ends one edge apart", "1 1 B 0 1 0 0"),
     ]
 }
 
 /// `ends` is the input's last line.
 fn panel(size: Size, ends: [i16; 4], is_black: impl Fn(Pos) -> bool) -> Witness {
-    Witness {
-        squares: Grid::from_fn(size, |square| if is_black(square) { BLACK } else { WHITE }),
-        start: Pos::new(ends[0], ends[1]),
-        end: Pos::new(ends[2], ends[3]),
-    }
+    let (start, end) = (Pos::new(ends[0], ends[1]), Pos::new(ends[2], ends[3]));
+    Witness::new(size, is_black, start, end).expect("the ends are on the border")
 }
 
 /// One bay that passes all inner vertices but one. A path that starts on it has to go on round the
 /// whole border.
-fn comb(Pos { row, col }: Pos) -> bool {
-    let is_inside = row < SIDE && (2..SIDE).contains(&col);
-    is_inside && (col == 2 || row % 2 == 0 || row == SIDE - 1 && col % 2 == 0)
+fn is_in_comb(side: i16, Pos { row, col }: Pos) -> bool {
+    let is_inside = row < side && (2..side).contains(&col);
+    is_inside && (col == 2 || row % 2 == 0 || row == side - 1 && col % 2 == 0)
+}
+
+/// Two combs, one on each lane, whose teeth interlock. A path that follows both must change lane by
+/// the one line of vertices that winds between them.
+fn is_in_serpentine(side: i16, Pos { row, col }: Pos) -> bool {
+    let left = row < side && (col == 1 || row % 6 == 2 && col < side - 2);
+    let right = row > 1 && (col == side || row % 6 == 5 && col > 3);
+    left || right
 }

@@ -54,7 +54,7 @@ impl<'a> Feedback<'a> {
             let first = first_failure.lock().unwrap_or_else(PoisonError::into_inner).take();
             let Some((test, mut failure)) = first else { return Ok(None) };
             let found = format!("on {} ({})", tests[test].name, failure.puzzle.size());
-            let notes = reduce(*runner, &mut failure, self.args.shrink_time, Spinner::OFF);
+            let notes = reduce(*runner, &mut failure, None, self.args.shrink_time, Spinner::OFF);
             Ok(Some((StressReport { failure, found, notes }, runner.program)))
         })?;
         let mut reports = reports.into_iter();

@@ -1,130 +1,187 @@
 //! The puzzles to test with: the user's own, or an endless sequence in which each depends only on
 //! the seed and its own index.
 
+use std::collections::{HashSet, VecDeque};
 use std::path::Path;
 
 use anyhow::Result;
 
-use crate::cli::files::{Loaded, is_folder, load, name, puzzles_below};
+use crate::cli::commands::folder::read_cases;
+use crate::cli::files::name;
 use crate::cli::ui::Console;
 use crate::generate::{
-    Family, GenOptions, Generate, GenerateError, generate, largest_for, literal, matching_families,
-    meets, size_for, strip_for,
+    Family, GenOptions, Generate, GenerateError, Orientation, SMALL_PLAN_SIDE, Sizing, Test,
+    generate, matching_families, planned,
 };
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
-use crate::text::Strictness;
 
-/// After so many runs, every other one is a full-size board until each kind has had its own. So
-/// even a program that is slow to start meets some.
-const FIRST_LARGE: u64 = 3;
+/// A program that is slow to start gets few runs, and one large board may use up much of its time.
+/// So only one of the first `SMALL_RUNS` is large, and that one comes early.
+const SMALL_RUNS: usize = 32;
+const FIRST_LARGE: usize = 4;
 
-/// A round has one puzzle of each kind. Small boards come first and most often, because they fail
-/// just as well and are quick to run and to read.
-const ROUNDS: [Round; 11] = {
-    use Round::{Largest, Strip, UpTo};
+/// A round has one random puzzle of each kind. Small boards come first and most often, because
+/// they fail just as well and are quick to run and to read.
+const ROUNDS: [Sizing; 11] = {
+    use Sizing::{Largest, Strip, UpTo};
     [
-        UpTo(3),
+        UpTo(4),
         UpTo(5),
-        UpTo(8),
-        Largest,
         UpTo(6),
         UpTo(8),
-        UpTo(14),
         Strip,
+        UpTo(14),
+        UpTo(3),
+        Largest,
         UpTo(8),
-        UpTo(i16::MAX),
+        Sizing::ANY,
         UpTo(10),
     ]
 };
-
-#[derive(Clone, Copy)]
-enum Round {
-    /// The longest side.
-    UpTo(i16),
-    Largest,
-    Strip,
-}
 
 #[derive(Clone)]
 pub struct Case<P> {
     pub puzzle: P,
     /// Where it came from: a file's path, or words.
     pub origin: String,
-    /// Its kind, if it is as large as the contest allows that kind to be.
-    pub full_size_kind: Option<&'static str>,
+    /// Only a random puzzle has one.
+    pub kind: Option<&'static str>,
+    /// Whether it is as large as the contest allows its kind to be.
+    pub is_full_size: bool,
+}
+
+impl<P> Case<P> {
+    fn new(puzzle: P, origin: impl Into<String>) -> Self {
+        Self { puzzle, origin: origin.into(), kind: None, is_full_size: false }
+    }
+}
+
+/// Whether it takes no time to run, and can be read at a glance.
+pub fn is_small(puzzle: &impl Puzzle) -> bool {
+    puzzle.size().area() <= 100
 }
 
 /// All are read first, so that a bad file is refused before any time goes into running.
 pub fn given_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<Case<P>>> {
-    let paths = if is_folder(path) { puzzles_below(path)? } else { vec![path.into()] };
-    let mut cases = Vec::new();
-    for path in paths {
-        let Loaded { puzzle, warning } = load(&path, Strictness::Lenient)?;
-        if let Some(warning) = warning {
-            console.warn(&warning);
-        }
-        cases.push(Case { puzzle, origin: name(&path), full_size_kind: None });
-    }
-    Ok(cases)
+    let cases = read_cases::<P>(path, console)?;
+    Ok(cases.into_iter().map(|(path, puzzle)| Case::new(puzzle, name(&path))).collect())
 }
 
+/// First the opening, which has every planned test and each kind at full size. After it, random
+/// puzzles alternate with the planned tests in other orientations.
 pub struct CaseSequence<'a, P: Generate> {
     pub seed: u64,
     pub families: Vec<&'static Family<P>>,
     options: GenOptions<'a, P::Params>,
-    /// The samples and edge cases that meet the options.
-    fixed: Vec<P>,
+    plan: Vec<Test<P>>,
+    opening: Vec<Source<P>>,
+    /// How many `Source::Random` the opening has.
+    random_in_opening: u64,
+}
+
+enum Source<P> {
+    Planned(Case<P>),
+    /// The random puzzle with this number, which decides its kind and its round.
+    Random(u64),
+    /// The largest board of the family with this index.
+    Largest(usize),
 }
 
 impl<'a, P: Generate> CaseSequence<'a, P> {
     pub fn new(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
-        let mut fixed: Vec<P> = P::FIXED_CASES.iter().map(|text| literal(text)).collect();
-        fixed.retain(|puzzle| meets(puzzle, &options));
-        Ok(Self { seed, families: matching_families(&options)?, options, fixed })
+        let families = matching_families(&options)?;
+        let plan = planned::<P>(P::CONTEST_SIDE, &options);
+        let mut in_small = planned::<P>(SMALL_PLAN_SIDE, &options);
+        // The user has tried the samples. One is enough to show a wrong format, so the rest wait.
+        if let Some((_, rest)) = in_small.split_first_mut() {
+            rest.sort_by_key(|test| test.is_sample);
+        }
+        let (mut small, mut large, mut seen) = (VecDeque::new(), VecDeque::new(), HashSet::new());
+        for test in in_small.iter().chain(&plan) {
+            if seen.insert(test.puzzle.to_text()) {
+                let queue = if is_small(&test.puzzle) { &mut small } else { &mut large };
+                queue.push_back(Source::Planned(Case::new(test.puzzle.clone(), origin(test))));
+            }
+        }
+        // The kinds come last, so a pass that names none as missing has met the whole plan too.
+        large.push_front(Source::Largest(0));
+        large.extend((1..families.len()).map(Source::Largest));
+
+        let (mut opening, mut random) = (Vec::new(), 0);
+        while !small.is_empty() || !large.is_empty() {
+            let index = opening.len();
+            let next = if index == FIRST_LARGE || index >= SMALL_RUNS && index % 2 == 0 {
+                large.pop_front()
+            } else if index % 3 != 2 || index >= SMALL_RUNS {
+                small.pop_front()
+            } else {
+                None
+            };
+            random += u64::from(next.is_none());
+            opening.push(next.unwrap_or_else(|| Source::Random(random - 1)));
+        }
+        Ok(Self { seed, families, options, plan, opening, random_in_opening: random })
     }
 
     pub fn case(&self, index: u64) -> Result<Case<P>, GenerateError> {
-        let (rng, kinds) = (&mut Rng::stream(self.seed, index), self.families.len() as u64);
-        let large_so_far = index.saturating_sub(FIRST_LARGE).div_ceil(2).min(kinds);
-        if index == FIRST_LARGE + 2 * large_so_far && large_so_far < kinds {
-            return self.generated(rng, large_so_far, Round::Largest);
+        let rng = &mut Rng::stream(self.seed, index);
+        match self.opening.get(index as usize) {
+            Some(Source::Planned(case)) => Ok(case.clone()),
+            Some(&Source::Random(number)) => self.random(rng, number),
+            Some(&Source::Largest(kind)) => self.of_kind(rng, kind, Sizing::Largest),
+            None => {
+                let later = index - self.opening.len() as u64;
+                let turned = if later.is_multiple_of(2) { self.turned(later / 2) } else { None };
+                turned.map_or_else(|| self.random(rng, self.random_in_opening + later / 2), Ok)
+            }
         }
-        let index = index - large_so_far;
-        if let Some(puzzle) = self.fixed.get(index as usize) {
-            let origin = "a sample or edge case".into();
-            return Ok(Case { puzzle: puzzle.clone(), origin, full_size_kind: None });
-        }
-        let index = index - self.fixed.len() as u64;
-        self.generated(rng, index % kinds, ROUNDS[(index / kinds) as usize % ROUNDS.len()])
     }
 
-    fn generated(&self, rng: &mut Rng, kind: u64, round: Round) -> Result<Case<P>, GenerateError> {
-        let family = self.families[kind as usize];
+    /// A planned test in another orientation, unless that changes nothing or breaks `--size`.
+    fn turned(&self, number: u64) -> Option<Case<P>> {
+        let count = self.plan.len() as u64;
+        let test = &self.plan[number.checked_rem(count)? as usize];
+        let puzzle = test.puzzle.oriented(Orientation::nth(1 + number / count));
+        let is_new = puzzle.to_text() != test.puzzle.to_text();
+        let fits = self.options.size.is_none_or(|size| size == puzzle.size());
+        (is_new && fits).then(|| Case::new(puzzle, origin(test) + ", turned"))
+    }
+
+    fn random(&self, rng: &mut Rng, number: u64) -> Result<Case<P>, GenerateError> {
+        let (number, kinds) = (number as usize, self.families.len());
+        // With few kinds, the early runs would otherwise reach the rounds of large boards.
+        let round = number / kinds.max(SMALL_RUNS / 4);
+        self.of_kind(rng, number % kinds, ROUNDS[round % ROUNDS.len()])
+    }
+
+    fn of_kind(
+        &self,
+        rng: &mut Rng,
+        kind: usize,
+        sizing: Sizing,
+    ) -> Result<Case<P>, GenerateError> {
+        let family = self.families[kind];
         // Some kinds need more room than the round gives.
-        for round in [round, Round::UpTo(6), Round::UpTo(10)] {
-            let size = self.options.size.or_else(|| match round {
-                Round::UpTo(side) => size_for(rng, family, side.min(P::CONTEST_SIDE)),
-                Round::Largest => largest_for(rng, family),
-                Round::Strip => strip_for(rng, family),
-            });
-            let Some(size) = size else { continue };
-            let options =
-                GenOptions { size: Some(size), family: Some(family.name), ..self.options };
+        for sizing in [sizing, Sizing::UpTo(6), Sizing::UpTo(10)] {
+            let Some(size) = self.options.size.or_else(|| sizing.pick(rng, family)) else {
+                continue;
+            };
+            let kind = Some(family.name);
+            let options = GenOptions { size: Some(size), family: kind, ..self.options };
             if let Ok(puzzle) = generate(rng, &options) {
-                let full_size_kind = is_full_size(family, size).then_some(family.name);
-                return Ok(Case {
-                    puzzle,
-                    origin: format!("kind {}", family.name),
-                    full_size_kind,
-                });
+                let origin = format!("kind {}", family.name);
+                return Ok(Case { puzzle, origin, kind, is_full_size: is_full_size(family, size) });
             }
         }
         // This kind cannot be had with the size or the piece that was asked for.
-        let puzzle = generate(rng, &self.options)?;
-        Ok(Case { puzzle, origin: "a random puzzle".into(), full_size_kind: None })
+        Ok(Case::new(generate(rng, &self.options)?, "a random puzzle"))
     }
+}
+
+fn origin<P>(test: &Test<P>) -> String {
+    if test.is_sample { "a sample".into() } else { format!("planned test '{}'", test.purpose) }
 }
 
 fn is_full_size<P: Generate>(family: &Family<P>, size: Size) -> bool {

@@ -1,32 +1,29 @@
 //! `gridpuzzle stress`: look for a failure, shrink it, and report it.
 
-pub mod cases;
+mod cases;
 mod report;
 mod save;
 mod search;
 mod shrink;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
 use self::cases::{Case, CaseSequence, given_cases};
 pub use self::report::{StressReport, write_into};
 use self::search::{FirstFailure, Stats, find_failure};
-use self::shrink::{reruns_that_fail, shrink};
+pub use self::shrink::reduce;
 use crate::cli::args::StressArgs;
 use crate::cli::exit::Exit;
-use crate::cli::runner::{CannotRun, Failure, Program, Runner, prepare, warn_of_limits};
+use crate::cli::runner::{CannotRun, Program, Runner, prepare, warn_of_limits};
 use crate::cli::ui::{Console, InterruptGuard, Spinner, progress};
 use crate::draw::Draw;
 use crate::generate::{GenOptions, Generate};
 use crate::rng::Rng;
 use crate::shrink::Shrink;
 use crate::text::count_of;
-
-/// How often the final puzzle is run again, to notice a program that fails only sometimes.
-const RERUNS: usize = 3;
 
 pub fn run<P: Draw + Generate + Shrink>(
     args: &StressArgs,
@@ -72,7 +69,7 @@ fn stress<P: Draw + Generate + Shrink>(
     }
     let seed =
         if given.is_some() { String::new() } else { format!(" with seed {}", sequence.seed) };
-    let Some(FirstFailure { index, origin, mut failure }) = stats.first_failure.take() else {
+    let Some(FirstFailure { index, origin, kind, mut failure }) = stats.first_failure.take() else {
         let runs = count_of(stats.passed as usize, "run") + &seed;
         ensure!(!runner.is_interrupted(), "interrupted after {runs}, with no failure so far");
         let kinds = sequence.families.iter().map(|family| family.name).filter(|_| given.is_none());
@@ -81,7 +78,7 @@ fn stress<P: Draw + Generate + Shrink>(
         return Ok(Exit::Done);
     };
     let found = format!("on run {}{seed} ({}, {origin})", index + 1, failure.puzzle.size());
-    let notes = reduce(runner, &mut failure, args.shrink_time, Spinner::start("shrinking"));
+    let notes = reduce(runner, &mut failure, kind, args.shrink_time, Spinner::start("shrinking"));
     report::print(&StressReport { failure, found, notes }, &program, args, console)?;
     Ok(Exit::Wrong)
 }
@@ -126,45 +123,4 @@ fn search<P: Generate>(
             bar.set_position(started.elapsed().as_millis() as u64);
         }
     })
-}
-
-/// Shrinks the failure, and returns what the user should know about how that went.
-pub fn reduce<P: Shrink>(
-    runner: Runner,
-    failure: &mut Failure<P>,
-    budget: Duration,
-    spinner: Spinner,
-) -> Vec<String> {
-    let (started, before) = (Instant::now(), failure.puzzle.clone());
-    let outcome = shrink(runner, failure, |best| {
-        spinner.set(&format!("shrinking: {} so far (Ctrl-C keeps it)", best.size()));
-        started.elapsed() < budget
-    });
-    let mut notes = Vec::new();
-    if failure.puzzle.size() != before.size() {
-        notes.push(format!("shrunk to {}", failure.puzzle.size()));
-    } else if failure.puzzle.to_text() != before.to_text() {
-        notes.push("simplified, at the same size".into());
-    }
-    match &outcome {
-        Err(error) => notes.push(format!("shrinking stopped: {error:#}")),
-        Ok(_) if runner.is_interrupted() => notes.push("shrinking was interrupted".into()),
-        Ok(false) if !budget.is_zero() => {
-            notes.push("shrinking ran out of time; --shrink-time gives it more".into());
-        }
-        Ok(_) => {}
-    }
-    if failure.puzzle.size().long_side() > P::CONTEST_SIDE {
-        notes.push("this puzzle is larger than the contest allows".into());
-    }
-    if outcome.is_ok() && !failure.kind.is_too_slow() {
-        match reruns_that_fail(runner, failure, RERUNS) {
-            Ok(again) if again < RERUNS && !runner.is_interrupted() => notes.push(format!(
-                "the program fails only sometimes: on {again} of {RERUNS} reruns of this puzzle"
-            )),
-            Ok(_) => {}
-            Err(error) => notes.push(format!("it could not be run again: {error:#}")),
-        }
-    }
-    notes
 }

@@ -31,6 +31,7 @@ pub struct Stats<P> {
 pub struct FirstFailure<P> {
     pub index: u64,
     pub origin: String,
+    pub kind: Option<&'static str>,
     pub failure: Failure<P>,
 }
 
@@ -112,11 +113,12 @@ impl<P: Puzzle> Testing<'_, P> {
                 stats.worst = stats.worst.worst(usage);
                 stats.largest =
                     stats.largest.into_iter().chain([size]).max_by_key(|size| size.area());
-                stats.full_size_kinds.extend(case.full_size_kind);
+                stats.full_size_kinds.extend(case.kind.filter(|_| case.is_full_size));
             }
             Trial::Failed(failure) if index < self.stop_at.load(Relaxed) => {
                 self.stop_at.store(index, Relaxed);
-                stats.first_failure = Some(FirstFailure { index, origin: case.origin, failure });
+                let Case { origin, kind, .. } = case;
+                stats.first_failure = Some(FirstFailure { index, origin, kind, failure });
             }
             Trial::Failed(_) | Trial::Interrupted => {}
         }

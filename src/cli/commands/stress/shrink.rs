@@ -1,33 +1,102 @@
 //! Makes a failing puzzle smaller for as long as it still fails in the same way.
+//!
+//! Cutting a large board down takes many runs, and a rare layout survives few cuts. So small
+//! boards of the same kind are tried first, and then between the edits while the board is large.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 
+use super::cases::is_small;
+use crate::budget::Budget;
 use crate::cli::runner::{Failure, FailureKind, Limits, Runner, Trial};
+use crate::cli::ui::Spinner;
+use crate::generate::{
+    GenOptions, Generate, SMALL_PLAN_SIDE, Sizing, generate, matching_families, planned,
+};
 use crate::puzzle::Puzzle;
+use crate::rng::Rng;
 use crate::shrink::{Edit, Shrink};
 
+/// How often the final puzzle is run again, to notice a program that fails only sometimes.
+const RERUNS: usize = 3;
+/// How many small boards are tried before the first edit, and how many random ones at most.
+const SMALL_BOARDS_FIRST: usize = 12;
+const SMALL_BOARDS: usize = 300;
+
+/// Shrinks the failure for up to this `time`, and returns what the user should know about how that
+/// went. `kind` is that of its puzzle, if known.
+pub fn reduce<P: Shrink>(
+    runner: Runner,
+    failure: &mut Failure<P>,
+    kind: Option<&str>,
+    time: Duration,
+    spinner: Spinner,
+) -> Vec<String> {
+    let before = failure.puzzle.clone();
+    let outcome = shrink(runner, failure, kind, &Budget::new(time, Arc::default()), &spinner);
+    let mut notes = Vec::new();
+    if failure.puzzle.size() != before.size() {
+        notes.push(format!("shrunk to {}", failure.puzzle.size()));
+    } else if failure.puzzle.to_text() != before.to_text() {
+        notes.push("simplified, at the same size".into());
+    }
+    match &outcome {
+        Err(error) => notes.push(format!("shrinking stopped: {error:#}")),
+        Ok(_) if runner.is_interrupted() => notes.push("shrinking was interrupted".into()),
+        Ok(false) if !time.is_zero() => {
+            notes.push("shrinking ran out of time; --shrink-time gives it more".into());
+        }
+        Ok(_) => {}
+    }
+    if failure.puzzle.size().long_side() > P::CONTEST_SIDE {
+        notes.push("this puzzle is larger than the contest allows".into());
+    }
+    if outcome.is_ok() && !failure.kind.is_too_slow() {
+        match reruns_that_fail(runner, failure, RERUNS) {
+            Ok(again) if again < RERUNS && !runner.is_interrupted() => notes.push(format!(
+                "the program fails only sometimes: on {again} of {RERUNS} reruns of this puzzle"
+            )),
+            Ok(_) => {}
+            Err(error) => notes.push(format!("it could not be run again: {error:#}")),
+        }
+    }
+    notes
+}
+
 /// Returns whether it finished: that is, whether no single edit is left that keeps the failure.
-/// `keep_going` sees the best puzzle so far before each run.
-pub fn shrink<P: Shrink>(
+fn shrink<P: Shrink>(
     runner: Runner,
     best: &mut Failure<P>,
-    keep_going: impl Fn(&P) -> bool,
+    kind: Option<&str>,
+    budget: &Budget,
+    spinner: &Spinner,
 ) -> Result<bool> {
     let with_margin = Runner { limits: with_margin(runner.limits, &best.kind), ..runner };
     let (hasher, mut tried) = (RandomState::new(), HashSet::new());
+    let mut small_boards = small_boards(best.puzzle.clone(), kind);
+    let mut small_boards_due = SMALL_BOARDS_FIRST;
     let mut edits = Edit::all(&best.puzzle);
     let (mut next, mut fruitless) = (0, 0);
     while fruitless < edits.len() {
-        if runner.is_interrupted() || !keep_going(&best.puzzle) {
+        if runner.is_interrupted() || budget.is_spent() {
             return Ok(false);
         }
         let size = best.puzzle.size();
-        let mut candidates = edits[next].apply(&best.puzzle);
+        spinner.set(&format!("shrinking: {size} so far (Ctrl-C keeps it)"));
+        let mut candidates;
+        if small_boards_due > 0 && !is_small(&best.puzzle) {
+            small_boards_due -= 1;
+            candidates = Vec::from_iter(small_boards.next());
+        } else {
+            candidates = edits[next].apply(&best.puzzle);
+            small_boards_due = candidates.len();
+            (next, fruitless) = ((next + 1) % edits.len(), fruitless + 1);
+        }
         candidates.retain(|candidate| tried.insert(hasher.hash_one(candidate.to_text())));
-        (next, fruitless) = ((next + 1) % edits.len(), fruitless + 1);
         for candidate in candidates {
             if let Some(failure) = fails_alike(with_margin, &candidate, best)? {
                 // The user is told of the real limit.
@@ -44,6 +113,27 @@ pub fn shrink<P: Shrink>(
     Ok(!runner.is_interrupted())
 }
 
+/// Small boards with the verdict and the piece of a `large` one. If its kind is not known, planned
+/// tests and boards of every kind take turns.
+fn small_boards<P: Generate>(large: P, kind: Option<&str>) -> impl Iterator<Item = P> {
+    let solvable = Some(large.solve().is_ok());
+    let options = GenOptions { size: None, family: kind, solvable, params: large.params() };
+    let families = matching_families::<P>(&options).unwrap_or_default();
+    let mut rng = Rng::new(0);
+    let mut random = families.into_iter().cycle().take(SMALL_BOARDS).filter_map(move |family| {
+        // The larger of two sizes, since the tiniest boards show few faults.
+        let sizes = [(); 2].map(|()| Sizing::UpTo(10).pick(&mut rng, family));
+        let size = sizes.into_iter().flatten().max_by_key(|size| size.area())?;
+        let options = GenOptions { size: Some(size), family: Some(family.name), ..options };
+        generate(&mut rng, &options).ok()
+    });
+    let planned = planned(SMALL_PLAN_SIDE, &options).into_iter().filter(|test| !test.is_sample);
+    let mut planned = planned.map(|test| test.puzzle).filter(is_small);
+    (0..).map_while(move |turn| {
+        if turn % 2 == 0 { planned.next().or_else(|| random.next()) } else { random.next() }
+    })
+}
+
 /// Shrinking would end on a puzzle that only just breaks a limit, and may keep it the next time.
 fn with_margin(limits: Limits, kind: &FailureKind) -> Limits {
     match kind {
@@ -58,7 +148,7 @@ fn with_margin(limits: Limits, kind: &FailureKind) -> Limits {
 }
 
 /// On how many of `reruns` more runs the failure comes back.
-pub fn reruns_that_fail<P: Puzzle>(
+fn reruns_that_fail<P: Puzzle>(
     runner: Runner,
     failure: &Failure<P>,
     reruns: usize,

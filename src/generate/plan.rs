@@ -1,0 +1,89 @@
+//! The planned tests that `stress` and every test set share, and the ways to turn a board.
+
+use super::{GenOptions, Generate};
+use crate::grid::{Grid, Pos, Size};
+use crate::puzzle::{Puzzle, read};
+use crate::text::Strictness;
+
+pub struct Test<P> {
+    pub puzzle: P,
+    /// What it is for, in words.
+    pub purpose: String,
+    pub is_sample: bool,
+}
+
+impl<P> Test<P> {
+    pub fn new(purpose: impl Into<String>, puzzle: P) -> Self {
+        Self { puzzle, purpose: purpose.into(), is_sample: false }
+    }
+}
+
+/// Reads a puzzle that is written out in our own source.
+pub fn literal<P: Puzzle>(text: &str) -> P {
+    read(text.as_bytes(), Strictness::Lenient).expect("our own puzzles are valid").puzzle
+}
+
+/// The samples, and then the plan for boards of this `side`, as far as they meet `options`.
+pub fn planned<P: Generate>(side: i16, options: &GenOptions<P::Params>) -> Vec<Test<P>> {
+    if options.family.is_some() {
+        // A planned test belongs to no family.
+        return Vec::new();
+    }
+    let sample = |text: &&str| Test { is_sample: true, ..Test::new("sample", literal(text)) };
+    let mut tests: Vec<_> = P::SAMPLE_INPUTS.iter().map(sample).chain(P::plan(side)).collect();
+    tests.retain(|Test { puzzle, .. }| {
+        options.size.is_none_or(|size| size == puzzle.size())
+            && [P::Params::default(), puzzle.params()].contains(&options.params)
+            && options.solvable.is_none_or(|solvable| solvable == puzzle.solve().is_ok())
+    });
+    tests
+}
+
+/// One of 16 ways to present a puzzle that leave its verdict as it is. The board may be flipped
+/// either way and then transposed, and start and goal may change places. Each choice is one bit.
+#[derive(Clone, Copy)]
+pub struct Orientation(u8);
+
+impl Orientation {
+    pub const UPRIGHT: Self = Self(0);
+    pub const UPSIDE_DOWN: Self = Self(1);
+    pub const MIRRORED: Self = Self(2);
+    pub const HALF_TURN: Self = Self(3);
+    const TRANSPOSED: Self = Self(4);
+    pub const BACKWARDS: Self = Self(8);
+    /// Each of these lists takes the upper left corner to every corner.
+    pub const FLIPS: [Self; 4] = [Self(0), Self(3), Self(1), Self(2)];
+    pub const TURNS: [Self; 4] = [Self(0), Self(3), Self(5), Self(6)];
+    pub const MIRRORED_TURNS: [Self; 4] = [Self(1), Self(2), Self(4), Self(7)];
+
+    /// Goes through all 16, in an order in which each differs much from the one before.
+    pub fn nth(round: u64) -> Self {
+        Self((round % 16 * 3 % 16) as u8)
+    }
+
+    pub fn has(self, choice: Self) -> bool {
+        self.0 & choice.0 != 0
+    }
+
+    /// Where a vertex of a board of this `size` goes.
+    pub fn vertex(self, size: Size, Pos { row, col }: Pos) -> Pos {
+        let row = if self.has(Self::UPSIDE_DOWN) { size.rows - row } else { row };
+        let col = if self.has(Self::MIRRORED) { size.cols - col } else { col };
+        if self.has(Self::TRANSPOSED) { Pos::new(col, row) } else { Pos::new(row, col) }
+    }
+
+    /// Cells count from 1, so they move like the inner vertices of a board one larger.
+    pub fn cell(self, size: Size, cell: Pos) -> Pos {
+        self.vertex(Size::new(size.rows + 1, size.cols + 1), cell)
+    }
+
+    pub fn grid<T: Copy + Default>(self, grid: &Grid<T>) -> Grid<T> {
+        let size = grid.size();
+        let transposed = Size::new(size.cols, size.rows);
+        let mut turned = Grid::new(if self.has(Self::TRANSPOSED) { transposed } else { size });
+        for cell in size.cells() {
+            turned[self.cell(size, cell)] = grid[cell];
+        }
+        turned
+    }
+}
