@@ -61,8 +61,8 @@ pub struct StressArgs {
     /// For chess: only this piece
     #[arg(long, ignore_case = true, value_parser = values::piece(), conflicts_with = "cases")]
     pub piece: Option<Piece>,
-    /// Run this puzzle, or the .in files in this folder, instead of generated ones
-    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    /// Run this puzzle, or the .in files in this folder or zip, instead of generated ones
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub cases: Option<PathBuf>,
     #[command(flatten)]
     pub run: RunArgs,
@@ -92,8 +92,8 @@ pub struct GradeArgs {
     /// One for each submission: a source file in C, C++, Python, Java, Kotlin, Rust or Go; a folder or a zip; or an executable
     #[arg(required = true, value_name = "PROGRAM", value_hint = ValueHint::AnyPath)]
     pub programs: Vec<PathBuf>,
-    /// Use the .in files in this folder [default: a fixed set of generated tests]
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    /// Use the .in files in this folder or zip [default: a fixed set of generated tests]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub cases: Option<PathBuf>,
     #[command(flatten)]
     pub run: RunArgs,

@@ -61,24 +61,9 @@ impl Usage {
         self.memory_bytes as f64 / MB as f64
     }
 
-    /// Every process takes some memory, so 0 means that the system did not say.
-    pub fn is_memory_known(self) -> bool {
-        self.memory_bytes > 0
-    }
-
-    /// A short run may take a time of 0, but only believe that of a system that measures memory.
-    pub fn is_time_known(self) -> bool {
-        self.is_memory_known() || !self.cpu_time.is_zero()
-    }
-
-    /// For a person, with a dash for what is unknown.
-    pub fn time_text(self, decimals: usize) -> String {
-        let seconds = self.cpu_time.as_secs_f64();
-        if self.is_time_known() { format!("{seconds:.decimals$} s") } else { "-".into() }
-    }
-
+    /// For a person. Every process takes some memory, so 0 means that the system did not say.
     pub fn memory_text(self) -> String {
-        if self.is_memory_known() { format!("{} MB", self.memory_mb().ceil()) } else { "-".into() }
+        if self.memory_bytes == 0 { "-".into() } else { format!("{} MB", self.memory_mb().ceil()) }
     }
 }
 
@@ -97,7 +82,7 @@ pub struct Job {
 pub enum Place {
     /// The user's working folder, with the user's environment.
     Here,
-    /// This folder of ours.
+    /// This folder of ours, with an empty one inside for temporary files.
     In(OsString),
     /// An empty folder inside this one, which is removed after the run.
     FreshIn(OsString),

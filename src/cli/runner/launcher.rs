@@ -8,6 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 use wait4::{ResUse, Wait4};
 
 use super::capture::Capture;
@@ -67,15 +68,10 @@ fn run_job() -> Result<Run> {
         let (reason, is_missing) = (error.to_string(), error.kind() == ErrorKind::NotFound);
         Ok(Run::silent(Ending::NotStarted { reason, is_missing }))
     };
-    let fresh;
-    let folder = match &job.place {
+    let temporary = match &job.place {
         Place::Here => None,
-        Place::In(folder) => Some(Path::new(folder)),
-        Place::FreshIn(parent) => match tempfile::tempdir_in(parent) {
-            Ok(folder) => {
-                fresh = folder;
-                Some(fresh.path())
-            }
+        Place::In(folder) | Place::FreshIn(folder) => match tempfile::tempdir_in(folder) {
+            Ok(temporary) => Some(temporary),
             // Only the program can have removed or locked a folder that we made.
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) =>
@@ -85,7 +81,8 @@ fn run_job() -> Result<Run> {
             Err(error) => return Err(error).with_context(no_temporary_files),
         },
     };
-    let mut child = match start(&job, folder, input) {
+    let temporary = temporary.as_ref().map(TempDir::path);
+    let mut child = match start(&job, temporary, input) {
         Ok(child) => child,
         // A machine that has run out of processes or memory is not the program's fault.
         Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory) => {
@@ -98,7 +95,7 @@ fn run_job() -> Result<Run> {
     let mut run = Run { usage, ..Run::silent(ending) };
     capture.finish(&mut run);
     if run.ending == Ending::Finished && run.stdout.trim_ascii().is_empty() {
-        run.answer_file = answer_file(folder.unwrap_or(Path::new(".")), started);
+        run.answer_file = answer_file(temporary.unwrap_or(Path::new(".")), started);
     }
     Ok(run)
 }
@@ -111,12 +108,13 @@ fn store_input(length: u64) -> io::Result<File> {
     Ok(file)
 }
 
-fn start(job: &Job, folder: Option<&Path>, input: File) -> io::Result<Child> {
+fn start(job: &Job, temporary: Option<&Path>, input: File) -> io::Result<Child> {
     let mut command = Command::new(&job.command[0]);
     command.args(&job.command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-    if let Some(folder) = folder {
+    if let Some(temporary) = temporary {
+        let folder = if let Place::In(folder) = &job.place { Path::new(folder) } else { temporary };
         command.current_dir(folder).env("ONLINE_JUDGE", "1");
-        command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, folder);
+        command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, temporary);
         // Under another locale, Java cannot open a Cyrillic file name, and GCC translates "error".
         if cfg!(target_os = "linux") {
             command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");

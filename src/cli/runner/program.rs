@@ -281,7 +281,8 @@ impl Blanks<'_> {
                 // Unlike `-I`, this lets no header of the user's hide one of the system's.
                 "{headers}" => {
                     for folder in &self.sources.header_folders {
-                        words.extend(["-idirafter".into(), Path::new(".").join(folder).into()]);
+                        let folder: PathBuf = Path::new(".").iter().chain(folder).collect();
+                        words.extend(["-idirafter".into(), folder.into()]);
                     }
                 }
                 "{main}" => words.push(self.folder.join(&self.sources.main).into()),

@@ -14,7 +14,7 @@ use super::job::{MB, no_temporary_files};
 use super::language::Language;
 use super::program::CannotRun;
 use super::sources::Sources;
-use crate::cli::files::is_hidden;
+use crate::cli::files::{is_hidden, is_zip};
 
 /// The most that a folder or a zip may hold.
 const MAX_FILES: usize = 5000;
@@ -178,10 +178,6 @@ pub fn common_folder<'a>(paths: impl Iterator<Item = &'a PathBuf> + Clone) -> Pa
 
 fn is_ignored(file: &Path) -> bool {
     file.iter().any(|name| is_hidden(name) || TOOL_FOLDERS.iter().any(|&folder| name == folder))
-}
-
-fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
 }
 
 #[cfg(windows)]

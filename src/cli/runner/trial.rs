@@ -8,6 +8,7 @@ use super::cause::{StatedCause, describe_crash, stated_cause};
 use super::job::{Ending, Limits, MB, Run, Usage, launch};
 use super::program::Program;
 use super::sources::folder_hint;
+use super::tree;
 use crate::check::check;
 use crate::puzzle::Puzzle;
 use crate::text::escape;
@@ -84,8 +85,9 @@ impl Runner<'_> {
             Ending::Stalled => {
                 let stop = limits.wall_time().as_secs_f64();
                 let mut cause = format!("had not ended after {stop} s");
-                if usage.is_time_known() {
-                    cause += &format!(", of which {} were CPU time", usage.time_text(2));
+                if tree::is_visible() {
+                    let busy = usage.cpu_time.as_secs_f64();
+                    cause += &format!(", of which {busy:.2} s were CPU time");
                 }
                 (FailureKind::Stall, cause)
             }

@@ -242,7 +242,7 @@ fn row(result: &ProgramResult, tests: usize) -> Row {
         escape(&result.program),
         decisive.verdict.label(),
         format!("{}/{tests}", result.passed()),
-        worst.map_or("-".into(), |usage| usage.time_text(2)),
+        worst.map_or("-".into(), |usage| format!("{:.2} s", usage.cpu_time.as_secs_f64())),
         worst.map_or("-".into(), Usage::memory_text),
         escape(test),
     ];

@@ -44,11 +44,11 @@ pub fn all_clear<P: Puzzle>(
     console: Console,
 ) -> Result<()> {
     let largest = stats.largest.expect("at least one run has passed");
-    let (time, slowest) = (stats.worst.time_text(3), escape(&stats.slowest));
+    let (seconds, slowest) = (stats.worst.cpu_time.as_secs_f64(), escape(&stats.slowest));
     console.print(|out| {
         writeln!(
             out,
-            "no failure in {runs}, on boards up to {largest}; the slowest took {time} \
+            "no failure in {runs}, on boards up to {largest}; the slowest took {seconds:.3} s \
              ({slowest}); peak memory {}",
             stats.worst.memory_text()
         )?;
@@ -132,8 +132,8 @@ fn write<P: Draw>(
         // The picture closes with the cause.
         write_picture(out, failure, Viewport { height, ..viewport }, use_colour)?;
     } else {
-        let (time, memory) = (failure.usage.time_text(3), failure.usage.memory_text());
-        writeln!(out, "CPU time {time}, peak memory {memory}")?;
+        let (seconds, memory) = (failure.usage.cpu_time.as_secs_f64(), failure.usage.memory_text());
+        writeln!(out, "CPU time {seconds:.3} s, peak memory {memory}")?;
         writeln!(out, "{label}: {}", failure.cause)?;
     }
     if let Some(hint) = &failure.hint {
