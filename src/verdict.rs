@@ -28,17 +28,20 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Judgement {
     pub verdict: Verdict,
-    /// One line, with any text from a file already escaped.
+    /// One line, with any text from a file already escaped. Only the faults of a panel's refused
+    /// line may follow it, one to a line.
     pub message: String,
     /// The move at fault, from 1.
     pub move_number: Option<usize>,
     /// The line of the answer at fault, from 1.
     pub line: Option<usize>,
+    /// For a line on a panel: its unhappy dots and symbols, as `--json` lists them.
+    pub faults: Option<serde_json::Value>,
 }
 
 impl Judgement {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
-        Self { verdict, message: message.into(), move_number: None, line: None }
+        Self { verdict, message: message.into(), move_number: None, line: None, faults: None }
     }
 }
 

@@ -235,7 +235,11 @@ impl Location {
             Some(number) => format!("move {number} (line {line}) {message}"),
             None => format!("line {line} {message}"),
         };
-        let judgement = Box::new(Judgement { verdict, message, move_number, line: Some(line) });
+        let judgement = Box::new(Judgement {
+            move_number,
+            line: Some(line),
+            ..Judgement::new(verdict, message)
+        });
         CheckError { judgement, violation: None }
     }
 }

@@ -1,6 +1,12 @@
 //! A line as text: `ROW COL MOVES`. A capital letter is a whole step, and a small one half a step.
+//! The reader also takes the other forms that people give: bare moves, a list of coordinates, and
+//! our own JSON.
+
+use serde_json::Value;
 
 use super::formats::{MAX_BYTES, Source};
+use super::rules::legal;
+use super::sentences;
 use crate::grid::Direction;
 use crate::panel_data::{Panel, Spot};
 use crate::text::{ParseError, quote};
@@ -11,12 +17,6 @@ const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 const MAX_SPOTS: usize = 20_000;
 /// Far off any panel, and small enough that no line from there overflows a `Spot`.
 const MAX_COORDINATE: f64 = 5000.0;
-
-#[derive(Debug, PartialEq)]
-pub enum Claim {
-    No,
-    Line(TypedLine),
-}
 
 /// A line that follows the grammar. It may still break any rule, or leave the panel.
 #[derive(Debug, Default, PartialEq)]
@@ -36,6 +36,23 @@ impl TypedLine {
             move_numbers.push(move_numbers[index - 1] + usize::from(is_new));
         }
         Self { spots: spots.to_vec(), move_numbers }
+    }
+
+    /// Adds a move of so many half steps.
+    fn push(&mut self, panel: &Panel, way: Direction, half_steps: usize) {
+        let number = self.move_count() + 1;
+        for _ in 0..half_steps.min(MAX_SPOTS - self.spots.len()) {
+            self.spots.push(panel.step(self.head(), way));
+            self.move_numbers.push(number);
+        }
+    }
+
+    fn head(&self) -> Spot {
+        self.spots[self.spots.len() - 1]
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.move_numbers.last().copied().unwrap_or(0)
     }
 
     /// How many spots are drawn before the first move, and after each.
@@ -62,31 +79,55 @@ pub fn spell(panel: &Panel, line: &[Spot]) -> String {
     format!("{row} {col} {moves}").trim_end().into()
 }
 
-/// For text that is read before its panel is.
-pub fn flat() -> Panel {
-    Panel::new(crate::grid::Size::new(0, 0))
+fn direction(letter: char) -> Option<Direction> {
+    let way = LETTERS.iter().position(|known| known.eq_ignore_ascii_case(&letter))?;
+    Some(Direction::ALL[way])
 }
 
-fn is_move(letter: char) -> bool {
-    LETTERS.contains(&letter.to_ascii_uppercase())
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn is_moves(text: &str) -> bool {
+    text.chars().all(|c| is_separator(c) || direction(c).is_some())
+}
+
+fn is_number(word: &str) -> bool {
+    word.trim_end_matches(char::is_alphabetic).parse::<f64>().is_ok()
+}
+
+fn begins_with(text: &str, word: &str) -> bool {
+    words(text).next().is_some_and(|first| first.eq_ignore_ascii_case(word))
 }
 
 /// Whether a command-line argument is meant as an answer, and not as a file's name.
 pub fn is_typed(argument: &str) -> bool {
-    let words: Vec<&str> = argument.split(is_separator).filter(|word| !word.is_empty()).collect();
-    let is_moves = |word: &str| word.chars().all(is_move);
-    let is_number = |word: &str| word.trim_end_matches(char::is_alphabetic).parse::<f64>().is_ok();
-    match words[..] {
-        [first, ..] if ["YES", "NO"].contains(&first.to_uppercase().as_str()) => true,
+    match words(argument).collect::<Vec<_>>()[..] {
         [first, second, ..] if is_number(first) => is_number(second),
-        [first, ..] => is_moves(first),
-        [] => false,
+        [first, ..] if is_moves(first) || first.starts_with('{') => true,
+        _ => begins_with(argument, "YES") || begins_with(argument, "NO"),
     }
 }
 
-/// Reads `NO`, or a line with or without `YES`. Brackets, commas and spaces may part anything.
-pub fn parse(panel: &Panel, text: &str) -> Result<Claim, ParseError> {
-    let source = Source::new(text);
+/// Whether a text is a start and at least one move, or a path in JSON. Other lists of numbers could
+/// as well be a panel in the contest's layout.
+pub fn is_line(text: &str) -> bool {
+    let words: Vec<&str> = words(text).skip(begins_with(text, "YES").into()).take(3).collect();
+    matches!(words[..], [row, col, moves] if is_number(row) && is_number(col) && is_moves(moves))
+        || text.starts_with("[[")
+}
+
+/// Whether two arguments are an answer and a jury's answer, and not the halves of one line.
+pub fn are_two_answers(first: &str, second: &str) -> bool {
+    let has_verdict = begins_with(second, "YES") || begins_with(second, "NO");
+    let is_whole = is_line(first) || (is_moves(first) && is_line(second));
+    has_verdict || begins_with(first, "NO") || (is_whole && !is_moves(second))
+}
+
+/// Reads a line, with or without `YES`, or gives `None` for `NO`. Brackets, commas and spaces may
+/// part anything.
+pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError> {
+    let source = Source::new(&text.replace("->", "  "));
     if text.len() > MAX_BYTES {
         let cause = format!("the answer is over {} MB, more than any line needs", MAX_BYTES >> 20);
         return Err(source.error(source.text(), cause));
@@ -95,37 +136,96 @@ pub fn parse(panel: &Panel, text: &str) -> Result<Claim, ParseError> {
     if rest.is_empty() {
         return Err(source.error(source.text(), "the answer is empty"));
     }
+    if rest.starts_with('{') {
+        return parse_json(panel, rest).map_err(|cause| source.error(rest, cause));
+    }
     let (word, after) = split_run(rest, |c| c.is_ascii_alphabetic());
     if word.eq_ignore_ascii_case("NO") {
         if !after.is_empty() {
             return Err(unexpected(&source, after, "nothing after NO"));
         }
-        return Ok(Claim::No);
+        return Ok(None);
     }
     let mut wanted = "YES, NO or a line such as 3 0 RRUU";
     if word.eq_ignore_ascii_case("YES") {
         (rest, wanted) = (after, "the row of the start");
     }
-    if rest.starts_with(is_move) {
-        wanted = "the start's row and column before the moves, as in 3 0 RRUU";
-    }
-    let (row, rest) = read_coordinate(&source, rest, wanted)?;
-    let (col, rest) = read_coordinate(&source, rest, "the column of the start")?;
-    Ok(Claim::Line(read_moves(panel, &source, Spot::new(row, col), rest)?))
+    let start = if words(rest).next().is_some_and(is_moves) {
+        only_start(panel).map_err(|cause| source.error(rest, cause))?
+    } else {
+        read_place(&source, &mut rest, [wanted, "the column of the start"])?
+    };
+    let read = if rest.starts_with(|c: char| c.is_ascii_digit()) { read_path } else { read_moves };
+    read(panel, &source, start, rest).map(Some)
 }
 
-/// The number in half steps, and the text after it.
-fn read_coordinate<'a>(
-    source: &Source,
-    text: &'a str,
-    wanted: &str,
-) -> Result<(i16, &'a str), ParseError> {
-    let (number, rest) = split_run(text, |c| c.is_ascii_digit() || c == '.' || c == '-');
-    let value: f64 = number.parse().map_err(|_| unexpected(source, text, wanted))?;
-    if value.abs() > MAX_COORDINATE || (2.0 * value).fract() != 0.0 {
-        return Err(unexpected(source, text, "a place on the panel, in whole or half steps"));
+/// An object as `--json` prints it.
+fn parse_json(panel: &Panel, text: &str) -> Result<Option<TypedLine>, String> {
+    let object: Value = serde_json::from_str(text).map_err(|_| "the JSON is malformed")?;
+    let answer = match (&object["line"], &object["path"], &object["solvable"]) {
+        (Value::String(line), ..) => line.clone(),
+        (_, path @ Value::Array(_), _) => path.to_string(),
+        (.., Value::Bool(false)) => return Ok(None),
+        _ => return Err("the JSON has no \"line\" or \"path\"".into()),
+    };
+    parse(panel, &answer).map_err(|error| error.cause)
+}
+
+fn only_start(panel: &Panel) -> Result<Spot, String> {
+    match panel.starts().collect::<Vec<_>>()[..] {
+        [start] => Ok(start),
+        _ => Err(format!(
+            "{}, so give a row and column before the moves, as in 3 0 RRUU",
+            sentences::starts(panel)
+        )),
     }
-    Ok(((2.0 * value) as i16, rest))
+}
+
+/// Takes a row and a column off the front of `text`. An error calls them what `wanted` does.
+fn read_place(source: &Source, text: &mut &str, wanted: [&str; 2]) -> Result<Spot, ParseError> {
+    let mut half_steps = [0; 2];
+    for (result, wanted) in half_steps.iter_mut().zip(wanted) {
+        let (number, rest) = split_run(text, |c| c.is_ascii_digit() || c == '.' || c == '-');
+        let value: f64 = number.parse().map_err(|_| unexpected(source, text, wanted))?;
+        if value.abs() > MAX_COORDINATE || (2.0 * value).fract() != 0.0 {
+            return Err(unexpected(source, text, "a place on the panel, in whole or half steps"));
+        }
+        (*result, *text) = ((2.0 * value) as i16, rest);
+    }
+    Ok(Spot::new(half_steps[0], half_steps[1]))
+}
+
+/// The places after the start, each a step or half a step from the last.
+fn read_path(
+    panel: &Panel,
+    source: &Source,
+    start: Spot,
+    mut text: &str,
+) -> Result<TypedLine, ParseError> {
+    let mut line = TypedLine::of(&[start]);
+    while !text.is_empty() && line.spots.len() < MAX_SPOTS {
+        let (from, at) = (line.head(), text);
+        let to = read_place(source, &mut text, ["the next row", "the column for the last row"])?;
+        let mut moves = Vec::new();
+        for way in Direction::ALL {
+            let half = panel.step(from, way);
+            moves.extend((half == to).then_some((way, 1)));
+            moves.extend((panel.step(half, way) == to).then_some((way, 2)));
+        }
+        let cause = match moves[..] {
+            [(way, half_steps)] => {
+                line.push(panel, way, half_steps);
+                continue;
+            }
+            [] => format!("{to} is not one step from {from}; list every vertex of the line"),
+            _ => format!(
+                "the step from {from} to {to} is ambiguous: on a pillar of two columns it may go \
+                 left or right; give the line as moves"
+            ),
+        };
+        return Err(source.error(at, cause));
+    }
+    Ok(line)
 }
 
 fn read_moves(
@@ -134,23 +234,39 @@ fn read_moves(
     start: Spot,
     text: &str,
 ) -> Result<TypedLine, ParseError> {
-    let mut line = TypedLine { spots: vec![start], move_numbers: vec![0] };
-    let mut head = start;
+    let (mut as_typed, mut as_capitals) = (TypedLine::of(&[start]), TypedLine::of(&[start]));
     let letters = text.char_indices().filter(|&(_, c)| !is_separator(c));
     for (number, (at, letter)) in (1..).zip(letters) {
-        let Some(way) = LETTERS.iter().position(|known| known.eq_ignore_ascii_case(&letter)) else {
+        let Some(way) = direction(letter) else {
             let found = quote(letter.to_string().as_bytes());
             let cause = format!("move {number} is {found}, but a move is U, D, L or R");
             return Err(source.error(&text[at..], cause));
         };
-        let halves = if letter.is_uppercase() { 2 } else { 1 };
-        for _ in 0..halves.min(MAX_SPOTS - line.spots.len()) {
-            head = panel.step(head, Direction::ALL[way]);
-            line.spots.push(head);
-            line.move_numbers.push(number);
-        }
+        as_typed.push(panel, way, if letter.is_uppercase() { 2 } else { 1 });
+        as_capitals.push(panel, way, 2);
     }
-    Ok(line)
+    let is_all_small = !text.contains(char::is_uppercase);
+    let is_meant = are_capitals_meant(panel, &as_typed.spots, &as_capitals.spots, is_all_small);
+    Ok(if is_meant { as_capitals } else { as_typed })
+}
+
+/// Whether small letters stand for whole steps. They never do if they make a legal line as they are.
+fn are_capitals_meant(
+    panel: &Panel,
+    typed: &[Spot],
+    capitals: &[Spot],
+    is_all_small: bool,
+) -> bool {
+    let can_draw =
+        |line: &[Spot]| legal(panel, line).err().is_none_or(|bad| bad.drawn == line.len());
+    // A line from halfway along an edge needs its half step, even while it is unfinished.
+    if legal(panel, typed).is_ok() || (typed[0].is_edge() && can_draw(typed)) {
+        return false;
+    }
+    let has_use_for_halves = panel.starts().chain(panel.exits()).any(Spot::is_edge);
+    legal(panel, capitals).is_ok()
+        || (is_all_small && !has_use_for_halves)
+        || (can_draw(capitals) && !can_draw(typed))
 }
 
 /// The leading characters that pass `test`, and what follows them and any separators.
@@ -164,7 +280,7 @@ fn skip_separators(text: &str) -> &str {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;:()[]\"'`".contains(c)
+    c.is_whitespace() || ",;:()[]\"'`→".contains(c)
 }
 
 fn unexpected(source: &Source, text: &str, wanted: &str) -> ParseError {
@@ -179,52 +295,79 @@ fn unexpected(source: &Source, text: &str, wanted: &str) -> ParseError {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::panel::formats;
 
-    fn spots(text: &str) -> Vec<Spot> {
-        match parse(&flat(), text).unwrap() {
-            Claim::Line(line) => line.spots,
-            Claim::No => panic!("{text} is no line"),
+    const BLANK: &str = "3 3 ... ... ... 3 0 0 3";
+    const PILLAR: &str = "pillar\n+ - E - + -\n| . | . | .\nS - + - + -";
+
+    /// The line as we would spell it, or the error.
+    fn read(panel: &str, text: &str) -> String {
+        let panel = formats::read(panel).unwrap().0;
+        match parse(&panel, text) {
+            Ok(line) => line.map_or("NO".into(), |line| spell(&panel, &line.spots)),
+            Err(error) => error.to_string(),
         }
     }
 
     #[test]
     fn a_line_is_spelled_in_whole_steps_from_vertex_to_vertex() {
+        let panel = formats::read(BLANK).unwrap().0;
+        let spots = |text: &str| parse(&panel, text).unwrap().unwrap().spots;
         assert_eq!(
             spots("1 0.5 rU"),
             [(2, 1), (2, 2), (1, 2), (0, 2)].map(|(r, c)| Spot::new(r, c))
         );
-        for text in ["3 0 RRULD", "1 0.5 rUl", "0.5 2 d", "0 0"] {
-            assert_eq!(spell(&flat(), &spots(text)), text);
+        assert_eq!(spots(&format!("5000 0 {}", "D".repeat(40_000))).len(), MAX_SPOTS);
+        for text in ["3 0 RRULD", "1 0.5 rUl", "0 0", "NO"] {
+            assert_eq!(read(BLANK, text), text);
         }
-        assert_eq!(spell(&flat(), &spots("0 0.5 RR")), "0 0.5 rRr");
+        assert_eq!(read(BLANK, "0 0.5 RR"), "0 0.5 rRr");
     }
 
     #[test]
     fn a_line_is_read_as_people_type_it() {
-        for text in
-            ["YES\r\n3 0 RU\r\n\x1a", "yes: (3,0) R, U", "```\n3.0\u{a0}0\nR\nU\n```", "3 0RU"]
-        {
-            assert_eq!(spell(&flat(), &spots(text)), "3 0 RU", "{text:?}");
+        for text in [
+            "YES\r\n3 0 RU\r\n\x1a",
+            "yes: (3,0) R, U",
+            "```\n3.0\u{a0}0\nR\nU\n```",
+            "3 0RU",
+            "RU",
+            "YES r u",
+            "[[3,0],[3,1],[2,1]]",
+            "(3, 0) -> (3, 0.5) -> (3, 1) → (2, 1)",
+            r#"{"solvable":true,"line":"3 0 RU"}"#,
+            r#"{"path":[[3,0],[3,1],[2,1]]}"#,
+        ] {
+            assert_eq!(read(BLANK, text), "3 0 RU", "{text:?}");
         }
-        assert_eq!(parse(&flat(), " no\n").unwrap(), Claim::No);
-        assert_eq!(spots(&format!("5000 0 {}", "D".repeat(40_000))).len(), MAX_SPOTS);
+        assert_eq!(read(BLANK, " no\n"), "NO");
+        assert_eq!(read(PILLAR, "1,0 1,2 0,2 0,1"), "1 0 LUL");
+    }
+
+    #[test]
+    fn small_letters_are_half_steps_if_that_makes_a_legal_line() {
+        assert_eq!(read("S - E - E", "rr"), "0 0 R");
+        assert_eq!(read("S - + - E", "rr"), "0 0 RR");
+        assert_eq!(read("S - + - E", "Rr"), "0 0 RR");
+        assert_eq!(read("S - + E E", "Rr"), "0 0 Rr");
+        assert_eq!(read("+ S + E +", "r"), "0 0.5 r");
     }
 
     #[test]
     fn a_fault_has_its_place() {
-        for (text, error) in [
-            ("\n", "1:1: the answer is empty"),
-            ("YES\n3", "2:2: the answer ends before the column of the start"),
-            ("maybe", "1:1: expected YES, NO or a line such as 3 0 RRUU, found 'maybe'"),
-            (
-                "YES UR",
-                "1:5: expected the start's row and column before the moves, as in 3 0 RRUU, found 'UR'",
-            ),
-            ("NO 3 0", "1:4: expected nothing after NO, found '3'"),
-            ("3 0.3 R", "1:3: expected a place on the panel, in whole or half steps, found '0.3'"),
-            ("3 0 RR N", "1:8: move 3 is 'N', but a move is U, D, L or R"),
+        for (panel, text, error) in [
+            (BLANK, "\n", "1:1: the answer is empty"),
+            (BLANK, "YES\n3", "2:2: the answer ends before the column of the start"),
+            (BLANK, "maybe", "1:1: expected YES, NO or a line such as 3 0 RRUU, found 'maybe'"),
+            (BLANK, "NO 3 0", "1:4: expected nothing after NO, found '3'"),
+            (BLANK, "3 0.3 R", "1:3: expected a place on the panel, in whole or half steps"),
+            (BLANK, "3 0 RR N", "1:8: move 3 is 'N', but a move is U, D, L or R"),
+            (BLANK, "3,0 2,1", "1:5: (2,1) is not one step from (3,0)"),
+            (BLANK, "3,0 2", "1:6: the answer ends before the column"),
+            ("S - E - S", "YES R", "1:5: the starts are at (0,0) and (0,2), so give a row"),
+            ("pillar\nS - E -", "0,0 0,1", "1:5: the step from (0,0) to (0,1) is ambiguous"),
         ] {
-            assert_eq!(parse(&flat(), text).unwrap_err().to_string(), error);
+            assert!(read(panel, text).starts_with(error), "{}", read(panel, text));
         }
     }
 }

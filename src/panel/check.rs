@@ -1,12 +1,13 @@
 //! Reading an answer to a panel, and following its line. `crate::check` judges the reading.
 
+pub use super::answer::is_line;
 use super::answer::{self, TypedLine};
 use super::formats::Source;
 use super::rules::{self, Illegal, Report};
 use super::search::Search;
-use super::sentences;
+use super::{json, sentences};
 use crate::budget::GaveUp;
-use crate::check::{self, Checker, Claim, Reading};
+use crate::check::{CheckResult, Checker, Claim, Reading};
 use crate::panel_data::Spot;
 use crate::verdict::{Judgement, Verdict};
 
@@ -27,8 +28,8 @@ impl Checker for Search<'_> {
 /// Text after a NO is a wrong format, whether or not the NO is right.
 pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search<'a>>, GaveUp> {
     let error = match answer::parse(search.panel, text) {
-        Ok(answer::Claim::Line(line)) => return Ok(Reading::Judged(follow(search, line)?)),
-        Ok(answer::Claim::No) => return Ok(Reading::No { line: None, junk: None }),
+        Ok(Some(line)) => return Ok(Reading::Judged(follow(search, line)?)),
+        Ok(None) => return Ok(Reading::No { line: None, junk: None }),
         Err(error) => error,
     };
     let message = format!("line {}, column {}: {}", error.line, error.column, error.cause);
@@ -38,62 +39,29 @@ pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search
     Ok(if source.body().is_empty() {
         Reading::Empty(judgement)
     } else if source.body().eq_ignore_ascii_case("YES") {
-        Reading::BareYes(check::CheckResult::unreadable(judgement))
+        Reading::BareYes(CheckResult::unreadable(judgement))
     } else {
-        Reading::Judged(check::CheckResult::unreadable(judgement))
+        Reading::Judged(CheckResult::unreadable(judgement))
     })
 }
 
-/// Whether the text is a start and at least one move.
-pub fn is_line(text: &str) -> bool {
-    matches!(answer::parse(&answer::flat(), text), Ok(answer::Claim::Line(line)) if line.spots.len() > 1)
-}
-
-fn follow<'a>(
-    search: &Search<'a>,
-    line: TypedLine,
-) -> Result<check::CheckResult<Search<'a>>, GaveUp> {
+fn follow<'a>(search: &Search<'a>, line: TypedLine) -> Result<CheckResult<Search<'a>>, GaveUp> {
     let panel = search.panel;
     if let Err(illegal) = rules::legal(panel, &line.spots) {
         let message = sentences::illegal(panel, &line, illegal);
         let mut judgement = Judgement::new(Verdict::WrongAnswer, message);
+        judgement.faults = Some(json::faults(panel, &[]));
         if (1..line.spots.len()).contains(&illegal.drawn) {
             judgement.move_number = Some(line.move_numbers[illegal.drawn]);
         }
-        return Ok(check::CheckResult { judgement, claim: Claim::Yes(line, Err(illegal)) });
+        return Ok(CheckResult { judgement, claim: Claim::Yes(line, Err(illegal)) });
     }
     let report = search.report(&line.spots)?;
-    let judgement = if report.unhappy.is_empty() {
+    let mut judgement = if report.unhappy.is_empty() {
         Judgement::new(Verdict::Ok, "the line solves the panel")
     } else {
-        Judgement::new(Verdict::WrongAnswer, sentences::verdict(panel, &report))
+        Judgement::new(Verdict::WrongAnswer, sentences::faults(panel, &report))
     };
-    Ok(check::CheckResult { judgement, claim: Claim::Yes(line, Ok(report)) })
-}
-
-/// A `check::CheckResult`, in the form that `draw::checked` takes.
-pub struct CheckResult {
-    pub judgement: Judgement,
-    pub basis: Basis,
-}
-
-pub enum Basis {
-    Illegal(TypedLine, Illegal),
-    Legal(TypedLine, Report),
-    WrongNo(Vec<Spot>),
-    RightNo,
-    Nothing,
-}
-
-impl From<check::CheckResult<Search<'_>>> for CheckResult {
-    fn from(result: check::CheckResult<Search>) -> Self {
-        let basis = match result.claim {
-            Claim::Yes(line, Err(illegal)) => Basis::Illegal(line, illegal),
-            Claim::Yes(line, Ok(report)) => Basis::Legal(line, report),
-            Claim::No(Ok(line)) => Basis::WrongNo(line),
-            Claim::No(Err(())) => Basis::RightNo,
-            Claim::Unreadable => Basis::Nothing,
-        };
-        Self { judgement: result.judgement, basis }
-    }
+    judgement.faults = Some(json::faults(panel, &report.unhappy));
+    Ok(CheckResult { judgement, claim: Claim::Yes(line, Ok(report)) })
 }

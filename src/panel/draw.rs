@@ -113,7 +113,7 @@ fn judged(panel: &Panel, line: &TypedLine, report: &Report) -> Scene {
         Finding::Judged { unhappy, erasures, laid }
     };
     let mut scene = scene(panel, line, finding, heading);
-    scene.final_frame.spoiler = sentences::beside_verdict(panel, report);
+    scene.final_frame.spoiler = sentences::erasures(panel, report);
     scene
 }
 

@@ -3,15 +3,23 @@
 use serde_json::{Value, json};
 
 use super::answer::{TypedLine, spell};
+use super::rules::Unhappy;
 use super::search::{Conflict, Search};
 use super::sentences;
 use super::solve::Count;
-use crate::panel_data::{Panel, Spot};
+use crate::panel_data::{Kind, Panel, Spot};
 
 pub fn solution(panel: &Panel, line: &[Spot]) -> Value {
     let lengths = TypedLine::of(line).lengths();
     let path: Value = lengths.iter().map(|length| place(line[length - 1])).collect();
     json!({"solvable": true, "line": spell(panel, line), "path": path})
+}
+
+/// `kept` counts the moves of the player's that `line` begins with.
+pub fn hint(panel: &Panel, line: &[Spot], kept: usize) -> Value {
+    let mut object = solution(panel, line);
+    object["kept"] = kept.into();
+    object
 }
 
 pub fn no_solution(search: &Search) -> Value {
@@ -42,6 +50,19 @@ pub fn count(search: &Search, count: &Count) -> Value {
         object["other_line"] = spell(search.panel, line).into();
     }
     object
+}
+
+pub fn faults(panel: &Panel, unhappy: &[Unhappy]) -> Value {
+    let kind = |spot| match panel.kind(spot) {
+        None => "dot",
+        Some(Kind::Square) => "square",
+        Some(Kind::Star) => "star",
+        Some(Kind::Triangles(_)) => "triangle",
+        Some(Kind::Piece(piece)) if piece.hollow => "hollow",
+        Some(Kind::Piece(_)) => "piece",
+        Some(Kind::Eraser) => "eraser",
+    };
+    unhappy.iter().map(|item| json!({"kind": kind(item.spot), "at": place(item.spot)})).collect()
 }
 
 /// Whole numbers are written without a fraction.

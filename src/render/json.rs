@@ -50,6 +50,7 @@ pub fn judgement(out: &mut dyn Write, file: Option<&str>, judgement: &Judgement)
         ("message", Some(judgement.message.as_str().into())),
         ("move", judgement.move_number.map(Value::from)),
         ("line", judgement.line.map(Value::from)),
+        ("faults", judgement.faults.clone()),
     ];
     let object: Value = fields.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
     writeln!(out, "{object}")

@@ -1,16 +1,18 @@
-use std::io;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Read};
 
 use serde_json::{Value, json};
 
 use crate::committed::assert_current;
-use crate::support::{Folder, fixture, fixtures, run};
+use crate::support::{Folder, Output, fixture, fixtures, run};
 
 /// The only solution of the fixture `garden`, and a legal line that is none.
 const RIGHT: &str = "3 0 UURURDDLDRRRUUU";
 const WRONG: &str = "3 0 UURRDRRUU";
-/// One row of two cells, with a black square in the first and nothing, or an eraser, in the second.
+/// One row of two cells, with a black square in the first.
 const CODE: &str = "CAUSAigEEgIIBBIAEgQIBxABEgIoAxICCAMSAigE_0";
-const CODE_WITH_ERASER: &str = "CAUSAigEEgIIBBIAEgQIBxABEgASAggKEgASAggDEgIoBA==_0";
+/// The erasers take each other, but not on The Windmill.
+const TWO_ERASERS: &str = "+ - + - E\n| ! | ! |\nS - + - +\n";
 
 fn garden() -> Folder {
     Folder::with(&[("in", &fixture("panel/garden.yes")), ("no", &fixture("panel/conflict.no"))])
@@ -44,11 +46,191 @@ fn a_code_or_a_link_may_be_the_argument() {
     run("panel https://windmill.thefifthmatt.com/abc1234", "").refuses("short Windmill address");
 }
 
+/// Each `.converted` file is what the first release made of its `.txt` file.
 #[test]
-fn a_no_notes_where_the_windmill_has_other_rules() {
-    run(&format!("panel {CODE_WITH_ERASER}"), "").exits(0).prints("NO").tells("rules differ");
-    let text = run(&format!("panel --convert {CODE_WITH_ERASER}"), "").stdout;
-    assert_eq!(run("panel", text).prints("NO").stderr, "");
+fn every_text_panel_of_the_first_release_keeps_its_meaning() {
+    let files = BTreeMap::from_iter(fixtures("panel-v1"));
+    for (name, text) in files.iter().filter(|(name, _)| name.ends_with(".txt")) {
+        let [count, converted] =
+            ["--count", "--convert"].map(|job| run(&format!("panel {job}"), text).stdout);
+        let (now, then) = (
+            format!("# solutions: {count}{converted}"),
+            &files[&name.replace(".txt", ".converted")],
+        );
+        assert!(now.split_whitespace().eq(then.split_whitespace()), "{name}: {now}");
+    }
+}
+
+#[test]
+fn a_panel_keeps_the_rules_of_its_site_unless_they_are_overridden() {
+    let text =
+        run("panel --convert --rules windmill", TWO_ERASERS).prints("rules windmill\n").stdout;
+    let link = run("panel --link", TWO_ERASERS).tells("but no solution there").stdout;
+    assert_eq!(run("panel --convert", &link).stdout, text);
+    for panel in [text, link] {
+        run("panel", &panel).prints("NO").tells("add --rules standard or --rules game");
+        run("panel --rules standard", &panel).prints("YES");
+    }
+    assert_eq!(run("panel --convert --rules game", TWO_ERASERS).stdout, TWO_ERASERS);
+}
+
+#[test]
+fn a_note_names_only_the_rules_that_change_the_verdict() {
+    let overhang = "+ - + - E\n| [###] | -[#] |\nS - + - +";
+    let folder = Folder::with(&[("set/1.in", overhang), ("set/1.out", "RRU")]);
+    for job in ["", "--count", "--unique", "--all", "--hint", "--json", "--pretty"] {
+        folder
+            .run(&format!("panel set/1.in {job}"))
+            .exits(0)
+            .tells("rules: add --rules windmill\n");
+    }
+    for job in ["set", "--check set set", "--check set/1.in NO", "--check set/1.in RRU"] {
+        folder.run(&format!("panel {job}")).tells("rules: add --rules windmill\n");
+    }
+    assert_eq!(folder.run("panel --check set/1.in RRR").exits(1).stderr, "");
+    assert_eq!(run("panel", "S - E\n| ! |\n+ - +").prints("NO").stderr, "");
+    folder.run("panel set/1.in --rules windmill").prints("YES").tells("laying a hollow piece");
+    let cancelling = "S - + - E\n| [##] | -[#/#] |\n+ - + - +";
+    assert_eq!(run("panel --rules windmill", cancelling).prints("YES").stderr, "");
+}
+
+#[test]
+fn a_symbol_in_a_hole_gets_a_warning() {
+    let panel = "+ _ + - E\n| *R | B |\nS - + - +";
+    run("panel", panel)
+        .prints("YES")
+        .tells("warning: <stdin>: ignoring the red star at (row 1, column 1)");
+    assert!(!run("panel --rules windmill", panel).prints("NO").stderr.contains("warning"));
+}
+
+#[test]
+fn a_link_gives_the_panel_back_or_names_what_the_site_cannot_hold() {
+    for name in ["garden.yes", "conflict.no"] {
+        let text = fixture(&format!("panel/{name}"));
+        let link =
+            run("panel --link", &text).prints("https://windmill.thefifthmatt.com/build/").stdout;
+        assert_eq!(run("panel --convert --rules standard", link).stdout, text);
+    }
+    for (panel, words) in [
+        ("pillar;S - E -", "a pillar"),
+        ("S E +", "the exit at (0,0)-(0,1): it has no starts or exits halfway"),
+        ("So - E", "two marks"),
+        ("S - x - E", "missing vertices"),
+        ("S - E;| <teal> |;+ - +", "the <teal> square"),
+        ("S - E;| 2R |;+ - +", "except for squares and stars"),
+        ("S - E;| 4 |;+ - +", "three triangles"),
+        ("symmetry up-down;S - E;| . |;S - +", "without its twin"),
+        ("symmetry up-down;S o1 E;| . |;S - E", "coloured dots"),
+    ] {
+        run("panel --link", panel.replace(';', "\n")).refuses(words);
+    }
+}
+
+#[test]
+fn giving_each_hint_back_solves_the_panel_a_move_at_a_time() {
+    for name in ["garden", "half-edges", "twins", "pillar"] {
+        let folder = Folder::with(&[("in", &fixture(&format!("panel/{name}.yes")))]);
+        let mut line = String::new();
+        for kept in 0.. {
+            let hint = folder.feed("panel --hint --json in -", &line).exits(0).stdout;
+            let object: Value = serde_json::from_str(&hint).unwrap();
+            assert_eq!(object["kept"], kept, "{name}: {hint}");
+            if folder.feed("panel --check in -", &line).code == 0 {
+                break;
+            }
+            assert_eq!(object["path"].as_array().unwrap().len(), kept + 2, "{name}: {hint}");
+            line = hint;
+        }
+    }
+}
+
+#[test]
+fn a_hint_goes_back_to_where_the_line_went_wrong() {
+    let folder = garden();
+    for line in [WRONG, "uurr", "3,0 2,0 1,0 1,1 1,2", "YES UURRRRRR"] {
+        assert_eq!(folder.run(&format!("panel --hint in {line}")).stdout, "YES\n3 0 UURU\n");
+    }
+    folder.run(&format!("panel --hint --pretty in {WRONG}")).prints("go back to move 3");
+    assert_eq!(folder.run("panel --hint in ''").stdout, "YES\n3 0 U\n");
+    assert_eq!(folder.run("panel --hint no UU").exits(0).stdout, "NO\n");
+    folder.run("panel --hint in 3 0 UX").refuses("<argument>:1:6: move 2 is 'X'");
+}
+
+#[test]
+fn every_solution_is_listed_once() {
+    let blank = "3 3 ... ... ... 3 0 0 3";
+    let listed = run("panel --all", blank).exits(0).stdout;
+    assert_eq!((listed.lines().count(), BTreeSet::from_iter(listed.lines()).len()), (184, 184));
+    assert_eq!(json_of("--all", "S - E")["line"], "0 0 R");
+    assert_eq!(run("panel --all", "S x E").exits(0).tells("no solution").stdout, "");
+    run("panel --all --search-time 0", blank).exits(3).tells("the time ran out");
+}
+
+#[test]
+fn a_list_ends_quietly_when_its_reader_has_seen_enough() {
+    let folder = Folder::with(&[("in", &format!("9 9 {}0 0 9 9", "......... ".repeat(9)))]);
+    let mut list = folder.command("panel --all in --search-time 600").spawn().unwrap();
+    list.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    assert_eq!(Output::from(list.wait_with_output().unwrap()).exits(0).stderr, "");
+}
+
+#[test]
+fn a_line_and_its_twin_get_a_note_only_if_there_is_no_other() {
+    run("panel --unique", "symmetry up-down\nS - E\n| . |\nS - E")
+        .prints("more than one")
+        .tells("its twin");
+    let wider = "symmetry up-down\nS - E - E\n| . | . |\nS - E - E";
+    assert_eq!(run("panel --unique", wider).prints("more than one").stderr, "");
+}
+
+#[test]
+fn each_panel_of_a_folder_gets_a_row() {
+    let folder = Folder::with(&[("a.in", "S - E"), ("a.ans", "YES"), ("b/c.TXT", "S x E")]);
+    let rows = |job| folder.run(&format!("panel {job} .")).exits(0).stdout.replace('\\', "/");
+    assert_eq!(rows(""), "a.in: YES 0 0 R\nb/c.TXT: NO\n");
+    assert_eq!(rows("--count"), "a.in: 1\nb/c.TXT: 0\n");
+    assert_eq!(rows("--unique"), "a.in: exactly one solution\nb/c.TXT: no solution\n");
+    folder.write("0.json", "{}");
+    folder.run("panel .").exits(3).prints("0.json: FAIL: ").prints("a.in: YES");
+    let objects = folder.run("panel --count --json .").exits(3).stdout;
+    let objects: Vec<Value> =
+        objects.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    assert_eq!((&objects[0]["verdict"], &objects[1]["file"]), (&json!("fail"), &json!("a.in")));
+    assert_eq!(objects[1]["solutions"], 1);
+}
+
+#[test]
+fn faults_follow_the_verdict_but_stay_on_one_line_for_scripts() {
+    let folder = Folder::with(&[("set/1.in", "S - E\no 3 |\n+ - +"), ("set/1.out", "R")]);
+    assert_eq!(folder.run("panel --check set/1.in R").exits(1).stdout.lines().count(), 3);
+    assert_eq!(folder.run("panel --check set set").exits(1).stdout.lines().count(), 2);
+    let faults = r#""faults":[{"kind":"dot","at":[0.5,0]},{"kind":"triangle","at":[0.5,0.5]}]"#;
+    for files in ["set/1.in R", "set set"] {
+        assert!(
+            !folder
+                .run(&format!("panel --check --json {files}"))
+                .prints(faults)
+                .stdout
+                .contains("\\n")
+        );
+    }
+    folder.run("panel --check --json set/1.in DRU").exits(0).prints(r#""faults":[]"#);
+}
+
+#[test]
+fn flags_that_make_no_sense_together_are_refused() {
+    let folder = garden();
+    for job in ["--count", "--unique", "--hint"] {
+        folder.run(&format!("panel in {job} --pretty --moves 0")).refuses("--moves 0");
+    }
+    for job in ["--hint", "--all", "--convert", "--link", "--svg"] {
+        folder.run(&format!("panel . {job}")).refuses("folder");
+    }
+    folder.run("panel in --all --pretty").refuses("--judge or --json");
+    folder.run("panel in --link --json").refuses("cannot be used");
+    folder.run("panel --hint - -").refuses("only one file");
+    folder.run("panel --hint in no no").refuses("expected nothing after NO");
+    folder.run("panel --hint in in in").refuses("unexpected argument");
 }
 
 #[test]
@@ -102,7 +284,7 @@ fn ctrl_c_ends_a_count_with_what_it_has() {
         thread::sleep(Duration::from_millis(1 << power));
         kill(Pid::from_raw(count.id() as i32), Signal::SIGINT).unwrap();
         let output = count.wait_with_output().unwrap();
-        output.status.code().map(|_| crate::support::Output::from(output))
+        output.status.code().map(|_| Output::from(output))
     });
     stopped.unwrap().exits(0).prints("at least ");
 }
@@ -110,18 +292,27 @@ fn ctrl_c_ends_a_count_with_what_it_has() {
 #[test]
 fn a_line_may_be_typed_as_arguments_or_stand_in_a_file() {
     let folder = garden();
-    for no_start in ["UURR", "uurr"] {
-        folder.run(&format!("panel --check in {no_start}")).exits(2).prints("row and column");
+    let moves = &RIGHT[4..];
+    let path = &json_of("", &fixture("panel/garden.yes"))["path"];
+    for line in [moves, &moves.to_lowercase(), &format!("3,0 {moves}"), &format!("'{path}'")] {
+        folder.run(&format!("panel --check in {line}")).exits(0);
+        folder.run(&format!("panel --check in '{}' '{RIGHT}'", line.trim_matches('\''))).exits(0);
     }
     folder.write("out", format!("\u{feff}YES\r\n{RIGHT}\r\n"));
     for answer in [RIGHT, &format!("'{RIGHT}'"), &format!("YES {RIGHT}"), "out"] {
         folder.run(&format!("panel --check in {answer}")).exits(0);
     }
-    folder.run(&format!("panel --check in {WRONG}")).exits(1).prints("the piece at (2.5,1.5)");
+    folder
+        .run(&format!("panel --check in {WRONG}"))
+        .exits(1)
+        .prints("the piece at (row 3, column 2)");
     folder.run("panel --check in NO").exits(1).prints("a solution exists");
     folder.run("panel --check in 3 0 UUX").exits(2).prints("column 7: move 3 is 'X'");
     folder.run("panel --check in 3 0 UD --json").exits(1).prints(r#""move":2"#);
-    folder.run("panel --check in UUR").exits(2).prints("row and column before the moves");
+    folder
+        .feed("panel --check - R", "S - E - S")
+        .exits(2)
+        .prints("row and column before the moves");
     folder.run("panel --check in 3 0UUR").exits(1).prints("the line ends at (1,1)");
     // Test folders have files with such names.
     folder.write("3", "");

@@ -15,27 +15,33 @@ pub fn puzzles_below(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(puzzles)
 }
 
-/// Every `.in` file in and below `folder`, sorted. A subfolder that cannot be listed stands in for
-/// its files, so that the attempt to read it is reported in its turn.
 pub fn list_puzzles(folder: &Path) -> Result<Vec<PathBuf>> {
+    list_files(folder, &["in"])
+}
+
+/// Every file in and below `folder` that has one of these endings, sorted. A subfolder that cannot
+/// be listed stands in for its files, so that the attempt to read it is reported in its turn.
+pub fn list_files(folder: &Path, endings: &[&str]) -> Result<Vec<PathBuf>> {
+    let is_wanted = |path: &Path| endings.iter().any(|ending| has_ending(path, ending));
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     let mut puzzles = Vec::new();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name())) {
         match entry {
-            Ok(entry) if !entry.file_type().is_dir() && is_puzzle_name(entry.path()) => {
+            Ok(entry) if !entry.file_type().is_dir() && is_wanted(entry.path()) => {
                 puzzles.push(entry.into_path());
             }
             // A loop holds nothing new, and a dangling link matters only if it should be a puzzle.
             Err(error) if error.loop_ancestor().is_none() => {
                 let path = error.path().unwrap_or(folder);
-                if path.is_dir() || is_puzzle_name(path) {
+                if path.is_dir() || is_wanted(path) {
                     puzzles.push(path.to_owned());
                 }
             }
             _ => {}
         }
     }
-    ensure!(!puzzles.is_empty(), "{} holds no puzzle: no file there ends in .in", folder.display());
+    let (folder, endings) = (folder.display(), endings.join(" or ."));
+    ensure!(!puzzles.is_empty(), "{folder} holds no puzzle: no file there ends in .{endings}");
     Ok(puzzles)
 }
 
@@ -63,6 +69,10 @@ pub fn is_zip(path: &Path) -> bool {
 }
 
 pub fn is_puzzle_name(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
+    has_ending(path, "in")
+}
+
+fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
         && !path.file_name().is_some_and(is_hidden)
 }

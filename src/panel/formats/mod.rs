@@ -2,7 +2,7 @@
 
 mod contest;
 mod json;
-mod limits;
+pub mod limits;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -12,7 +12,8 @@ pub use limits::MAX_BYTES;
 pub use text::to_text;
 pub use windmill::{is_code_or_link, to_link};
 
-use crate::panel_data::Panel;
+use super::sentences;
+use crate::panel_data::{Panel, Spot};
 use crate::text::ParseError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,16 @@ pub fn read(text: &str) -> Result<(Panel, Format), ParseError> {
     }?;
     limits::check(&panel).map_err(|cause| source.error(source.body(), cause))?;
     Ok((panel, format))
+}
+
+/// What the panel's author has probably not meant.
+pub fn warning(panel: &Panel) -> Option<String> {
+    let items = panel.symbols().map(|(spot, _)| spot).chain(panel.dots().map(|(spot, _)| spot));
+    let holes = panel.holes();
+    let ignored: Vec<Spot> = items.filter(|&spot| holes[spot]).collect();
+    let cause = "a missing edge (_) on the rim opens a hole, and a broken one (x) does not";
+    (!ignored.is_empty())
+        .then(|| format!("ignoring {}, in a hole: {cause}", sentences::names(panel, &ignored)))
 }
 
 /// Whether a file that begins with `opening` is a panel of the game, and not of the contest.

@@ -272,7 +272,7 @@ pub fn to_link(panel: &Panel) -> Result<String, String> {
             None => write_marks(panel, spot).map(|kind| Entity { kind, ..Entity::default() }),
         };
         let entity = entity.map_err(|what| {
-            let name = sentences::name(panel, spot);
+            let name = sentences::names(panel, &[spot]);
             format!("The Windmill cannot hold {name}: it has no {what}")
         })?;
         // The site writes runs only of plain spots.

@@ -1,141 +1,139 @@
 //! Why a line is refused: it cannot be drawn, or it leaves dots and symbols unhappy.
 
-use super::{colour, join, name, places};
+use super::{by_noun, called, colour, join, names, noun, place, starts, tally, whereabouts};
 use crate::panel::answer::TypedLine;
 use crate::panel::rules::{Cause, Illegal, Obstacle, Report, Unhappy};
 use crate::panel_data::{Dot, Gap, Kind, Panel, Spot};
 use crate::text::count_of;
 
-/// How many complaints fit a verdict's one line.
-const MAX_IN_VERDICT: usize = 3;
-/// And how many more fit under a picture.
-const MAX_UNDER_PICTURE: usize = 8;
+/// So many lines fit on a screen with a picture.
+const MAX_FAULTS: usize = 12;
 const MAX_NAMED_ERASURES: usize = 3;
 
-/// The first few complaints on one line.
-pub fn verdict(panel: &Panel, report: &Report) -> String {
-    first_few(&complaints(panel, report), MAX_IN_VERDICT)
-}
-
-/// What a picture shows and its verdict does not say: the erasures, and further complaints.
-pub fn beside_verdict(panel: &Panel, report: &Report) -> String {
-    let mut text = erasures(panel, report);
-    if let Some(more @ [_, ..]) = complaints(panel, report).get(MAX_IN_VERDICT..) {
-        text += &format!(" Besides the faults below, {}.", first_few(more, MAX_UNDER_PICTURE));
+/// A line that counts what is unhappy, and then an indented line for each fault.
+pub fn faults(panel: &Panel, report: &Report) -> String {
+    let spots: Vec<Spot> = report.unhappy.iter().map(|unhappy| unhappy.spot).collect();
+    let mut lines = vec![format!("the line leaves {} unhappy", tally(panel, &spots))];
+    let faults = grouped(panel, report);
+    lines.extend(faults.iter().take(MAX_FAULTS).map(|(cause, spots)| fault(panel, *cause, spots)));
+    if faults.len() > MAX_FAULTS {
+        lines.push(format!("and {}", count_of(faults.len() - MAX_FAULTS, "more fault")));
     }
-    text.trim_start().into()
+    lines.join("\n  ")
 }
 
-fn first_few(complaints: &[String], limit: usize) -> String {
-    if complaints.len() <= limit {
-        return complaints.join("; ");
-    }
-    let more = count_of(complaints.len() - limit, "more fault");
-    format!("{}; and {more}", complaints[..limit].join("; "))
-}
-
-/// One clause for each fault. The missed dots make one fault together, as do a region's squares,
-/// its pieces and its erasers.
-fn complaints(panel: &Panel, report: &Report) -> Vec<String> {
-    let mut region_at = panel.map(|_| 0);
+/// Like dots, stars or triangles with the same cause make one fault, wherever they are. So do the
+/// squares of one region, its pieces, and its erasers.
+fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
+    let mut region = panel.map(|_| 0);
     for (number, spots) in report.regions.iter().enumerate() {
         for &spot in spots {
-            region_at[spot] = number;
+            region[spot] = number;
         }
     }
-    let region = |unhappy: &Unhappy| region_at[unhappy.spot];
-    let is_one_fault = |a: &Unhappy, b: &Unhappy| match (a.cause, b.cause) {
-        (Cause::MissedDot, Cause::MissedDot) => true,
-        (Cause::Clash { .. }, Cause::Clash { .. }) => region(a) == region(b),
-        (Cause::WrongLine | Cause::Partners(_) | Cause::Sides(_), _) => false,
-        _ => a.cause == b.cause && region(a) == region(b),
+    let is_one_fault = |a: Unhappy, b: Unhappy| match (a.cause, b.cause) {
+        (Cause::Clash { .. }, Cause::Clash { .. }) => region[a.spot] == region[b.spot],
+        _ if a.cause != b.cause => false,
+        (Cause::WrongLine, _) => panel.marks(a.spot).dot == panel.marks(b.spot).dot,
+        (Cause::MissedDot | Cause::Partners(_) | Cause::Sides(_), _) => {
+            panel.symbol(a.spot) == panel.symbol(b.spot)
+        }
+        _ => region[a.spot] == region[b.spot],
     };
-    let mut faults: Vec<(Unhappy, Vec<Spot>)> = Vec::new();
-    for unhappy in &report.unhappy {
-        match faults.iter_mut().find(|(first, _)| is_one_fault(first, unhappy)) {
+    let mut faults: Vec<(Cause, Vec<Spot>)> = Vec::new();
+    for &unhappy in &report.unhappy {
+        let is_like = |cause, spot| is_one_fault(Unhappy { spot, cause }, unhappy);
+        match faults.iter_mut().find(|(cause, spots)| is_like(*cause, spots[0])) {
             Some((_, spots)) => spots.push(unhappy.spot),
-            None => faults.push((*unhappy, vec![unhappy.spot])),
+            None => faults.push((unhappy.cause, vec![unhappy.spot])),
         }
     }
-    // It frames the others in its region, any of which an eraser might have taken.
-    faults.sort_by_key(|(first, _)| !matches!(first.cause, Cause::CannotMend { .. }));
-    faults.iter().map(|(first, spots)| complaint(panel, first.cause, spots)).collect()
+    // The erasers come first, because they explain why the other faults were not erased.
+    faults.sort_by_key(|(_, spots)| panel.kind(spots[0]) != Some(&Kind::Eraser));
+    faults
 }
 
-fn complaint(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
-    let (spot, name) = (spots[0], super::name(panel, spots[0]));
-    let is_one = spots.len() == 1;
-    let all =
-        |nouns| if is_one { name.clone() } else { format!("the {nouns} at {}", places(spots)) };
-    let verb = |singular, plural| if is_one { singular } else { plural };
+fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
+    let (first, is_one) = (spots[0], spots.len() == 1);
+    let all = match panel.kind(first) {
+        Some(Kind::Piece(_)) if !is_one => called(panel, "piece", spots),
+        Some(Kind::Eraser) if !is_one => called(panel, "eraser", spots),
+        _ => called(panel, &noun(panel, first), spots),
+    };
+    let (s, is, has, its, it) =
+        if is_one { ("s", "is", "has", "its", "it") } else { ("", "are", "have", "their", "them") };
+    let number = |count: usize| if count == 0 { "none".into() } else { count.to_string() };
     match cause {
-        Cause::MissedDot => format!("the line misses {}", all("dots")),
-        Cause::WrongLine if panel.marks(spot).dot == Some(Dot::Twin) => {
-            format!("{name} is for the twin, but the drawn line takes it")
+        Cause::MissedDot => format!("the line misses {all}"),
+        Cause::WrongLine if panel.marks(first).dot == Some(Dot::Twin) => {
+            format!("{all} {is} for the twin, but the drawn line takes {it}")
         }
-        Cause::WrongLine => format!("{name} is for the drawn line, but the twin takes it"),
-        Cause::Clash { other } => {
-            format!("{name} shares a region with {}", super::name(panel, other))
+        Cause::WrongLine => format!("{all} {is} for the drawn line, but the twin takes {it}"),
+        Cause::Clash { .. } => {
+            let (noun, most) = &by_noun(panel, spots)[0];
+            let others = Vec::from_iter(spots.iter().copied().filter(|spot| !most.contains(spot)));
+            let s = if most.len() == 1 { "s" } else { "" };
+            format!(
+                "{} share{s} a region with {}",
+                called(panel, noun, most),
+                names(panel, &others)
+            )
         }
         Cause::Partners(count) => {
-            let colour = panel.symbol(spot).map(|star| colour(panel, star.colour));
-            let found = if count == 0 { "none".into() } else { count.to_string() };
+            let colour = panel.symbol(first).map(|star| colour(panel, star.colour));
+            let (colour, count) = (colour.unwrap_or_default(), number(count));
             format!(
-                "{name} needs exactly one other {} symbol in its region, and has {found}",
-                colour.unwrap_or_default()
+                "{all} need{s} exactly one other {colour} symbol in {its} region, and {has} {count}"
             )
         }
         Cause::LosesPartner { partner } => {
-            format!("{name} has no partner once {} is gone", super::name(panel, partner))
+            format!("{all} {has} no partner once {} is gone", names(panel, &[partner]))
         }
         Cause::Sides(count) => {
-            let wanted = match panel.symbol(spot).map(|symbol| &symbol.kind) {
-                Some(&Kind::Triangles(wanted)) => wanted,
-                _ => 0,
-            };
-            format!("{name} needs the line on {wanted} of its cell's sides, and has it on {count}")
+            let Some(&Kind::Triangles(wanted)) = panel.kind(first) else { return all };
+            let (wanted, count) = (count_of(wanted.into(), "side"), number(count));
+            format!("{all} need{s} the line on {wanted}, and {has} it on {count}")
         }
-        Cause::Area { cells, pieces } if pieces < 0 => format!(
-            "{} {} away {} more than {}, in a region of {}",
-            all("pieces"),
-            verb("takes", "take"),
-            count_of(pieces.unsigned_abs(), "cell"),
-            verb("any solid piece gives", "they give"),
-            count_of(cells, "cell")
-        ),
-        Cause::Area { cells, pieces } => format!(
-            "{} {} {}, but {} region has {cells}",
-            all("pieces"),
-            verb("covers", "cover"),
-            count_of(pieces.unsigned_abs(), "cell"),
-            verb("its", "their")
-        ),
-        Cause::NoTiling | Cause::Overhang | Cause::CutByLine => format!(
-            "{} {} the area of {} region, but cannot be laid in it",
-            all("pieces"),
-            verb("has", "have"),
-            verb("its", "their")
-        ),
-        Cause::NoCancelling => format!("{} cancel in area, but not in shape", all("pieces")),
-        Cause::NothingToTake if is_one => format!("{name} has nothing unhappy to erase"),
-        Cause::NothingToTake => {
-            format!("{} have nothing unhappy to erase, and cannot all pair off", all("erasers"))
+        Cause::Area { pieces, .. } if pieces < 0 => {
+            let cells = count_of(pieces.unsigned_abs(), "cell");
+            format!("{all} take{s} away {cells} more than the solid pieces in {its} region give")
         }
-        Cause::CannotMend { .. } | Cause::Miscount { .. } => {
-            format!("whatever {} {}, a fault remains", all("erasers"), verb("erases", "erase"))
+        Cause::Area { cells, pieces } => {
+            let area = count_of(pieces.unsigned_abs(), "cell");
+            format!("{all} cover{s} {area}, but {its} region has {cells}")
+        }
+        Cause::NoTiling => format!("{all} {has} the area of {its} region, but not its shape"),
+        Cause::Overhang => {
+            let one = if is_one { "" } else { "one " };
+            format!("{all} {has} the area of {its} region, but {one}would have to leave the panel")
+        }
+        Cause::CutByLine => {
+            let one = if is_one { "it" } else { "one of them" };
+            format!("{all} would fit {its} region, but the line would cut through {one}")
+        }
+        Cause::NoCancelling => format!("{all} cancel in area, but not in shape"),
+        Cause::NothingToTake if !is_one && !panel.rules.counts_mistakes => {
+            format!("{all} have nothing unhappy to erase, and cannot all pair off")
+        }
+        Cause::NothingToTake => format!("{all} {has} nothing unhappy to erase"),
+        Cause::CannotMend { .. } => format!("whatever {all} erase{s}, a fault remains"),
+        Cause::Miscount { erasers, mistakes } => {
+            let (wanted, count) = (count_of(erasers, "mistake"), number(mistakes));
+            format!("{all} need{s} exactly {wanted} in {its} region, which has {count}")
         }
     }
 }
 
 /// What the erasers took, as a sentence. Empty if they took nothing.
-fn erasures(panel: &Panel, report: &Report) -> String {
+pub fn erasures(panel: &Panel, report: &Report) -> String {
     let mut clauses = Vec::new();
     for erasure in &report.erasures {
         let (eraser, took) = (erasure.eraser, erasure.took);
         if panel.symbol(took).is_none_or(|symbol| symbol.kind != Kind::Eraser) {
-            clauses.push(format!("the eraser at {eraser} takes {}", name(panel, took)));
+            let (eraser, took) = (called(panel, "eraser", &[eraser]), names(panel, &[took]));
+            clauses.push(format!("{eraser} takes {took}"));
         } else if eraser < took {
-            clauses.push(format!("the erasers at {eraser} and {took} take each other"));
+            clauses.push(format!("{} take each other", called(panel, "eraser", &[eraser, took])));
         }
     }
     match clauses.len() {
@@ -145,6 +143,7 @@ fn erasures(panel: &Panel, report: &Report) -> String {
     }
 }
 
+/// Why a line cannot be drawn.
 pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
     // The spot at fault, or the last one if the line stops short.
     let index = illegal.drawn.min(line.spots.len() - 1);
@@ -154,37 +153,32 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
         None => "the line".into(),
     };
     let twin = panel.twin(spot).unwrap_or(spot);
+    let (here, last) = (place(panel, spot), place(panel, before));
     match illegal.obstacle {
         Obstacle::NoStart => {
-            format!("the line begins at {spot}, but {}", whereabouts("start", panel.starts()))
+            format!("the line begins at {spot}, but {}", starts(panel))
         }
-        Obstacle::OffPanel => format!("{subject} leaves the panel at {before}"),
+        Obstacle::OffPanel => format!("{subject} leaves the panel at {last}"),
         Obstacle::OffTrack => {
-            format!("{subject} turns off the edge at {before}, into a cell{}", hint(line))
+            format!("{subject} turns off the edge at {last}, into a cell{}", hint(line))
         }
         Obstacle::Gap => format!("{subject} runs into {}", gap(panel, spot)),
         Obstacle::TwinGap => format!("{subject} takes its twin into {}", gap(panel, twin)),
-        Obstacle::Revisit => format!("{subject} comes back to {spot}, where the line has been"),
-        Obstacle::MeetsTwin => format!("{subject} meets the twin line at {spot}"),
+        Obstacle::Revisit => format!("{subject} comes back to {here}, where the line has been"),
+        Obstacle::MeetsTwin => format!("{subject} meets the twin line at {here}"),
         Obstacle::InnerExit => format!(
-            "the line ends at {spot}, but by these rules an exit works only on the rim or beside a missing edge"
+            "the line ends at {here}, but by these rules an exit works only on the rim or beside a missing edge"
         ),
         Obstacle::NoExit => {
-            let exits = whereabouts("exit", panel.exits());
-            format!("the line ends at {spot}, but {exits}{}", hint(line))
+            let exits = whereabouts("exit", panel.exits().map(|exit| place(panel, exit)).collect());
+            format!("the line ends at {here}, but {exits}{}", hint(line))
         }
     }
 }
 
-fn whereabouts(noun: &str, spots: impl Iterator<Item = Spot>) -> String {
-    let spots: Vec<Spot> = spots.collect();
-    let verb = if spots.len() == 1 { " is" } else { "s are" };
-    format!("the {noun}{verb} at {}", places(&spots))
-}
-
 fn gap(panel: &Panel, spot: Spot) -> String {
     let state = if panel.marks(spot).gap == Some(Gap::Missing) { "missing" } else { "broken" };
-    format!("the {state} {} at {spot}", if spot.is_vertex() { "vertex" } else { "edge" })
+    called(panel, &format!("{state} {}", if spot.is_vertex() { "vertex" } else { "edge" }), &[spot])
 }
 
 /// For a line that was typed all in small letters.

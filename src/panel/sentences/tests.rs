@@ -1,6 +1,7 @@
 use super::*;
 use crate::budget::Budget;
-use crate::panel::answer::{self, Claim};
+use crate::panel::answer;
+use crate::panel::search::Search;
 use crate::panel::{formats, rules};
 
 /// Rows are parted by `;`.
@@ -17,63 +18,69 @@ fn row_of(cells: &str) -> String {
 
 fn said(rows: &str, typed: &str) -> String {
     let panel = panel(rows);
-    let Claim::Line(line) = answer::parse(&panel, typed).unwrap() else {
-        panic!("{typed} is no line")
-    };
+    let line = answer::parse(&panel, typed).unwrap().unwrap();
     if let Err(fault) = rules::legal(&panel, &line.spots) {
         return illegal(&panel, &line, fault);
     }
     let report = rules::Judge::new(&panel, &Budget::unlimited()).report(&line.spots).unwrap();
-    [verdict(&panel, &report), beside_verdict(&panel, &report)].join("\n").trim().into()
+    if report.unhappy.is_empty() { erasures(&panel, &report) } else { faults(&panel, &report) }
+}
+
+/// `@2` stands for the cell in row 1 and column 2.
+fn expanded(sentence: &str) -> String {
+    (1..=9).fold(sentence.into(), |text: String, col| {
+        text.replace(&format!("@{col}"), &format!("(row 1, column {col})"))
+    })
 }
 
 #[test]
 fn each_unhappy_symbol_is_named_with_its_cause() {
     for (cells, sentence) in [
-        ("B W", "the black square at (0.5,0.5) shares a region with the white square at (0.5,1.5)"),
+        ("B W", "the black square at @1 shares a region with the white square at @2"),
         (
             "*R .",
-            "the red star at (0.5,0.5) needs exactly one other red symbol in its region, and has none",
+            "the red star at @1 needs exactly one other red symbol in its region, and has none",
         ),
-        (
-            "3 .",
-            "the triple triangle at (0.5,0.5) needs the line on 3 of its cell's sides, and has it on 1",
-        ),
-        ("[#] .", "the piece at (0.5,0.5) covers 1 cell, but its region has 2"),
-        ("[##] [#]", "the pieces at (0.5,0.5) and (0.5,1.5) cover 3 cells, but their region has 2"),
-        (
-            "[#] -[##]",
-            "the pieces at (0.5,0.5) and (0.5,1.5) take away 1 cell more than they give, in a region of 2 cells",
-        ),
+        ("3 .", "the triple triangle at @1 needs the line on 3 sides, and has it on 1"),
+        ("[#] .", "the piece at @1 covers 1 cell, but its region has 2"),
+        ("[##] [#]", "the pieces at @1 and @2 cover 3 cells, but their region has 2"),
+        ("[#] -[##]", "take away 1 cell more than the solid pieces in their region give"),
         (
             "[#/#]G .",
-            "the green piece at (0.5,0.5) has the area of its region, but cannot be laid in it",
+            "the green piece at @1 has the area of its region, but would have to leave the panel",
         ),
-        ("[#/#] -[##]", "the pieces at (0.5,0.5) and (0.5,1.5) cancel in area, but not in shape"),
-        ("! B", "the eraser at (0.5,0.5) has nothing unhappy to erase"),
-        ("! 2", "The eraser at (0.5,0.5) takes the double triangle at (0.5,1.5)."),
-        ("! !", "The erasers at (0.5,0.5) and (0.5,1.5) take each other."),
+        ("[#/#] -[##]", "the pieces at @1 and @2 cancel in area, but not in shape"),
+        ("! B", "the eraser at @1 has nothing unhappy to erase"),
+        ("! 2", "The eraser at @1 takes the double triangle at @2."),
+        ("! !", "The erasers at @1 and @2 take each other."),
     ] {
-        assert_eq!(said(&row_of(cells), "1 0 RR"), sentence);
+        let said = said(&row_of(cells), "1 0 RR");
+        assert!(said.ends_with(&expanded(sentence)), "{said}");
     }
+    let cut = "+ - + - E; | [##/##] | . |; + - S - +; | . | . |; + - + - +";
+    assert!(said(cut, "1 1 RU").ends_with("but the line would cut through it"));
+    let counted = said(&format!("rules windmill; {}", row_of("! !")), "1 0 RR");
+    assert!(counted.ends_with("need exactly 2 mistakes in their region, which has none"));
 }
 
 #[test]
-fn a_verdict_groups_its_faults_and_counts_those_left_out() {
-    assert_eq!(
-        said("o o o o o; | . | . |; S - + - E", "1 0 RR"),
-        "the line misses the dots at (0,0), (0,0.5), (0,1), (0,1.5) and 1 more"
-    );
-    assert!(said(&row_of("2 2 2 2 2"), "1 0 RRRRR").contains(
-        "on 1; and 2 more faults\nBesides the faults below, the double triangle at (0.5,3.5)"
-    ));
+fn faults_have_a_line_each_and_like_ones_share_it() {
+    let lines = [
+        "the line leaves 2 double triangles, 2 black squares, 1 white square and 1 eraser unhappy",
+        "whatever the eraser at @6 erases, a fault remains",
+        "the double triangles at @1 and @5 need the line on 2 sides, and have it on 1",
+        "the black squares at @2 and @4 share a region with the white square at @3",
+    ];
+    assert_eq!(said(&row_of("2 B W B 2 !"), "1 0 RRRRRR"), expanded(&lines.join("\n  ")));
     assert!(
-        said(&row_of("! 2 2"), "1 0 RRR")
-            .starts_with("whatever the eraser at (0.5,0.5) erases, a fault remains; the double")
+        said("o o o o o o o; | . | . | . |; S - + - + - E", "1 0 RRR")
+            .ends_with("the dots at (0,0), (0,0)-(0,1), (0,1), (0,1)-(0,2), (0,2) and 2 more")
     );
-    assert!(said(&row_of("*W ! 3"), "1 0 RRR").contains(
-        "the white star at (0.5,0.5) has no partner once the eraser at (0.5,1.5) is gone"
-    ));
+    let stars: Vec<String> = (0..14).map(|number| format!("*<{number}>")).collect();
+    let many = said(&row_of(&stars.join(" ")), &"R".repeat(14));
+    assert!(many.starts_with("the line leaves 14 symbols") && many.ends_with("and 2 more faults"));
+    let alone = "the white star at @1 has no partner once the eraser at @2 is gone";
+    assert!(said(&row_of("*W ! 3"), "1 0 RRR").contains(&expanded(alone)));
 }
 
 #[test]
@@ -83,20 +90,20 @@ fn an_illegal_line_is_told_its_move_and_its_obstacle() {
     for (rows, typed, sentence) in [
         (plain, "0 0 RR", "the line begins at (0,0), but the start is at (1,0)"),
         (plain, "1 0 RD", "move 2 (down) leaves the panel at (1,1)"),
-        (plain, "1 0 UR", "move 2 (right) runs into the broken edge at (0,0.5)"),
-        (plain, "1 0 RL", "move 2 (left) comes back to (1,0.5), where the line has been"),
+        (plain, "1 0 UR", "move 2 (right) runs into the broken edge at (0,0)-(0,1)"),
+        (plain, "1 0 RL", "move 2 (left) comes back to (1,0)-(1,1), where the line has been"),
         (plain, "1 0 RU", "the line ends at (0,1), but the exit is at (0,2)"),
         (
-            plain,
+            "+ E +; | . |; S - +",
             "1 0 rur",
-            "move 2 (up) turns off the edge at (1,0.5), into a cell; a small letter is half a step, and a capital a whole one",
+            "move 2 (up) turns off the edge at (1,0)-(1,1), into a cell; a small letter is half a step, and a capital a whole one",
         ),
         (mirrored, "1 0 R", "move 1 (right) meets the twin line at (1,1)"),
-        (mirrored, "1 0 U", "move 1 (up) takes its twin into the broken edge at (0.5,2)"),
+        (mirrored, "1 0 U", "move 1 (up) takes its twin into the broken edge at (0,2)-(1,2)"),
         (
             "symmetry up-down; S o1 E; | . |; S - E",
             "1 0 R",
-            "the dot at (0,0.5) is for the drawn line, but the twin takes it",
+            "the line leaves 1 dot unhappy\n  the dot at (0,0)-(0,1) is for the drawn line, but the twin takes it",
         ),
     ] {
         assert_eq!(said(rows, typed), sentence);
@@ -113,21 +120,39 @@ fn a_twin_is_blamed_for_what_it_blocks() {
 
 #[test]
 fn a_conflict_is_named_or_counted() {
-    let panel = panel(&row_of("B <a%1Bb> B B 1"));
+    let panel = panel(&row_of("B <a%1Bb> B B B B 1"));
     let cells: Vec<Spot> = panel.symbols().map(|(spot, _)| spot).collect();
     let said = |spots: &[Spot], is_minimal| {
         conflict(&panel, &Conflict::Demands { spots: spots.into(), is_minimal })
     };
     assert_eq!(conflict(&panel, &Conflict::NoLine), "No line gets from a start to an exit.");
-    assert_eq!(said(&cells[4..], true), "No line satisfies the triangle at (0.5,4.5).");
+    assert_eq!(said(&cells[6..], true), expanded("No line satisfies the triangle at @7."));
     assert_eq!(
-        said(&cells[2..4], true),
-        "No line parts the black squares at (0.5,2.5) and (0.5,3.5) from every \
-         square of another colour; waive any one, and some line does."
+        said(&cells[..3], true),
+        expanded(
+            "No line separates the black squares at @1 and @3 from the <a\\u{1b}b> square at @2; \
+             leave out any one, and a line can do the rest."
+        )
     );
-    assert_eq!(
-        said(&cells, false),
-        "No line satisfies these 3 black squares, 1 <a\\u{1b}b> square and 1 triangle together; \
-         time ran out before this list was cut to a minimum."
-    );
+    assert!(said(&cells, false).starts_with("No line satisfies these 5 black squares, 1 <a"));
+}
+
+#[test]
+fn a_plain_reason_is_given_only_where_it_is_true() {
+    for (rules, cells, words) in [
+        ("standard", "*R *R *R", "The 3 red stars cannot all pair up: that is an odd number"),
+        ("standard", "*R B", "Nothing can pair up with the red star"),
+        ("standard", "*R *R *R R *R", "No line gives"),
+        ("standard", "*R *G *B !", "No line"),
+        ("standard", "[#/#] .", "Wherever it is laid, the piece"),
+        ("game", "[#/#] -[#]", "No line makes a region that fits"),
+        ("standard", "[##] [#]", "The pieces need 3 cells, and the panel has only 2."),
+        ("windmill", "[#] -[##]", "The hollow pieces take away more"),
+    ] {
+        let panel = panel(&format!("rules {rules}; {}", row_of(cells)));
+        let search = Search { panel: &panel, budget: Budget::unlimited() };
+        assert_eq!(search.solve(), Ok(None), "{cells}");
+        let said = conflict(&panel, &search.conflict());
+        assert!(said.starts_with(words), "{cells}: {said}");
+    }
 }

@@ -1,59 +1,83 @@
 //! `--check`, for one answer or for a folder of them.
 
+use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::mpsc;
 
 use anyhow::Result;
 
-use super::{Undecided, load_answer, load_panel, note_other_rules, with_search};
-use crate::budget::{Budget, GaveUp};
+use super::notes::{self, Told};
+use super::{Undecided, load_answer, load_panel, open_panel, search_for, with_search};
+use crate::budget::GaveUp;
 use crate::check::{CheckResult, Claim, judge_with_jury};
-use crate::cli::args::{Check, CheckDir, PanelTask};
+use crate::cli::args::{Check, CheckDir, PanelTask, View};
 use crate::cli::commands::{folder, show};
 use crate::cli::exit::Exit;
 use crate::cli::files::{ensure_one_answer, missing_answer};
-use crate::cli::ui::{Console, start_reading};
+use crate::cli::ui::Console;
 use crate::panel::check::read_answer;
 use crate::panel::draw;
 use crate::panel::search::Search;
+use crate::panel_data::Panel;
 use crate::scene::Scene;
 use crate::verdict::{Judgement, Verdict};
 
 pub fn one(job: &Check, task: &PanelTask, console: Console) -> Result<Exit> {
     let view = job.options.view;
-    let (judgement, scene) = show::fail_as_json(judge(job, task, console), view, console)?;
+    let Judged { panel, mut judgement, scene, told } =
+        show::fail_as_json(judge(job, task, console), view, console)?;
+    if view == View::Json {
+        put_on_one_line(&mut judgement);
+    }
     match scene {
         Some(scene) => show::scene(&scene, &job.options, console)?,
         None => show::judgement(&judgement, view, console)?,
     }
+    notes::print(|| notes::about(&told, &panel, task.search_time), console);
     Ok(judgement.verdict.into())
 }
 
-/// With a scene if the view draws.
-fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<(Judgement, Option<Scene>)> {
+struct Judged {
+    panel: Panel,
+    judgement: Judgement,
+    /// If the view draws.
+    scene: Option<Scene>,
+    told: Told,
+}
+
+fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<Judged> {
     let Check { input, output, jury, options } = job;
     ensure_one_answer(output)?;
-    let spinner = start_reading("panel", input, Some(output), console);
-    let (panel, format) = load_panel(input, task)?;
+    let (panel, spinner) = open_panel(input, Some(output), task, console)?;
     show::ensure_possible(options.view, panel.size())?;
     let jury = jury.as_deref().map(load_answer).transpose()?;
     let answer = load_answer(output)?;
-    let mut is_unsolvable = false;
     let judged = with_search(&panel, task, spinner, |search| {
         let result = check(search, &answer, jury.as_deref())?;
-        is_unsolvable = matches!(result.claim, Claim::No(Err(())));
-        Ok((
-            result.judgement.clone(),
-            options.view.draws().then(|| draw::checked(search, result.into())),
-        ))
+        let (judgement, told) = (result.judgement.clone(), told(&result));
+        Ok((judgement, options.view.draws().then(|| draw::checked(search, result)), told))
     })?;
-    if is_unsolvable {
-        note_other_rules(&panel, format, console);
-    }
-    Ok(judged.unwrap_or_else(|undecided| {
+    let (judgement, scene, told) = judged.unwrap_or_else(|undecided| {
         let scene = Scene { judgement: Some(fail(&undecided)), ..draw::unsolved(&panel) };
-        (fail(&undecided), options.view.draws().then_some(scene))
-    }))
+        (fail(&undecided), options.view.draws().then_some(scene), Told::Other)
+    });
+    Ok(Judged { panel, judgement, scene, told })
+}
+
+fn told(result: &CheckResult<Search>) -> Told {
+    let is_right = result.judgement.verdict == Verdict::Ok;
+    match &result.claim {
+        Claim::Yes(line, _) if is_right => Told::Solution(line.spots.clone()),
+        Claim::Yes(line, _) => Told::Refused(line.spots.clone()),
+        Claim::No(Ok(line)) => Told::Solution(line.clone()),
+        Claim::No(Err(())) => Told::NoSolution,
+        Claim::Unreadable => Told::Other,
+    }
+}
+
+/// For a folder's row and for JSON, where the faults cannot have a line each.
+fn put_on_one_line(judgement: &mut Judgement) {
+    judgement.message = judgement.message.replacen("\n  ", ": ", 1).replace("\n  ", "; ");
 }
 
 fn check<'a>(
@@ -67,20 +91,27 @@ fn check<'a>(
 
 /// Each panel gets the whole search time, and Ctrl-C ends the process.
 pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit> {
+    let (noted, all_notes) = mpsc::channel();
     let judge = |input: &Path, output: &Path| {
-        let (panel, _) = load_panel(input, task)?;
+        let (panel, warning) = load_panel(input, task)?;
         if let Some(judgement) = missing_answer(output) {
-            return Ok((judgement, None));
+            return Ok((judgement, warning));
         }
         let answer = load_answer(output)?;
-        let budget = Budget::new(task.search_time, Arc::default());
-        let result = check(&Search { panel: &panel, budget }, &answer, None);
-        match result {
-            Ok(result) => Ok((result.judgement, None)),
-            Err(GaveUp) => Ok((fail(&Undecided::OutOfTime(task.search_time)), None)),
+        let Ok(mut result) = check(&search_for(task.search_time, &panel), &answer, None) else {
+            return Ok((fail(&Undecided::OutOfTime(task.search_time)), warning));
+        };
+        for note in notes::about(&told(&result), &panel, task.search_time) {
+            noted.send(format!("{}: {note}", input.display()))?;
         }
+        put_on_one_line(&mut result.judgement);
+        Ok((result.judgement, warning))
     };
-    folder::check_answers(job, judge, console)
+    let exit = folder::check_answers(job, judge, console)?;
+    for note in BTreeSet::from_iter(all_notes.try_iter()) {
+        console.note(&note);
+    }
+    Ok(exit)
 }
 
 fn fail(undecided: &Undecided) -> Judgement {

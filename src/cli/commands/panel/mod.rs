@@ -1,6 +1,7 @@
 //! `gridpuzzle panel`, and what its jobs share: loading a panel, and a search that can be stopped.
 
 mod check;
+mod notes;
 mod solve;
 
 use std::path::Path;
@@ -8,29 +9,36 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 
+use self::solve::Question;
 use crate::budget::{Budget, GaveUp};
 use crate::cli::args::{PanelJob, PanelTask};
 use crate::cli::exit::Exit;
 use crate::cli::files::{BadPuzzle, hint, name, read_with};
 use crate::cli::ui::{Console, InterruptGuard, Spinner, start_reading};
 use crate::panel::answer;
-use crate::panel::formats::{self, Format, MAX_BYTES};
+use crate::panel::formats::{self, MAX_BYTES};
 use crate::panel::search::Search;
-use crate::panel_data::{Kind, Panel, Piece};
+use crate::panel_data::Panel;
 use crate::text::buffer::Buffer;
 
 pub fn run(task: &PanelTask, console: Console) -> Result<Exit> {
     match &task.job {
-        PanelJob::Solve(job) => solve::ask(solve::solution, job, task, console)?,
-        PanelJob::Count(job) => solve::ask(solve::count, job, task, console)?,
-        PanelJob::Unique(job) => solve::ask(solve::unique, job, task, console)?,
+        PanelJob::Solve(job) => return solve::run(Question::Solution, job, task, console),
+        PanelJob::Count(job) => return solve::run(Question::Count, job, task, console),
+        PanelJob::Unique(job) => return solve::run(Question::Unique, job, task, console),
+        PanelJob::Hint(job, line) => solve::hint(job, line.as_deref(), task, console)?,
+        PanelJob::All(job) => solve::all(job, task, console)?,
         PanelJob::Convert(input) => {
-            let spinner = start_reading("panel", input, None, console);
-            let (panel, _) = load_panel(input, task)?;
-            drop(spinner);
+            let (panel, _) = open_panel(input, None, task, console)?;
             console.print(|out| out.write_all(formats::to_text(&panel).as_bytes()))?;
+        }
+        PanelJob::Link(input) => {
+            let (panel, _) = open_panel(input, None, task, console)?;
+            let link = formats::to_link(&panel).map_err(Error::msg)?;
+            console.print(|out| writeln!(out, "{link}"))?;
+            notes::print(|| notes::about_link(&panel, task.search_time), console);
         }
         PanelJob::Check(job) => return check::one(job, task, console),
         PanelJob::CheckDir(job) => return check::folder(job, task, console),
@@ -38,8 +46,23 @@ pub fn run(task: &PanelTask, console: Console) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// From a file, or from the argument itself if that is a Windmill code or link.
-fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Format)> {
+/// Loads a panel for a person, with its warning and a spinner. `output` is the answer, if any.
+fn open_panel(
+    input: &Path,
+    output: Option<&Path>,
+    task: &PanelTask,
+    console: Console,
+) -> Result<(Panel, Spinner)> {
+    let spinner = start_reading("panel", input, output, console);
+    let (panel, warning) = load_panel(input, task)?;
+    if let Some(warning) = warning {
+        spinner.suspend(|| console.warn(&warning));
+    }
+    Ok((panel, spinner))
+}
+
+/// From a file, or from the argument itself if that is a Windmill code or link. With any warning.
+fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Option<String>)> {
     let (name, text) = match argument(input, formats::is_code_or_link) {
         Some(text) => ("<argument>".into(), text),
         None => (name(input), read_text(input)?),
@@ -49,13 +72,14 @@ fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Format)> {
         "{name} is over {} MB, more than any panel needs",
         MAX_BYTES >> 20
     );
-    let (mut panel, format) = formats::read(&text).map_err(|error| BadPuzzle {
-        name,
+    let (mut panel, _) = formats::read(&text).map_err(|error| BadPuzzle {
+        name: name.clone(),
         error,
         hint: hint("panel", text.as_bytes()),
     })?;
     panel.rules = task.rules.unwrap_or(panel.rules);
-    Ok((panel, format))
+    let warning = formats::warning(&panel).map(|warning| format!("{name}: {warning}"));
+    Ok((panel, warning))
 }
 
 /// An answer of over `MAX_BYTES` is cut just after them, and its reader refuses it.
@@ -103,13 +127,7 @@ fn with_search<T>(
     }))
 }
 
-/// For a panel that has no solution.
-fn note_other_rules(panel: &Panel, format: Format, console: Console) {
-    let differs =
-        |kind: &Kind| matches!(kind, Kind::Eraser | Kind::Piece(Piece { hollow: true, .. }));
-    if format == Format::Windmill && panel.symbols().any(|(_, symbol)| differs(&symbol.kind)) {
-        console.note(
-            "The Windmill's rules differ for erasers and hollow pieces, so the site may accept a line",
-        );
-    }
+/// A search that lasts for `time`. Ctrl-C does not stop it, but ends the process.
+fn search_for(time: Duration, panel: &Panel) -> Search<'_> {
+    Search { panel, budget: Budget::new(time, Arc::default()) }
 }

@@ -1,0 +1,141 @@
+//! What is worth saying on stderr once a verdict is out, above all that other rules would change it.
+
+use std::time::Duration;
+
+use super::search_for;
+use super::solve::how_many;
+use crate::budget::GaveUp;
+use crate::cli::ui::{Console, Spinner};
+use crate::panel::answer::spell;
+use crate::panel::rules::Judge;
+use crate::panel::search::Search;
+use crate::panel_data::{Panel, Rules, Spot};
+
+/// How long a search may take that the user has not asked for.
+const SHORT_SEARCH: Duration = Duration::from_secs(1);
+
+/// What the user has been told.
+pub enum Told {
+    NoSolution,
+    Refused(Vec<Spot>),
+    Solution(Vec<Spot>),
+    /// `--unique` has found these two.
+    NotUnique(Vec<Spot>, Vec<Spot>),
+    Other,
+}
+
+/// Shows a spinner while the notes are being found.
+pub fn print(find: impl FnOnce() -> Vec<String>, console: Console) {
+    let spinner = Spinner::start("looking for anything to add");
+    let notes = find();
+    drop(spinner);
+    for note in notes {
+        console.note(&note);
+    }
+}
+
+pub fn about(told: &Told, panel: &Panel, search_time: Duration) -> Vec<String> {
+    let time = search_time.min(SHORT_SEARCH);
+    match told {
+        Told::NoSolution => other_rules(panel, time, "the panel has a solution", |search| {
+            Ok(search.solve()?.is_some())
+        }),
+        Told::Refused(line) => {
+            other_rules(panel, time, "the line passes", |search| accepts(search, line))
+        }
+        Told::Solution(line) => Vec::from_iter(hollow_piece(&search_for(time, panel), line)),
+        Told::NotUnique(first, second) => {
+            let twins = twins(&search_for(search_time, panel), first, second);
+            twins.into_iter().chain(hollow_piece(&search_for(time, panel), first)).collect()
+        }
+        Told::Other => Vec::new(),
+    }
+}
+
+/// Names the rule sets under which `test` passes. Those that agree on this panel cost no search.
+fn other_rules(
+    panel: &Panel,
+    time: Duration,
+    claim: &str,
+    test: impl Fn(&Search) -> Result<bool, GaveUp>,
+) -> Vec<String> {
+    let (mut passed, mut unsettled) = (Vec::new(), Vec::new());
+    for rules in Rules::ALL.into_iter().filter(|&rules| panel.may_differ_under(rules)) {
+        let flag = format!("--rules {}", rules.name);
+        match test(&search_for(time, &panel.with_rules(rules))) {
+            Ok(true) => passed.push(flag),
+            Ok(false) => {}
+            Err(GaveUp) => unsettled.push(flag),
+        }
+    }
+    let mut notes = Vec::new();
+    if !passed.is_empty() {
+        notes.push(format!("{claim} under other rules: add {}", passed.join(" or ")));
+    }
+    if !unsettled.is_empty() {
+        let flags = unsettled.join(" or ");
+        notes.push(format!(
+            "a short search did not settle whether {claim} under other rules: try {flags}"
+        ));
+    }
+    notes
+}
+
+fn accepts(search: &Search, line: &[Spot]) -> Result<bool, GaveUp> {
+    Judge::new(search.panel, &search.budget).accepts(line)
+}
+
+/// We follow The Windmill's rules, but not the slips of its search.
+fn hollow_piece(search: &Search, solution: &[Spot]) -> Option<String> {
+    let panel = search.panel;
+    let is_hollow = |spot| panel.piece(spot).is_some_and(|piece| piece.hollow);
+    if panel.rules != Rules::WINDMILL || !panel.cells().any(is_hollow) {
+        return None;
+    }
+    let note = "this solution rests on laying a hollow piece; The Windmill misses some ways to lay \
+                one, so the site may refuse the line";
+    let laid = search.report(solution).ok()?.laid;
+    laid.iter().any(|piece| is_hollow(piece.symbol)).then(|| note.into())
+}
+
+fn twins(search: &Search, first: &[Spot], second: &[Spot]) -> Option<String> {
+    if !first.iter().filter_map(|&spot| search.panel.twin(spot)).eq(second.iter().copied()) {
+        return None;
+    }
+    let count = search.count(Some(3));
+    let note = "the only two solutions are a line and its twin, which a player sees as one";
+    (count.is_exact && count.found == 2).then(|| note.into())
+}
+
+/// How the panel would play differently on The Windmill.
+pub fn about_link(panel: &Panel, search_time: Duration) -> Vec<String> {
+    if !panel.may_differ_under(Rules::WINDMILL) {
+        return Vec::new();
+    }
+    let on_site = panel.with_rules(Rules::WINDMILL);
+    let (ours, theirs) = (search_for(search_time, panel), search_for(search_time, &on_site));
+    match difference(&ours, &theirs) {
+        Ok(None) => Vec::new(),
+        Ok(Some(change)) => {
+            vec![format!("The Windmill's rules change the verdict: {change}; see --rules windmill")]
+        }
+        Err(GaveUp) => vec![
+            "the time ran out before it was clear whether The Windmill's rules change the verdict"
+                .into(),
+        ],
+    }
+}
+
+fn difference(ours: &Search, theirs: &Search) -> Result<Option<String>, GaveUp> {
+    let (here, there) = (ours.count(Some(2)), theirs.count(Some(2)));
+    let (how_many_here, how_many_there) = (how_many(&here)?, how_many(&there)?);
+    if how_many_here != how_many_there {
+        return Ok(Some(format!("the panel has {how_many_here} here, but {how_many_there} there")));
+    }
+    for line in &here.lines {
+        if !accepts(theirs, line)? {
+            return Ok(Some(format!("the solution {} is refused there", spell(ours.panel, line))));
+        }
+    }
+    Ok(None)
+}
