@@ -114,7 +114,7 @@ pub fn is_typed(argument: &str) -> bool {
 pub fn is_line(text: &str) -> bool {
     let words: Vec<&str> = words(text).skip(begins_with(text, "YES").into()).take(3).collect();
     matches!(words[..], [row, col, moves] if is_number(row) && is_number(col) && is_moves(moves))
-        || text.starts_with("[[")
+        || (text.starts_with("[[") && text.trim_end().ends_with("]]"))
 }
 
 /// Whether two arguments are an answer and a jury's answer, and not the halves of one line.

@@ -88,14 +88,20 @@ fn accepts(search: &Search, line: &[Spot]) -> Result<bool, GaveUp> {
 /// We follow The Windmill's rules, but not the slips of its search.
 fn hollow_piece(search: &Search, solution: &[Spot]) -> Option<String> {
     let panel = search.panel;
-    let is_hollow = |spot| panel.piece(spot).is_some_and(|piece| piece.hollow);
-    if panel.rules != Rules::WINDMILL || !panel.cells().any(is_hollow) {
+    if panel.rules != Rules::WINDMILL || !has_hollow_piece(panel) {
         return None;
     }
-    let note = "this solution rests on laying a hollow piece; The Windmill misses some ways to lay \
+    let note = "the solution rests on laying a hollow piece; The Windmill misses some ways to lay \
                 one, so the site may refuse the line";
     let laid = search.report(solution).ok()?.laid;
-    laid.iter().any(|piece| is_hollow(piece.symbol)).then(|| note.into())
+    laid.iter()
+        .filter_map(|laid| panel.piece(laid.symbol))
+        .any(|piece| piece.hollow)
+        .then(|| note.into())
+}
+
+fn has_hollow_piece(panel: &Panel) -> bool {
+    panel.pieces().any(|(_, piece)| piece.hollow)
 }
 
 fn twins(search: &Search, first: &[Spot], second: &[Spot]) -> Option<String> {
@@ -109,21 +115,23 @@ fn twins(search: &Search, first: &[Spot], second: &[Spot]) -> Option<String> {
 
 /// How the panel would play differently on The Windmill.
 pub fn about_link(panel: &Panel, search_time: Duration) -> Vec<String> {
-    if !panel.may_differ_under(Rules::WINDMILL) {
-        return Vec::new();
-    }
     let on_site = panel.with_rules(Rules::WINDMILL);
-    let (ours, theirs) = (search_for(search_time, panel), search_for(search_time, &on_site));
-    match difference(&ours, &theirs) {
-        Ok(None) => Vec::new(),
-        Ok(Some(change)) => {
-            vec![format!("The Windmill's rules change the verdict: {change}; see --rules windmill")]
+    let mut notes = Vec::new();
+    if panel.may_differ_under(Rules::WINDMILL) {
+        let change = "The Windmill's rules change the verdict";
+        match difference(&search_for(search_time, panel), &search_for(search_time, &on_site)) {
+            Ok(None) => {}
+            Ok(Some(how)) => notes.push(format!("{change}: {how}; see --rules windmill")),
+            Err(GaveUp) => notes.push(format!("the search did not settle whether {change}")),
         }
-        Err(GaveUp) => vec![
-            "the time ran out before it was clear whether The Windmill's rules change the verdict"
-                .into(),
-        ],
     }
+    let search = search_for(search_time.min(SHORT_SEARCH), &on_site);
+    if has_hollow_piece(panel)
+        && let Ok(Some(solution)) = search.solve()
+    {
+        notes.extend(hollow_piece(&search, &solution));
+    }
+    notes
 }
 
 fn difference(ours: &Search, theirs: &Search) -> Result<Option<String>, GaveUp> {
