@@ -1,5 +1,6 @@
 use roxmltree::Document;
 
+use crate::committed::assert_current;
 use crate::pretty::PILLAR;
 use crate::support::{Folder, KINGS, PUZZLES, fixture, fixtures, run};
 
@@ -172,5 +173,22 @@ fn a_colour_that_could_be_seen_through_is_replaced() {
     for name in ["transparent", "Transparent", "#0000", "#ffffff00"] {
         let svg = run("panel --svg", format!("S - E\n| <{name}> |\n+ - +")).exits(0).stdout;
         assert!(svg.contains(r#"color="hsl("#) && !svg.contains(&format!(r#"color="{name}""#)));
+    }
+}
+
+/// Each fixture has one solution or one minimal conflict, or else its line is given.
+#[test]
+fn the_pictures_of_panels_in_the_manual_are_current() {
+    for (name, panel, arguments) in [
+        ("panel", "garden.yes", ""),
+        ("panel-unhappy", "garden.yes", "--check - 3 0 UURRDRRUU"),
+        ("panel-symbols", "symbols.no", "--still --moves 0"),
+        ("panel-twins", "twins.yes", "--still --check - 3 0 URULU"),
+        ("panel-half-edges", "half-edges.yes", "--still --check - 1.5 1 uRDLLUURr"),
+        ("panel-conflict", "conflict.no", ""),
+        ("panel-pillar", "pillar.yes", "--still --check - 2 1 UULLDRDLLUU"),
+    ] {
+        let drawn = run(&format!("panel --svg {arguments}"), fixture(&format!("panel/{panel}")));
+        assert_current(&format!("docs/pictures/{name}.svg"), &drawn.prints("</svg>").stdout);
     }
 }

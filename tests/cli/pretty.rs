@@ -251,3 +251,15 @@ fn a_marked_cell_can_be_found_by_its_row_and_column() {
     assert!(lines[1].contains("!★R!") && lines[1].ends_with(" 1"), "{shown}");
     assert_eq!(lines[3].split_whitespace().collect::<Vec<_>>(), ["1", "2", "column"]);
 }
+
+#[test]
+fn a_hint_shows_the_kept_moves_and_the_next_and_no_more() {
+    let folder = Folder::with(&[("in", &fixture("panel/garden.yes"))]);
+    let hint = |line| folder.run(&format!("panel --pretty --hint in {line}")).exits(0);
+    let shown = hint("3 0 U").prints("On track").prints("Next, go up.").stdout;
+    let strokes = ['┃', '┇', '●', '~'].map(|stroke| shown.matches(stroke).count());
+    assert_eq!(strokes, [3, 2, 1, 0], "{shown}");
+    hint("3 0 UURURRR").prints("go back to move 5, and after it go down");
+    hint("3 0 R").prints("Go back to the start");
+    hint("3 0 UURURDDLDRRRUUU").prints("the line solves the panel");
+}

@@ -109,9 +109,12 @@ fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String 
     body += &legend(drawing, width, &mut y);
     y += if drawing.legend.is_empty() { 14.0 } else { 0.0 };
     let judgement = scene.judgement.as_ref().map(ToString::to_string).unwrap_or_default();
-    for (sentence, style, stretch) in
-        [(&frames.sentence(), "", 1.0), (&judgement, r#"font-weight="bold""#, 1.15)]
-    {
+    let (verdict, faults) = judgement.split_at(judgement.find('\n').unwrap_or(judgement.len()));
+    for (sentence, style, stretch) in [
+        (frames.sentence().as_str(), "", 1.0),
+        (verdict, r#"font-weight="bold""#, 1.15),
+        (faults, "", 1.0),
+    ] {
         let characters = ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize;
         for line in wrap_lines(sentence, characters) {
             y += LINE;

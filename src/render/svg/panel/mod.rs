@@ -192,7 +192,9 @@ fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Stri
         let spots = &line[from.saturating_sub(1)..to];
         let twin: Vec<Spot> = spots.iter().filter_map(|&spot| panel.twin(spot)).collect();
         let [colour, twin_colour] = line_colours(panel);
-        let lit = |spots, colour| track::lit(panel, spots, colour, from <= 1, to == line.len());
+        // A hinted line may only be passing an exit.
+        let is_last = to == line.len() && !frames.scene.is_hint();
+        let lit = |spots, colour| track::lit(panel, spots, colour, from <= 1, is_last);
         lit(spots, colour) + &lit(&twin, twin_colour)
     };
     let mut drawn = String::new();
@@ -207,6 +209,11 @@ fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Stri
     let made = lengths[frames.moves.end];
     if frames.shows_final && made < line.len() {
         drawn += &timeline.at_end(&stretch(made, line.len()));
+    }
+    if let Finding::NextMove(kept) = picture.finding
+        && frames.shows_final
+    {
+        drawn += &timeline.at_end(&next_move(&track::through(&line[kept - 1..])));
     }
     drawn
 }
@@ -240,7 +247,7 @@ fn laid_style(tint: &str, is_hollow: bool) -> String {
 }
 
 /// What the final frame draws over the symbols. Each mark has a shape as well as a colour.
-fn finding(Picture { panel, line, finding, .. }: &Picture) -> String {
+fn finding(Picture { panel, finding, .. }: &Picture) -> String {
     let radius = |spot: Spot| if spot.is_cell() { 7.8 } else { 3.8 };
     let mut drawn = String::new();
     for &[eraser, took] in finding.erasures() {
@@ -251,14 +258,10 @@ fn finding(Picture { panel, line, finding, .. }: &Picture) -> String {
     for &spot in finding.flagged() {
         drawn += &ring(track::place(spot), radius(spot));
     }
-    match finding {
-        Finding::SecondLine(second) => {
-            let data = track::through(second) + &track::stub(panel, second[second.len() - 1]);
-            drawn += &path(&data, &stroke(SECOND_LINE, 1.2));
-            drawn += &circle(track::place(second[0]), 2.8, &stroke(SECOND_LINE, 1.2));
-        }
-        &Finding::NextMove(kept) => drawn += &next_move(&track::through(&line[kept - 1..])),
-        _ => {}
+    if let Finding::SecondLine(second) = finding {
+        let data = track::through(second) + &track::stub(panel, second[second.len() - 1]);
+        drawn += &path(&data, &stroke(SECOND_LINE, 1.2));
+        drawn += &circle(track::place(second[0]), 2.8, &stroke(SECOND_LINE, 1.2));
     }
     drawn
 }
