@@ -32,16 +32,13 @@ pub fn conflict(panel: &Panel, conflict: &Conflict) -> String {
     // The search has found another cause than the plain one, and its cause is the one in the picture.
     let opening =
         plain_reasons.first().map_or("No".into(), |(reason, _)| format!("{reason}; also, no"));
-    let named = |spots: &[Spot]| match spots.len() {
-        ..=MAX_PLACES => names(panel, spots),
-        _ => format!("these {}", tally(panel, spots)),
-    };
-    let all = named(spots);
+    let is_short = spots.len() <= MAX_PLACES;
+    let all = if is_short { names(panel, spots) } else { format!("these {}", tally(panel, spots)) };
     let all_are = |kind: Kind| spots.iter().all(|&spot| panel.kind(spot) == Some(&kind));
     let (each, together) = if spots.len() > 1 { ("each of ", " at once") } else { ("", "") };
     let task = match &by_noun(panel, spots)[..] {
-        [(_, some), (_, others)] if all_are(Kind::Square) && spots.len() <= MAX_PLACES => {
-            format!("separates {} from {}", named(some), named(others))
+        [(_, some), (_, others)] if all_are(Kind::Square) && is_short => {
+            format!("separates {} from {}", names(panel, some), names(panel, others))
         }
         _ if all_are(Kind::Square) => format!("keeps the colours apart among {all}"),
         _ if all_are(Kind::Star) => format!("gives {each}{all} exactly one partner"),
@@ -74,16 +71,13 @@ fn plain_reasons(panel: &Panel) -> Vec<(String, Vec<Spot>)> {
     for &(spot, star) in symbols.iter().filter(|(_, symbol)| symbol.kind == Kind::Star) {
         let alike = symbols.iter().filter(|(_, other)| other.colour == star.colour);
         let spots: Vec<Spot> = alike.clone().map(|&(spot, _)| spot).collect();
-        if spot == spots[0]
-            && spots.len() % 2 == 1
-            && alike.clone().all(|&(_, other)| other == star)
-        {
-            let colour = colour(panel, star.colour);
-            let reason = match spots.len() {
-                1 => format!("Nothing can pair up with {}:", names(panel, &spots)),
-                odd => format!(
-                    "The {odd} {colour} stars cannot all pair up: that is an odd number, and"
-                ),
+        let are_all_stars = alike.clone().all(|&(_, other)| other == star);
+        if spot == spots[0] && are_all_stars && spots.len() % 2 == 1 {
+            let (count, colour) = (spots.len(), colour(panel, star.colour));
+            let reason = if count == 1 {
+                format!("Nothing can pair up with {}:", names(panel, &spots))
+            } else {
+                format!("The {count} {colour} stars cannot all pair up: that is an odd number, and")
             };
             reasons.push((format!("{reason} no other symbol is {colour}"), spots));
         }
@@ -95,22 +89,18 @@ fn plain_reasons(panel: &Panel) -> Vec<(String, Vec<Spot>)> {
     for &(spot, piece) in pieces.iter().filter(|_| !may_cancel_anywhere) {
         if Turn::all(panel, piece).iter().all(|turn| turn.corners(panel, false).next().is_none()) {
             let name = names(panel, &[spot]);
-            reasons
-                .push((format!("Wherever it is laid, {name} sticks out of the panel"), vec![spot]));
+            let reason = format!("Wherever it is laid, {name} sticks out of the panel");
+            reasons.push((reason, vec![spot]));
         }
     }
     let area: isize = pieces.iter().map(|(_, piece)| piece.area()).sum();
     let cells = panel.cells().filter(|&cell| !holes[cell]).count();
-    let spots = pieces.iter().map(|&(spot, _)| spot).collect();
-    if area > cells as isize {
-        reasons
-            .push((format!("The pieces need {area} cells, and the panel has only {cells}"), spots));
-    } else if area < 0 {
-        reasons.push((
-            "The hollow pieces take away more cells than the solid ones give".into(),
-            spots,
-        ));
-    }
+    let reason = match usize::try_from(area) {
+        Ok(area) if area <= cells => return reasons,
+        Ok(area) => format!("The pieces need {area} cells, and the panel has only {cells}"),
+        Err(_) => "The hollow pieces take away more cells than the solid ones give".into(),
+    };
+    reasons.push((reason, pieces.iter().map(|&(spot, _)| spot).collect()));
     reasons
 }
 
@@ -140,7 +130,7 @@ fn whereabouts(noun: &str, places: Vec<String>) -> String {
 /// `the dots at (0,1) and (1,0) and the red star at (row 1, column 2)`.
 pub fn names(panel: &Panel, spots: &[Spot]) -> String {
     let kinds = by_noun(panel, spots);
-    if kinds.len() > MAX_KINDS {
+    if kinds.len() > MAX_PLACES {
         return tally(panel, spots);
     }
     join(&Vec::from_iter(kinds.iter().map(|(noun, alike)| called(panel, noun, alike))))

@@ -33,7 +33,7 @@ pub fn one(job: &Check, task: &PanelTask, console: Console) -> Result<Exit> {
         Some(scene) => show::scene(&scene, &job.options, console)?,
         None => show::judgement(&judgement, view, console)?,
     }
-    notes::print(|| notes::about(&told, &panel, task.search_time), console);
+    notes::print(&told, &panel, task, console);
     Ok(judgement.verdict.into())
 }
 

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, ensure};
 
+use self::notes::Told;
 use self::solve::Question;
 use crate::budget::{Budget, GaveUp};
 use crate::cli::args::{PanelJob, PanelTask};
@@ -28,7 +29,9 @@ pub fn run(task: &PanelTask, console: Console) -> Result<Exit> {
         PanelJob::Solve(job) => return solve::run(Question::Solution, job, task, console),
         PanelJob::Count(job) => return solve::run(Question::Count, job, task, console),
         PanelJob::Unique(job) => return solve::run(Question::Unique, job, task, console),
-        PanelJob::Hint(job, line) => solve::hint(job, line.as_deref(), task, console)?,
+        PanelJob::Hint(job, line) => {
+            solve::one(Question::Hint, line.as_deref(), job, task, console)?
+        }
         PanelJob::All(job) => solve::all(job, task, console)?,
         PanelJob::Convert(input) => {
             let (panel, _) = open_panel(input, None, task, console)?;
@@ -38,7 +41,7 @@ pub fn run(task: &PanelTask, console: Console) -> Result<Exit> {
             let (panel, _) = open_panel(input, None, task, console)?;
             let link = formats::to_link(&panel).map_err(Error::msg)?;
             console.print(|out| writeln!(out, "{link}"))?;
-            notes::print(|| notes::about_link(&panel, task.search_time), console);
+            notes::print(&Told::Link, &panel, task, console);
         }
         PanelJob::Check(job) => return check::one(job, task, console),
         PanelJob::CheckDir(job) => return check::folder(job, task, console),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::search_for;
 use super::solve::how_many;
 use crate::budget::GaveUp;
+use crate::cli::args::PanelTask;
 use crate::cli::ui::{Console, Spinner};
 use crate::panel::answer::spell;
 use crate::panel::rules::Judge;
@@ -21,13 +22,14 @@ pub enum Told {
     Solution(Vec<Spot>),
     /// `--unique` has found these two.
     NotUnique(Vec<Spot>, Vec<Spot>),
+    Link,
     Other,
 }
 
 /// Shows a spinner while the notes are being found.
-pub fn print(find: impl FnOnce() -> Vec<String>, console: Console) {
+pub fn print(told: &Told, panel: &Panel, task: &PanelTask, console: Console) {
     let spinner = Spinner::start("looking for anything to add");
-    let notes = find();
+    let notes = about(told, panel, task.search_time);
     drop(spinner);
     for note in notes {
         console.note(&note);
@@ -48,6 +50,7 @@ pub fn about(told: &Told, panel: &Panel, search_time: Duration) -> Vec<String> {
             let twins = twins(&search_for(search_time, panel), first, second);
             twins.into_iter().chain(hollow_piece(&search_for(time, panel), first)).collect()
         }
+        Told::Link => on_the_windmill(panel, search_time),
         Told::Other => Vec::new(),
     }
 }
@@ -73,10 +76,8 @@ fn other_rules(
         notes.push(format!("{claim} under other rules: add {}", passed.join(" or ")));
     }
     if !unsettled.is_empty() {
-        let flags = unsettled.join(" or ");
-        notes.push(format!(
-            "a short search did not settle whether {claim} under other rules: try {flags}"
-        ));
+        let (doubt, flags) = ("a short search did not settle whether", unsettled.join(" or "));
+        notes.push(format!("{doubt} {claim} under other rules: try {flags}"));
     }
     notes
 }
@@ -94,10 +95,8 @@ fn hollow_piece(search: &Search, solution: &[Spot]) -> Option<String> {
     let note = "the solution rests on laying a hollow piece; The Windmill misses some ways to lay \
                 one, so the site may refuse the line";
     let laid = search.report(solution).ok()?.laid;
-    laid.iter()
-        .filter_map(|laid| panel.piece(laid.symbol))
-        .any(|piece| piece.hollow)
-        .then(|| note.into())
+    let mut pieces = laid.iter().filter_map(|laid| panel.piece(laid.symbol));
+    pieces.any(|piece| piece.hollow).then(|| note.into())
 }
 
 fn has_hollow_piece(panel: &Panel) -> bool {
@@ -114,7 +113,7 @@ fn twins(search: &Search, first: &[Spot], second: &[Spot]) -> Option<String> {
 }
 
 /// How the panel would play differently on The Windmill.
-pub fn about_link(panel: &Panel, search_time: Duration) -> Vec<String> {
+fn on_the_windmill(panel: &Panel, search_time: Duration) -> Vec<String> {
     let on_site = panel.with_rules(Rules::WINDMILL);
     let mut notes = Vec::new();
     if panel.may_differ_under(Rules::WINDMILL) {

@@ -20,19 +20,19 @@ use crate::panel::search::Search;
 use crate::panel::solve::Count;
 use crate::panel::{draw, json};
 use crate::panel_data::{Panel, Spot};
-use crate::render::{self, terminal::verdict_line};
+use crate::render::json::judgement;
 use crate::scene::Scene;
 use crate::text::{count_of, escape};
 
 /// The endings of the panels in a folder.
 const ENDINGS: [&str; 5] = ["in", "txt", "json", "html", "htm"];
 
-/// What can be asked of one panel, or of each in a folder.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
     Solution,
     Count,
     Unique,
+    Hint,
 }
 
 /// A reply is made before the search time ends, because explaining a NO takes a search too.
@@ -47,15 +47,23 @@ enum Output {
     Drawn(Box<Scene>),
 }
 
+/// Asks about a panel, or about each in a folder.
 pub fn run(question: Question, job: &Solve, task: &PanelTask, console: Console) -> Result<Exit> {
     if is_folder(&job.input) {
         return folder(question, job, task, console);
     }
-    one(question, job, task, console).map(|()| Exit::Done)
+    one(question, None, job, task, console).map(|()| Exit::Done)
 }
 
-fn one(question: Question, job: &Solve, task: &PanelTask, console: Console) -> Result<()> {
-    let (panel, spinner) = open_panel(&job.input, None, task, console)?;
+/// `line` is what the player who asks for a hint has drawn.
+pub fn one(
+    question: Question,
+    line: Option<&Path>,
+    job: &Solve,
+    task: &PanelTask,
+    console: Console,
+) -> Result<()> {
+    let (panel, spinner) = open_panel(&job.input, line, task, console)?;
     let view = job.options.view;
     show::ensure_possible(view, panel.size())?;
     // `--moves 0` needs no search, so even the hardest panel can be drawn.
@@ -63,17 +71,15 @@ fn one(question: Question, job: &Solve, task: &PanelTask, console: Console) -> R
         drop(spinner);
         return show::scene(&draw::unsolved(&panel), &job.options, console);
     }
-    let reply = with_search(&panel, task, spinner, |search| ask(question, search, view))??;
-    give(reply, &panel, job, task, console)
-}
-
-pub fn hint(job: &Solve, line: Option<&Path>, task: &PanelTask, console: Console) -> Result<()> {
-    let (panel, spinner) = open_panel(&job.input, line, task, console)?;
-    let view = job.options.view;
-    show::ensure_possible(view, panel.size())?;
     let typed = line.map(|line| load_line(line, &panel)).transpose()?.unwrap_or_default();
-    let reply = with_search(&panel, task, spinner, |search| next_move(search, &typed, view))??;
-    give(reply, &panel, job, task, console)
+    let reply = with_search(&panel, task, spinner, |search| ask(question, &typed, search, view))??;
+    match reply.output {
+        Output::Text(text) => console.print(|out| writeln!(out, "{text}"))?,
+        Output::Json(object) => console.print(|out| writeln!(out, "{object}"))?,
+        Output::Drawn(scene) => show::scene(&scene, &job.options, console)?,
+    }
+    notes::print(&reply.told, &panel, task, console);
+    Ok(())
 }
 
 /// A player who gives nothing, or NO, has drawn no line yet.
@@ -86,22 +92,6 @@ fn load_line(path: &Path, panel: &Panel) -> Result<Vec<Spot>> {
     let line =
         answer::parse(panel, &text).map_err(|error| BadPuzzle { name, error, hint: None })?;
     Ok(line.unwrap_or_default().spots)
-}
-
-fn give(
-    reply: Reply,
-    panel: &Panel,
-    job: &Solve,
-    task: &PanelTask,
-    console: Console,
-) -> Result<()> {
-    match reply.output {
-        Output::Text(text) => console.print(|out| writeln!(out, "{text}"))?,
-        Output::Json(object) => console.print(|out| writeln!(out, "{object}"))?,
-        Output::Drawn(scene) => show::scene(&scene, &job.options, console)?,
-    }
-    notes::print(|| notes::about(&reply.told, panel, task.search_time), console);
-    Ok(())
 }
 
 /// Each solution is written as soon as it is found.
@@ -125,20 +115,16 @@ pub fn all(job: &Solve, task: &PanelTask, console: Console) -> Result<()> {
     if written.is_err() {
         return console.print(|_| written);
     }
-    let so_far = count_of(count, "solution");
+    let so_far = format!("{}, and there may be more", count_of(count, "solution"));
     match listed {
         Ok(()) => {}
-        Err(Undecided::Interrupted) => bail!("interrupted after {so_far}, and there may be more"),
-        Err(Undecided::OutOfTime(_)) => {
-            bail!(
-                "the time ran out after {so_far}, and there may be more; --search-time allows longer"
-            )
-        }
+        Err(Undecided::Interrupted) => bail!("interrupted after {so_far}"),
+        Err(_) => bail!("the time ran out after {so_far}; --search-time allows longer"),
     }
     if count == 0 {
         console.note("the panel has no solution");
     }
-    notes::print(|| notes::about(&told, &panel, task.search_time), console);
+    notes::print(&told, &panel, task, console);
     Ok(())
 }
 
@@ -147,60 +133,44 @@ fn folder(question: Question, job: &Solve, task: &PanelTask, console: Console) -
     let view = job.options.view;
     let rows = for_each_file(&job.input, &list_files(&job.input, &ENDINGS)?, "solving", |path| {
         let (panel, warning) = load_panel(path, task)?;
-        let reply = ask(question, &search_for(task.search_time, &panel), view)
+        let reply = ask(question, &[], &search_for(task.search_time, &panel), view)
             .map_err(|GaveUp| Undecided::OutOfTime(task.search_time))?;
-        Ok((reply.output, warning, notes::about(&reply.told, &panel, task.search_time)))
+        let notes = notes::about(&reply.told, &panel, task.search_time);
+        Ok((reply.output, warning, notes))
     })?;
-    let mut exit = Exit::Done;
+    let exit = if rows.iter().any(|row| row.result.is_err()) { Exit::Error } else { Exit::Done };
     for Row { file, result } in rows {
-        let path = job.input.join(&file);
         let file = file.display().to_string();
-        let (output, warning, notes) = match result {
-            Ok(result) => result,
-            Err(error) => {
-                exit = Exit::Error;
-                let fail = fail_verdict(&error);
-                console.print(|out| match view {
-                    View::Json => render::json::judgement(out, Some(&file), &fail),
-                    _ => writeln!(
-                        out,
-                        "{}: {}",
-                        escape(&file),
-                        verdict_line(&fail, console.colour_on_stdout)
-                    ),
-                })?;
-                continue;
+        console.print(|out| match &result {
+            Ok((Output::Json(Value::Object(fields)), ..)) => {
+                let name = ("file".into(), json!(file));
+                writeln!(out, "{}", Value::from_iter([name].into_iter().chain(fields.clone())))
             }
-        };
-        console.print(|out| writeln!(out, "{}", row(&file, output, question)))?;
+            // A row has room for the line after YES, but not for the two lines of `--unique`.
+            Ok((Output::Text(text), ..)) => {
+                let row = text.replace("YES\n", "YES ");
+                writeln!(out, "{}: {}", escape(&file), row.lines().next().unwrap_or_default())
+            }
+            Ok(_) => unreachable!("a folder is never drawn, and its JSON is an object"),
+            Err(error) if view == View::Json => judgement(out, Some(&file), &fail_verdict(error)),
+            Err(error) => writeln!(out, "{}: {}", escape(&file), fail_verdict(error)),
+        })?;
+        let Ok((_, warning, notes)) = result else { continue };
         if let Some(warning) = warning {
             console.warn(&warning);
         }
         for note in notes {
-            console.note(&format!("{}: {note}", path.display()));
+            console.note(&format!("{}: {note}", job.input.join(&file).display()));
         }
     }
     Ok(exit)
 }
 
-fn row(file: &str, output: Output, question: Question) -> String {
-    match output {
-        Output::Text(text) if question == Question::Solution => {
-            format!("{}: {}", escape(file), text.replace('\n', " "))
-        }
-        Output::Text(text) => format!("{}: {}", escape(file), text.lines().next().unwrap_or("")),
-        Output::Json(Value::Object(fields)) => {
-            Value::from_iter([("file".into(), json!(file))].into_iter().chain(fields)).to_string()
-        }
-        _ => unreachable!("a folder is never drawn, and its JSON is an object"),
-    }
-}
-
-fn ask(question: Question, search: &Search, view: View) -> Result<Reply, GaveUp> {
+fn ask(question: Question, typed: &[Spot], search: &Search, view: View) -> Result<Reply, GaveUp> {
     match question {
         Question::Solution => solution(search, view),
-        Question::Count => Ok(count(search, view)),
-        Question::Unique => unique(search, view),
+        Question::Count | Question::Unique => count(search, question == Question::Unique, view),
+        Question::Hint => next_move(search, typed, view),
     }
 }
 
@@ -235,39 +205,27 @@ fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveU
     Ok(Reply { output, told: if line == typed { Told::Solution(line) } else { Told::Other } })
 }
 
-fn count(search: &Search, view: View) -> Reply {
-    let count = search.count(None);
-    let number = format!("{}{}", if count.is_exact { "" } else { "at least " }, count.found);
-    let noun = if count.found == 1 { "solution" } else { "solutions" };
-    let output = match view {
-        View::Judge => Output::Text(number),
-        View::Json => Output::Json(json::count(search, &count)),
-        _ => drawn(search, &count, &format!("{number} {noun}")),
+fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveUp> {
+    let count = search.count(stops_at_two.then_some(2));
+    let (text, how_many) = if stops_at_two {
+        let lines = count.lines.iter().map(|line| format!("\n{}", spell(search.panel, line)));
+        let how_many = how_many(&count)?.to_owned();
+        (how_many.clone() + &lines.collect::<String>(), how_many)
+    } else {
+        let at_least = if count.is_exact { "" } else { "at least " };
+        let noun = if count.found == 1 { "solution" } else { "solutions" };
+        (format!("{at_least}{}", count.found), format!("{at_least}{} {noun}", count.found))
     };
-    let told = match count.lines.first() {
-        Some(line) => Told::Solution(line.clone()),
-        None if count.is_exact => Told::NoSolution,
-        None => Told::Other,
-    };
-    Reply { output, told }
-}
-
-fn unique(search: &Search, view: View) -> Result<Reply, GaveUp> {
-    let count = search.count(Some(2));
-    let how_many = how_many(&count)?;
     let output = match view {
-        View::Judge => {
-            let lines: String =
-                count.lines.iter().map(|line| format!("\n{}", spell(search.panel, line))).collect();
-            Output::Text(format!("{how_many}{lines}"))
-        }
+        View::Judge => Output::Text(text),
         View::Json => Output::Json(json::count(search, &count)),
-        _ => drawn(search, &count, how_many),
+        _ => drawn(search, &count, &how_many),
     };
     let told = match &count.lines[..] {
-        [] => Told::NoSolution,
-        [line] => Told::Solution(line.clone()),
-        [first, second, ..] => Told::NotUnique(first.clone(), second.clone()),
+        [first, second] if stops_at_two => Told::NotUnique(first.clone(), second.clone()),
+        [first, ..] => Told::Solution(first.clone()),
+        [] if count.is_exact => Told::NoSolution,
+        [] => Told::Other,
     };
     Ok(Reply { output, told })
 }
