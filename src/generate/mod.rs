@@ -19,8 +19,6 @@ pub trait Generate: Puzzle {
     const FAMILIES: &'static [Family<Self>];
     /// The statement's samples, in the exact layout.
     const SAMPLE_INPUTS: &'static [&'static str];
-    const FIXED_CASES: &'static [&'static str] = Self::SAMPLE_INPUTS;
-    const SAMPLES: usize = Self::SAMPLE_INPUTS.len();
     const IS_SQUARE: bool = false;
 
     /// The edge cases and the extremes, the most telling first. `side` is the contest's limit, or

@@ -136,7 +136,7 @@ impl Problem {
         let (seconds, memory) = (settings.seconds(), settings.memory_mib);
         words += &format!("\nLimits\n\nTime: {seconds} s. Memory: {memory} MiB.\n");
         let mut text = words.into_bytes();
-        for (number, sample) in (1..).zip(&P::FIXED_CASES[..P::SAMPLES]) {
+        for (number, sample) in (1..).zip(P::SAMPLE_INPUTS) {
             text.extend(
                 format!("\nSample input {number}\n\n{sample}\nSample output {number}\n\n").bytes(),
             );
