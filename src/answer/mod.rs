@@ -85,6 +85,10 @@ impl<'a> Answer<'a> {
     #[inline(always)]
     pub fn cell_move<V>(&mut self, number: usize, size: Size) -> Result<Move, CheckError<V>> {
         self.move_number = Some(number);
+        if self.slips.origin | self.slips.order {
+            let from = self.misprinted_position(1, size)?;
+            return Ok(Move { from, to: self.misprinted_position(1, size)? });
+        }
         Ok(Move { from: self.position(1, size)?, to: self.position(1, size)? })
     }
 
@@ -92,19 +96,20 @@ impl<'a> Answer<'a> {
     #[inline(always)]
     pub fn vertex<V>(&mut self, moves: usize, size: Size) -> Result<Pos, CheckError<V>> {
         self.move_number = (moves > 0).then_some(moves);
+        if self.slips.origin | self.slips.order {
+            return self.misprinted_position(0, size);
+        }
         self.position(0, size)
     }
 
     #[inline(always)]
     fn position<V>(&mut self, first: i32, size: Size) -> Result<Pos, CheckError<V>> {
-        if self.slips.origin || self.slips.order {
-            return self.misprinted_position(first, size);
-        }
         let row = self.number("a row", first..=size.rows.into())?;
         let col = self.number("a column", first..=size.cols.into())?;
         Ok(Pos::new(row as i16, col as i16))
     }
 
+    /// Kept apart from `position`, whose speed decides that of a large check.
     #[cold]
     fn misprinted_position<V>(&mut self, first: i32, size: Size) -> Result<Pos, CheckError<V>> {
         let Slips { origin, order, .. } = self.slips;
