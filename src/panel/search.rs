@@ -4,7 +4,7 @@ use super::rules::{self, Judge, Report};
 use super::solve::{self, Count, Listing};
 use crate::budget::{Budget, GaveUp};
 use crate::draw::Draw;
-use crate::grid::{Move, Pos, Size};
+use crate::grid::{Move, Pos};
 use crate::panel_data::{Kind, Marks, Panel, Spot};
 use crate::puzzle::Puzzle;
 use crate::puzzles::witness::Witness;
@@ -210,21 +210,7 @@ fn as_witness(panel: &Panel) -> Option<Witness> {
         panel.symbol(cell).is_some_and(|symbol| symbol.colour == colours[0])
     };
     let [start, exit] = [start, exit].map(|vertex| Pos::new(vertex.row / 2, vertex.col / 2));
-    let Size { rows, cols } = panel.size();
-    let squares: String = panel
-        .size()
-        .cells()
-        .map(|at| {
-            format!(
-                "{}{}",
-                if at.col == 1 { "\n" } else { "" },
-                if is_black(at) { 'B' } else { 'W' }
-            )
-        })
-        .collect();
-    let text =
-        format!("{rows} {cols}{squares}\n{} {} {} {}", start.row, start.col, exit.row, exit.col);
-    Some(crate::puzzle::read(text.as_bytes(), crate::text::Strictness::Lenient).ok()?.puzzle)
+    Witness::new(panel.size(), is_black, start, exit)
 }
 
 #[cfg(test)]

@@ -63,9 +63,7 @@ impl Panel {
         let own = self.rules;
         let has_eraser = self.symbols().any(|(_, symbol)| symbol.kind == Kind::Eraser);
         let has_hollow = self.pieces().any(|(_, piece)| piece.hollow);
-        // A line from rim to rim of a flat panel has different regions on its two sides.
-        let has_inner_end = self.starts().chain(self.exits()).any(|end| !self.is_on_rim(end));
-        let may_cross_piece = self.pieces().next().is_some() && (self.is_pillar || has_inner_end);
+        let may_cross_piece = self.pieces().next().is_some() && !self.is_always_parted();
         let has_hole = self.spots().any(|spot| self.is_missing_edge(spot) && self.is_on_rim(spot));
         let has_inner_exit = self.exits().any(|exit| !self.is_outer(exit));
 
@@ -75,6 +73,12 @@ impl Panel {
             || (has_eraser && own.counts_mistakes != other.counts_mistakes)
             || (has_hole && own.has_holes != other.has_holes)
             || (has_inner_exit && own.has_inner_exits != other.has_inner_exits)
+    }
+
+    /// Whether every line has different regions on its two sides, all along, as one does that runs
+    /// from rim to rim of a flat panel.
+    pub fn is_always_parted(&self) -> bool {
+        !self.is_pillar && self.starts().chain(self.exits()).all(|end| self.is_on_rim(end))
     }
 
     /// Whether a spot has an exit at which the rules let the line end.

@@ -43,8 +43,10 @@ pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
         judge.items().into_iter().filter_map(|item| regions.graph.node_of[item]).collect();
     let cover = Cover::of(judge.panel, &[]);
     let mut walk = Walk { judge, layout: &layout, found, regions, line: Vec::new(), cover };
-    for stop in layout.stops.iter().filter(|stop| judge.may_start(stop.spot)) {
-        walk.visit(stop, Stops::MAX, &items, false)?;
+    for (number, stop) in layout.stops.iter().enumerate() {
+        if judge.may_start(stop.spot) && walk.found.wants_more() {
+            walk.visit(stop, layout.reach(1 << number, Stops::MAX, Stops::MAX), &items, false)?;
+        }
     }
     found.count.is_exact = found.wants_more();
     Ok(())
@@ -55,6 +57,8 @@ struct Stop {
     is_exit: bool,
     /// Itself and its twin, which the line can no longer use once it has been here.
     taken: Stops,
+    /// The stops that are one step from either of those.
+    beside: Stops,
     ways: Vec<Way>,
 }
 
@@ -62,6 +66,8 @@ struct Stop {
 struct Way {
     over: Option<Spot>,
     to: usize,
+    /// The same stop as a set.
+    bit: Stops,
     /// It comes to the rim or to a hole from within, which is how a line closes a region.
     lands: bool,
 }
@@ -84,9 +90,11 @@ impl Layout {
             spots.filter_map(number).fold(0, |set, stop| set | 1 << stop)
         };
         let with_twin = |spot: Spot| iter::once(spot).chain(panel.twin(spot));
+        let near = |spot: Spot| set(&mut steps[spot].iter().map(|step| step.to));
         let way = |step: &Step| Way {
             over: step.over,
             to: number(step.to).expect("a step can be taken back, so it ends on a stop"),
+            bit: set(&mut iter::once(step.to)),
             lands: judge.holes[step.to]
                 || (panel.is_on_rim(step.to)
                     && !step.over.is_some_and(|edge| panel.is_on_rim(edge))),
@@ -95,6 +103,7 @@ impl Layout {
             spot,
             is_exit: judge.may_end(spot),
             taken: set(&mut with_twin(spot)),
+            beside: with_twin(spot).fold(0, |beside, spot| beside | near(spot)),
             ways: steps[spot].iter().map(way).collect(),
         };
         // Of a cell these are its corners and its sides, and of another node a few too many.
@@ -105,21 +114,25 @@ impl Layout {
         };
         Self {
             stops: spots.iter().map(stop).collect(),
-            near: spots.iter().map(|&at| set(&mut steps[at].iter().map(|step| step.to))).collect(),
+            near: spots.iter().copied().map(near).collect(),
             exits: set(&mut spots.iter().copied().filter(|&spot| judge.may_end(spot))),
             touching: regions.graph.nodes.iter().map(|node| touching(node.spot)).collect(),
         }
     }
 
-    /// The free stops that steps over free stops lead to from a free one.
-    fn reach(&self, from: usize, free: Stops) -> Stops {
-        let (mut unreached, mut todo) = (free & !(1 << from), (1 as Stops) << from);
-        while todo != 0 {
+    /// The free stops that steps over free stops lead to from a free one. The free stops hung
+    /// together before the line's last step. So if those `beside` that step still do, they all do.
+    fn reach(&self, from: Stops, free: Stops, beside: Stops) -> Stops {
+        let (mut unreached, mut todo) = (free & !from, from);
+        while unreached & beside != 0 {
+            if todo == 0 {
+                return free ^ unreached;
+            }
             let fresh = self.near[todo.trailing_zeros() as usize] & unreached;
             unreached ^= fresh;
             todo = todo & (todo - 1) | fresh;
         }
-        free ^ unreached
+        free
     }
 }
 
@@ -146,14 +159,14 @@ impl Walk<'_, '_, '_> {
         self.line.push(stop.spot);
         if stop.is_exit {
             self.cover.paint(stop.spot, if stop.spot.is_edge() { Ink::Tip } else { Ink::Wall });
-            if self.found.wants_more() && self.judge_closed(items, 0)?.is_some() {
+            if items.is_empty() || self.judge_closed(items, 0)?.is_some() {
                 self.found.add(&self.line, true)?;
             }
         }
         let is_tip = self.line.len() == 1 && stop.spot.is_edge();
         self.cover.paint(stop.spot, if is_tip { Ink::Tip } else { Ink::Wall });
         let free = free & !stop.taken;
-        if free & self.layout.exits != 0 && self.found.wants_more() {
+        if free & self.layout.exits != 0 {
             self.go_on(stop, free, items, has_landed)?;
         }
         self.cover.paint(stop.spot, Ink::None);
@@ -170,12 +183,12 @@ impl Walk<'_, '_, '_> {
     ) -> Result<(), GaveUp> {
         let layout = self.layout;
         let mut in_reach: Stops = 0;
-        for way in from.ways.iter().filter(|way| free >> way.to & 1 == 1) {
+        for way in from.ways.iter().filter(|way| free & way.bit != 0) {
             // The ways out of one stop often lead to the same part of the panel.
-            if in_reach >> way.to & 1 == 0 {
-                in_reach = layout.reach(way.to, free);
+            if in_reach & way.bit == 0 {
+                in_reach = layout.reach(way.bit, free, from.beside);
             }
-            if in_reach & layout.exits == 0 {
+            if in_reach & layout.exits == 0 || !self.found.wants_more() {
                 continue;
             }
             if let Some(edge) = way.over {
@@ -183,7 +196,7 @@ impl Walk<'_, '_, '_> {
                 self.cover.paint(edge, Ink::Wall);
             }
             let to = &layout.stops[way.to];
-            if !has_landed {
+            if !has_landed || items.is_empty() {
                 self.visit(to, in_reach, items, way.lands)?;
             } else if let Some(items) = self.judge_closed(items, in_reach)? {
                 self.visit(to, in_reach, &items, way.lands)?;
@@ -204,9 +217,7 @@ impl Walk<'_, '_, '_> {
         in_reach: Stops,
     ) -> Result<Option<Vec<usize>>, GaveUp> {
         let mut open_items = if in_reach == 0 { Vec::new() } else { items.to_vec() };
-        if !items.is_empty() {
-            self.regions.forget();
-        }
+        self.regions.forget();
         let is_touched = |&node: &usize| self.layout.touching[node] & in_reach != 0;
         for &item in items {
             if is_touched(&item) || !self.regions.find(item, &self.cover) {

@@ -201,7 +201,9 @@ fn planted_panel(rng: &mut Rng) -> Option<Panel> {
     legal(&panel, &line).ok()?;
 
     let mut regions = Cover::of(&panel, &line).regions(&panel.holes());
-    regions.iter_mut().for_each(|region| region.retain(|spot| spot.is_cell()));
+    for region in &mut regions {
+        region.retain(|spot| spot.is_cell());
+    }
     let (spots, mut plain) = (panel.spots().collect::<Vec<_>>(), panel.clone());
     for _ in 0..40 {
         let cells = &regions[rng.below(regions.len())];

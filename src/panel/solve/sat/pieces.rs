@@ -161,6 +161,8 @@ impl<'a> Encoding<'a> {
         }
         self.state_number_laid(group, filled, chosen);
 
+        // Even where the rules allow it, a line that parts the cells beside it crosses no piece.
+        let may_be_crossed = rules.line_may_cross_pieces && !panel.is_always_parted();
         let mut layer = Vec::new();
         for spot in panel.spots() {
             let over = std::mem::take(&mut over[spot]);
@@ -175,7 +177,7 @@ impl<'a> Encoding<'a> {
                     group.iter().map(|one| self.together(one.spot, spot)).collect();
                 self.formula.implies([covers, !meets_hollow], regions);
                 layer.push(Covering { symbol, covers });
-            } else if !rules.line_may_cross_pieces {
+            } else if !may_be_crossed {
                 for here in over {
                     // Nor does the line then run between two of its cells.
                     self.formula.implies([here, !meets_hollow], [!self.line[spot].on_line]);

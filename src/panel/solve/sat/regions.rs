@@ -156,8 +156,7 @@ impl Encoding<'_> {
     /// Stated outright, it tells at once that two distant cells are in different regions.
     fn sides(&mut self) -> Option<Sides> {
         let panel = self.panel;
-        let ends_on_rim = panel.starts().chain(panel.exits()).all(|end| panel.is_on_rim(end));
-        if panel.is_pillar() || panel.size().area() == 0 || !ends_on_rim {
+        if !panel.is_always_parted() || panel.size().area() == 0 {
             return None;
         }
         let sides = Sides::new(panel, || self.formula.fresh());
