@@ -19,9 +19,9 @@ gridpuzzle stress [OPTIONS] <PUZZLE> <PROGRAM>
        gridpuzzle stress [OPTIONS] <PUZZLE> -- <COMMAND>...";
 
 const STRESS_HELP: &str = "\
-The program reads stdin and writes stdout. It meets the samples and edge cases,
-and puzzles of every kind up to the contest's largest. A failure is shrunk, drawn,
-and saved as .in, .out, .ans and .err files under a new name.
+The program reads stdin and writes stdout. It meets the samples, every planned test
+of the test sets, and puzzles of every kind up to the contest's largest. A failure is
+shrunk, drawn, and saved as .in, .out, .ans and .err files under a new name.
 
 Examples:
   gridpuzzle stress chess mine.cpp
