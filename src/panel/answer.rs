@@ -70,13 +70,17 @@ impl TypedLine {
 /// `line` lists every spot, edges included, and is not empty.
 pub fn spell(panel: &Panel, line: &[Spot]) -> String {
     let [row, col] = line[0].coordinates();
-    let mut moves = String::new();
-    for &[before, after] in TypedLine::of(line).lengths().array_windows() {
-        let Some(direction) = panel.direction(line[before - 1], line[before]) else { break };
+    let mut text = format!("{row} {col} ");
+    let mut rest = line;
+    while let [from, to, ..] = *rest
+        && let Some(direction) = panel.direction(from, to)
+    {
+        let is_whole = from.is_vertex() && rest.len() > 2;
         let letter = LETTERS[direction as usize];
-        moves.push(if after - before == 2 { letter } else { letter.to_ascii_lowercase() });
+        text.push(if is_whole { letter } else { letter.to_ascii_lowercase() });
+        rest = &rest[if is_whole { 2 } else { 1 }..];
     }
-    format!("{row} {col} {moves}").trim_end().into()
+    text.trim_end().into()
 }
 
 fn direction(letter: char) -> Option<Direction> {

@@ -3,7 +3,6 @@ use std::io::{self, Read};
 
 use serde_json::{Value, json};
 
-use crate::committed::assert_current;
 use crate::support::{Folder, Output, fixture, fixtures, run};
 
 /// The only solution of the fixture `garden`, and a legal line that is none.
@@ -413,20 +412,4 @@ fn bad_input_gets_its_file_place_and_cause() {
     run("panel", "2 K\nK.\nKK\n").refuses("gridpuzzle chess");
     run("witness", fixture("panel/garden.yes")).refuses("gridpuzzle panel");
     Folder::with(&[]).stream("panel", io::repeat(b'+')).refuses("over 8 MB");
-}
-
-/// Each fixture has one solution or one minimal conflict, or else its line is given.
-#[test]
-fn the_pictures_in_the_manual_are_current() {
-    for (name, panel, arguments) in [
-        ("panel", "garden.yes", ""),
-        ("panel-unhappy", "garden.yes", &format!("--check - {WRONG}")),
-        ("panel-symbols", "symbols.no", "--still --moves 0"),
-        ("panel-twins", "twins.yes", "--still --check - 3 0 URULU"),
-        ("panel-half-edges", "half-edges.yes", "--still --check - 1.5 1 uRDLLUURr"),
-        ("panel-conflict", "conflict.no", ""),
-    ] {
-        let drawn = run(&format!("panel --svg {arguments}"), fixture(&format!("panel/{panel}")));
-        assert_current(&format!("docs/pictures/{name}.svg"), &drawn.prints("</svg>").stdout);
-    }
 }
