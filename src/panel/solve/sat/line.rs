@@ -81,7 +81,7 @@ impl<'a> Line<'a> {
                 continue;
             }
             let half = whole.unwrap_or_else(|| formula.fresh());
-            // The vertex may have a gap, or the line may be required to pass it another way.
+            // The vertex may have a gap, or the fixed beginning of a hint may leave it another way.
             if !judge.may_link(edge, vertex) {
                 formula.forbid([half]);
             }
@@ -186,7 +186,8 @@ impl<'a> Line<'a> {
         for vertex in vertices() {
             formula.implies([self[vertex].drawn], [is_entered]);
         }
-        // That leaves this very loop if it passes such a start, but walls never close on themselves.
+        // If this loop passes such a start, it satisfies those clauses. So forbid it outright too: a
+        // line and its twin never close a ring of walls.
         formula.forbid(spots.iter().filter(|spot| spot.is_edge()).map(|&edge| self[edge].wall));
     }
 }

@@ -1,9 +1,9 @@
 //! **Idea.** State the rules as clauses, leaving out what is awkward to state. Pass each model's
 //! line through the checker, and if it fails, add clauses against its fault and ask again.
 //!
-//! **Why it is right.** Take any solution, with the erasures and the tilings that make it one, and
-//! give each variable the meaning that its comment states. Then every clause holds, for the reason
-//! beside it. So when no model is left, no solution is.
+//! **Why it is right.** Take any solution that is not yet counted, with the erasures and the tilings
+//! that make it one, and give each variable the meaning that its comment states. Then every clause
+//! holds, for the reason beside it. So when no model is left, no solution is.
 //!
 //! **Cost.** A few clauses for each pair of a cell and a star, piece or eraser, and then a search
 //! that is exponential at worst.
@@ -12,6 +12,10 @@
 //! and are best read in that order. In all of them an *item* is a dot or a symbol, and a *waived*
 //! item is one that need not end up happy ([`Judge::demanding_only`]). Nothing is waived, except in
 //! the search for why a panel has no solution.
+//!
+//! Regions are stated on a [`Graph`]. Its *nodes* are the cells, and any edge or vertex that has only
+//! holes round it. Other spots borrow a neighbour's node. A *join* links two nodes unless the spot
+//! between them is a *wall*, which is a spot that the line or its twin passes through.
 
 mod formula;
 mod line;

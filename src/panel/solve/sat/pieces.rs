@@ -1,7 +1,7 @@
 //! Pieces as clauses.
 //!
-//! Each piece takes one placement. A label, *filled*, is true on the regions that their pieces
-//! tile, and false on those that have no pieces or whose pieces cancel. On each cell, the solid
+//! Each piece takes one placement. A label, *filled*, is true on a region that is tiled by the
+//! pieces that take part in it, and false if they cancel or none takes part. On each cell, the solid
 //! pieces less the hollow ones make 1 if it is filled, and 0 if not. That implies the right areas,
 //! but a SAT solver cannot count, so they are stated too.
 //!
@@ -112,6 +112,7 @@ impl<'a> Encoding<'a> {
                 .collect();
             let are_several = self.formula.count(&erased, 2).at_least(2);
             for &piece in pieces {
+                // So if two pieces in this eraser's region are mistakes, all of them are.
                 let is_here = self.together(eraser, piece);
                 self.formula.implies([are_several, is_here], [self.is_erased(piece)]);
             }
@@ -161,7 +162,6 @@ impl<'a> Encoding<'a> {
         }
         self.state_number_laid(group, filled, chosen);
 
-        // Even where the rules allow it, a line that parts the cells beside it crosses no piece.
         let may_be_crossed = rules.line_may_cross_pieces && !panel.is_always_parted();
         let mut layer = Vec::new();
         for spot in panel.spots() {
@@ -179,7 +179,9 @@ impl<'a> Encoding<'a> {
                 layer.push(Covering { symbol, covers });
             } else if !may_be_crossed {
                 for here in over {
-                    // Nor does the line then run between two of its cells.
+                    // Nor is the line then between two of its cells. Either the rules forbid that,
+                    // even for half an edge, or the line runs from rim to rim, and the two cells
+                    // would be in different regions.
                     self.formula.implies([here, !meets_hollow], [!self.line[spot].on_line]);
                 }
             }
@@ -201,6 +203,7 @@ impl<'a> Encoding<'a> {
             chosen.push(!is_laid);
             self.formula.exactly_one(&chosen);
         } else {
+            // The pieces of a group never overlap, so no two of them share a placement.
             let cap = group.len() + 1;
             let (chosen, laid) = (self.formula.count(&chosen, cap), self.formula.count(&laid, cap));
             self.formula.same_if(TRUE, &chosen, &laid);

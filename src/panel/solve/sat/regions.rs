@@ -2,10 +2,14 @@
 //!
 //! The rules about symbols need to know what lies in the same region as a star, a piece or an
 //! eraser, so each of those gets a label that is true on its own region. It is easy to say that a
-//! label covers whole regions, and harder to say that it covers only one. The rim does most of that:
-//! going round it, the line cuts it into *arcs*, and a region has only one arc. For a path through
-//! the region between two of them would have some of the line on either side, and the line cannot
-//! cross it. Where that falls short, as with holes, `forbid_region` mends the models.
+//! label covers whole regions, and harder to say that it covers only one.
+//!
+//! The rim does most of that. The line cuts it into *arcs*, each of which begins, going clockwise,
+//! where the line leaves the rim. Of one region's arcs on one rim, at most one begins at the drawn
+//! line: a path through the region between two of them would have some of that line on either side,
+//! and the line cannot cross it. The same goes for the twin. Holes open to the outside, so it holds
+//! round them too. A label may still spread to a second region, such as one on a pillar's other rim.
+//! That only makes the clauses too weak, and `forbid_region` mends such models.
 
 use std::collections::BTreeMap;
 use std::iter;
@@ -143,8 +147,8 @@ impl Encoding<'_> {
         });
         let has_holes = panel.spots().any(|spot| self.judge.holes[spot]);
         if panel.symmetry.is_some() && !panel.is_pillar() && !has_holes {
-            // Only the region between the two lines touches both. It is its own twin, so it holds
-            // the centre of the panel.
+            // The centre of the panel is its own twin, so no line passes it, and its region is its
+            // own twin too. That region therefore touches both lines, and no other does.
             let centre = Spot::new(panel.size().rows, panel.size().cols);
             let touches_both = [self.formula.any(drawn), self.formula.any(twin)];
             self.formula.implies(touches_both, [self.at(label, centre)]);

@@ -194,7 +194,8 @@ impl Encoding<'_> {
             let symbol = self.symbol(other);
             if other != star && symbol.colour == self.symbol(star).colour {
                 // Where mistakes are counted nothing vanishes, but each star that is a mistake makes
-                // up for one symbol too many. By the other rules, erasers go with what they erase.
+                // up for one symbol too many. By the other rules, what is erased is gone afterwards,
+                // and so is every eraser, even a waived one that took nothing.
                 let is_left = match symbol.kind {
                     Kind::Star => !self.is_erased(other),
                     _ if counts_mistakes => TRUE,
@@ -216,8 +217,9 @@ impl Encoding<'_> {
         self.formula.implies([must_be_happy], [left.at_most(1)]);
         self.formula.implies([must_be_happy], after);
         if is_erased != FALSE {
-            // An erased star did not have just one partner: if it had any, it had two or more. And
-            // where mistakes are counted, the stars among them leave at least two of their colour.
+            // An erased star did not have just one partner: if it had any, it had two or more. Where
+            // mistakes are counted we can say more. Of a colour with t > 2 symbols, at most t - 2
+            // stars are mistakes, so at least two other symbols are left.
             let had = self.formula.count(&before, 2);
             let too_many = if counts_mistakes { left.at_least(2) } else { had.at_least(2) };
             self.formula.implies([is_erased, had.at_least(1)], [too_many]);
