@@ -21,10 +21,10 @@ enum Choice {
 /// For each lane, the bays served on the other one. `None` if no route can be on that lane.
 type Served = [Option<usize>; 2];
 
-/// Where the last routes failed: at a ford, or at the end.
+/// Where the last routes failed.
 pub struct DeadEnd {
-    /// How many passages they got to.
-    reached: usize,
+    /// The passage that is the ford which none could take. `None` if they failed at the end.
+    ford: Option<usize>,
     served: Served,
 }
 
@@ -64,7 +64,7 @@ pub fn plan(
             }
         }
         if next == [None; 2] {
-            return Err(DeadEnd { reached: index + 1, served });
+            return Err(DeadEnd { ford: Some(index), served });
         }
         served = next;
         history.push(choices);
@@ -72,7 +72,7 @@ pub fn plan(
     let is_complete = |&lane: &usize| served[lane] == Some(lanes.lanes[1 - lane].bays.len());
     let routes: Vec<_> =
         (0..2).filter(is_complete).map(|lane| trace_back(lane, &history)).collect();
-    if routes.is_empty() { Err(DeadEnd { reached: passages.len(), served }) } else { Ok(routes) }
+    if routes.is_empty() { Err(DeadEnd { ford: None, served }) } else { Ok(routes) }
 }
 
 fn trace_back(mut lane: usize, history: &[[Choice; 2]]) -> Route {
@@ -88,19 +88,21 @@ fn trace_back(mut lane: usize, history: &[[Choice; 2]]) -> Route {
 }
 
 /// Each surviving route has left one bay of the other lane behind: the first that it missed.
+/// Any other chord short of the dead end may be what keeps it from crossing over in time.
 pub fn stranded(
     lanes: &Lanes,
     passages: &[Passage],
-    DeadEnd { reached, served }: DeadEnd,
+    DeadEnd { ford, served }: DeadEnd,
 ) -> Unsolvable {
-    let fords: Vec<_> = passages[..reached].iter().filter(|passage| passage.is_ford).collect();
-    let mut earlier = lanes.fords[..fords.len()].to_vec();
-    let mut bays = Vec::new();
+    let reached = ford.map_or(passages, |ford| &passages[..=ford]);
+    let fords = reached.iter().filter(|passage| passage.is_ford).count();
+    let (mut earlier, mut bays) = (lanes.fords[..fords].to_vec(), Vec::new());
     for (index, lane) in lanes.lanes.iter().enumerate() {
-        let before_last_ford = fords.last().map_or(0, |ford| ford.span(index)[0].gap);
-        let done = served[1 - index].unwrap_or(before_last_ford);
-        earlier.extend(lane.bays[..done].iter().map(|bay| bay.chord.clone()));
-        bays.extend(served[1 - index].map(|next| lane.bays[next].chord.clone()));
+        let count = ford.map_or(lane.bays.len(), |ford| passages[ford].span(index)[0].gap);
+        for (number, bay) in lane.bays[..count].iter().enumerate() {
+            let list = if served[1 - index] == Some(number) { &mut bays } else { &mut earlier };
+            list.push(bay.chord.clone());
+        }
     }
     Unsolvable::Stranded { bays, earlier }
 }
