@@ -129,3 +129,21 @@ fn an_old_manifest_is_kept_and_stops_nothing() {
     assert_eq!(folder.read("chess-manifest.csv"), "old");
     assert!(folder.read("chess-manifest-2.csv").contains("chess-002"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_large_failure_is_tried_on_small_boards_of_its_kind_before_it_is_cut() {
+    let folder = Folder::with(&[]);
+    let mut stress = folder.command(
+        "stress witness --kind gaps-differ --size 40 --seed 1 --jobs 1 --time-limit 600 \
+         --shrink-time 600 -- sh -c",
+    );
+    stress.args(["tee -a seen | \"$0\" witness any-gap", &crate::support::SOLUTION]);
+    crate::support::Output::from(stress.output().unwrap()).exits(1).prints("(40x40, kind");
+    let seen = folder.read("seen");
+    let later = seen
+        .lines()
+        .skip_while(|line| line.len() == 40 || *line == "40 40" || line.split(' ').count() == 4);
+    let widest = later.filter(|line| line.starts_with(['B', 'W'])).map(str::len).max();
+    assert!(widest.is_some_and(|squares| squares <= 10), "{seen}");
+}

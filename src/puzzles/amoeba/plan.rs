@@ -33,6 +33,7 @@ pub fn plan(side: i16) -> Vec<Test<Amoeba>> {
     };
     let [a, b, c, d] = Orientation::MIRRORED_TURNS.map(|turn| round(Size::new(5, 3), turn));
     let one_move = across(largest, open, 2 * half - 1);
+    let longest_body = across(largest, zigzag, zigzag_road - 4);
     let mut tests = vec![
         Test::new("the longest answer: two cells down a zigzag road", across(largest, zigzag, 2)),
         a,
@@ -58,11 +59,13 @@ pub fn plan(side: i16) -> Vec<Test<Amoeba>> {
         d,
         Test::new("the longest move: from corner to corner", one_move.clone()),
         Test::new("the fullest board with no solution", across(largest, slope, half)),
-        Test::new("a large body down a zigzag road", across(largest, zigzag, half / 2)),
         Test::new(
-            "the longest body: it fills a zigzag road",
-            across(largest, zigzag, zigzag_road - 4).oriented(Orientation::MIRRORED),
+            "a large body down a zigzag road",
+            across(largest, zigzag, half / 2).oriented(Orientation::MIRRORED),
         ),
+        Test::new("the longest body: it fills a zigzag road", longest_body.clone()),
+        Test::new("the longest body, the other way", longest_body.oriented(Orientation::BACKWARDS)),
+        Test::new("the widest search: two cells cross an empty board", across(largest, open, 2)),
         Test::new("the longest move, the other way", one_move.oriented(Orientation::BACKWARDS)),
         Test::new("one half of the board to the other", across(largest, open, half)),
         Test::new(

@@ -30,7 +30,7 @@ pub fn plan(side: i16) -> Vec<Test<Chess>> {
     tests.extend(trees.into_iter().flatten());
     let one_colour = Chess { piece: Bishop, occupied: Grid::from_fn(size, is_light) };
     tests.push(Test::new("the most bishops with a solution: one colour", one_colour));
-    for (piece, flip) in [King, Knight, Queen, Rook].into_iter().zip(Orientation::FLIPS) {
+    for (piece, flip) in [Rook, Queen, Knight, King].into_iter().zip(Orientation::FLIPS) {
         tests.push(all_but_one(piece, size, flip));
     }
     tests.extend([Queen, Rook, King].map(|piece| full(piece, size)));

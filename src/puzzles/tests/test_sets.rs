@@ -111,6 +111,50 @@ fn chess_has_the_smallest_and_the_fullest_board_of_each_piece_and_verdict() {
     }
 }
 
+/// The pairs of squares that attack each other on the solvable planned boards of this piece where
+/// each attack is needed, because there is just one fewer than there are pieces.
+fn needed_attacks(letter: &str, attacks: impl Fn(i32, i32) -> bool) -> Vec<[(i32, i32); 2]> {
+    let mut needed = Vec::new();
+    for Test { puzzle, .. } in Chess::plan(100) {
+        let text = text(&puzzle);
+        let pieces = solutions::cells(&Vec::from_iter(text.lines().skip(1)), letter);
+        let pairs = pieces
+            .iter()
+            .enumerate()
+            .flat_map(|(index, &a)| pieces[..index].iter().map(move |&b| [b, a]));
+        let pairs = pairs.filter(|[a, b]| attacks((a.0 - b.0).abs(), (a.1 - b.1).abs()));
+        let pairs = Vec::from_iter(pairs.take(pieces.len()));
+        if pairs.len() + 1 == pieces.len() && puzzle.solve().is_ok() {
+            needed.extend(pairs);
+        }
+    }
+    needed
+}
+
+#[test]
+fn chess_needs_every_extreme_attack_at_every_corner() {
+    let borders = [[(1, 1), (1, 100)], [(1, 1), (100, 1)]];
+    let diagonals = [[(1, 1), (100, 100)], [(1, 2), (2, 1)]];
+    let king = [(1, 2), (2, 1), (2, 2)].map(|to| [(1, 1), to]);
+    let knight = [(2, 3), (3, 2)].map(|to| [(1, 1), to]);
+    let cases = [
+        (needed_attacks("R", |r, c| r * c == 0), borders.to_vec()),
+        (needed_attacks("B", |r, c| r == c), diagonals.to_vec()),
+        (needed_attacks("Q", |r, c| r * c == 0 || r == c), [borders, diagonals].concat()),
+        (needed_attacks("K", |r, c| r.max(c) == 1), king.to_vec()),
+        (needed_attacks("N", |r, c| r * c == 2), knight.to_vec()),
+    ];
+    for (needed, extremes) in cases {
+        for attack in extremes {
+            for (top, left) in [(0, 0), (0, 101), (101, 0), (101, 101)] {
+                let [a, b] =
+                    attack.map(|(row, col): (i32, i32)| ((top - row).abs(), (left - col).abs()));
+                assert!(needed.contains(&[a.min(b), a.max(b)]), "{a:?} {b:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn the_longest_amoeba_answer_cannot_be_cut_short() {
     let bounds =

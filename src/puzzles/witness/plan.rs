@@ -33,6 +33,21 @@ const LATE_GAP: &str = "\
 const EARLY_GAP: &str = "\
     24 4 WBBW BBBB BBBB WBBW BBBB BBBB WBBW BBBB BBBB WBBW BBBB BBBB WBBW BBBB BBBB WBBW \
     BBBB BBBB BBBB WWBB WBBB BBBB BBBB BBBB 18 0 13 0";
+const LONG_RIM: &str = "\
+    17 13 WWBWBBBBBBBBB BBBWBBBBBBBBB BBBWWWWWWWBBW BBBWBWBBBBBBB BBWWBBBBBBBBB BBBWBBBBWBBBB \
+    BBBWWWWWWWWBB BBWWWBBBBBBBB BBBWBBBBBBBBB BBBWBBBWBWBBB WBBWWWWWWWWBB WBBWBBBBWWBBB \
+    BBBWBBBBWWBBB BBBWWBBWWWWBB BBBBBBBBWBBBB BBBBBBBBBBBBB WWBBBBBBBBBWW 3 13 13 0";
+const LATE_FIELD: &str = "\
+    40 19 BBBBBBBWWBBWWBWWBBB BBBBBBBWWBBWBBWBBBB BBBBBBBWBBBWBBWBBBB BBBBBBWWWBBWBBWWBBB \
+    BBBBBBBBWBBWWBWBBBB BBBBBBBBBBBWWBWWBBB BBBBBBBBBBBWBBWBBBB BBBBBBBWWWWWWBWBBBB \
+    BBBBBBBBBBWWWBWBBBB BBBBBBBBBWWWBBBBBBB BBBBBBBBBBBWBBBBBBB BBBBBBBBBBBBBBBBBBB \
+    BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB \
+    BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB \
+    BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB \
+    BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB \
+    BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBB \
+    BBBBBBBBBBBBBBBBBBB BBBBBBBBBBBWBBBBBBB BBBBBBBBBBBWBBBBBBB BBBBBBBBBBWWBBBBBBB \
+    BBBBBBBBBBBWBBBBBBB BBBBBBBBBBBWBBBBBBB BBBBBBBBBBBWBBBBBBB BBBBBBBBBBBWBBBBBBB 0 15 0 8";
 
 pub fn plan(side: i16) -> Vec<Test<Witness>> {
     let largest = Size::square(side);
@@ -44,6 +59,7 @@ pub fn plan(side: i16) -> Vec<Test<Witness>> {
     let comb = |square| is_in_comb(side, square);
     let serpentine = |square| is_in_serpentine(side, square);
     let corners = |Pos { row, col }| [1, side].contains(&row) && [1, side].contains(&col);
+    let round_the_ends = |Pos { row, col }| row == 1 && (4..=6).contains(&col);
     let diagonal = [0, 0, side, side];
     let longest = panel(largest, [0, 1, 0, 0], comb);
     vec![
@@ -83,13 +99,18 @@ pub fn plan(side: i16) -> Vec<Test<Witness>> {
             "the longest answer, the other way round the border",
             longest.oriented(Orientation::UPSIDE_DOWN),
         ),
+        written("a field with a long rim is still too narrow to be crossed twice", LONG_RIM),
+        written("the field that must be crossed comes after a hundred doors", LATE_FIELD),
+        Test::new(
+            "a bay that spans nearly the whole border",
+            panel(largest, [0, 4, 0, 5], round_the_ends),
+        ),
         Test::new("a ford between every two rows", panel(largest, diagonal, striped)),
         Test::new("the most walls: a chequerboard", panel(largest, diagonal, chequered)),
         Test::new("no wall at all", panel(largest, [side, side, 0, 0], |_| true)),
         Test::new("the thinnest panel: one row", panel(row, [1, side, 0, 0], chequered)),
         Test::new("the thinnest panel: one column", panel(column, [0, 1, side, 0], chequered)),
         Test::new("one row with a ford too many", panel(row, [0, 1, 0, side - 1], chequered)),
-        Test::new("one column with a ford too many", panel(column, [side - 1, 1, 1, 1], chequered)),
         written("the smallest panel, with the ends one edge apart", "1 1 B 0 1 0 0"),
     ]
 }

@@ -181,11 +181,40 @@ impl<'a, P: Generate> CaseSequence<'a, P> {
 }
 
 fn origin<P>(test: &Test<P>) -> String {
-    if test.is_sample { "a sample".into() } else { format!("planned test '{}'", test.purpose) }
+    if test.is_sample { "a sample".into() } else { format!("planned test \"{}\"", test.purpose) }
 }
 
 fn is_full_size<P: Generate>(family: &Family<P>, size: Size) -> bool {
     let can_be_square = (family.fits)(Size::square(P::CONTEST_SIDE));
     let side = if can_be_square { size.short_side() } else { size.long_side() };
     side >= P::CONTEST_SIDE
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::{amoeba::Amoeba, chess::Chess, witness::Witness};
+
+    fn assert_order<P: Generate>() {
+        let sequence = CaseSequence::<P>::new(5, GenOptions::default()).unwrap();
+        let boards: Vec<_> = (0..300).map(|index| sequence.case(index).unwrap().puzzle).collect();
+        let large = |runs: usize| boards[..runs].iter().filter(|board| !is_small(*board)).count();
+        assert_eq!((large(5), large(SMALL_RUNS)), (1, 1));
+
+        let texts: Vec<_> = boards.iter().map(P::to_text).collect();
+        for Test { puzzle, purpose, .. } in P::plan(P::CONTEST_SIDE) {
+            assert!(texts[..120].contains(&puzzle.to_text()), "{purpose}");
+            assert!(
+                texts.contains(&puzzle.oriented(Orientation::HALF_TURN).to_text()),
+                "{purpose}"
+            );
+        }
+    }
+
+    #[test]
+    fn small_boards_come_first_then_the_whole_plan_and_then_the_plan_turned() {
+        assert_order::<Amoeba>();
+        assert_order::<Witness>();
+        assert_order::<Chess>();
+    }
 }
