@@ -17,7 +17,7 @@ use anyhow::{Result, ensure};
 use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-pub use self::generate::GenerateArgs;
+pub use self::generate::{GenerateArgs, PANEL_ONLY, PUZZLES_ONLY};
 pub use self::package::PackageArgs;
 use self::panel::PanelArgs;
 pub use self::panel::{PanelJob, PanelTask};
@@ -26,6 +26,7 @@ pub use self::programs::{DEFAULT_TIME_LIMIT, GradeArgs, RunArgs, StressArgs};
 use self::puzzle::{AmoebaArgs, PuzzleArgs};
 pub use self::puzzle::{Check, CheckDir, JudgeSystem, Protocol, Role, Solve};
 pub use self::view::{View, ViewOptions};
+use crate::panel::generate::Request;
 use crate::puzzles::chess::Piece;
 
 /// Solve, check and draw three contest puzzles and the panels of The Witness, and test programs
@@ -53,7 +54,7 @@ pub enum Command {
     Chess(PuzzleArgs),
     /// Solve, check and draw a panel of the game The Witness
     Panel(PanelArgs),
-    /// Make a hard puzzle, or a test set
+    /// Make a hard puzzle, a test set, or a panel with one solution
     Generate(GenerateArgs),
     /// Find a small puzzle that breaks your program
     Stress(StressArgs),
@@ -92,6 +93,8 @@ pub enum Task {
         search_time: Duration,
     },
     Panel(PanelTask),
+    GeneratePanel(Request, GenerateArgs),
+    BlankPanel(Request),
     Completions(Shell),
     Man,
 }
@@ -116,7 +119,10 @@ impl Command {
             Self::Amoeba(args) => return args.into_task(),
             Self::Witness(args) => (PuzzleName::Witness, None, args.into_task()?),
             Self::Chess(args) => (PuzzleName::Chess, None, args.into_task()?),
-            Self::Generate(args) => (args.puzzle, args.piece, PuzzleTask::Generate(args)),
+            Self::Generate(args) => match args.contest_puzzle()? {
+                Some(name) => (name, args.piece, PuzzleTask::Generate(args)),
+                None => return args.into_panel_task(),
+            },
             Self::Stress(args) => (args.puzzle, args.piece, PuzzleTask::Stress(args)),
             Self::Grade(args) => (args.puzzle, None, PuzzleTask::Grade(args)),
             Self::Package(args) => (args.puzzle, None, PuzzleTask::Package(args)),

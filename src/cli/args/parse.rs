@@ -68,7 +68,7 @@ fn suggestion(words: &[&str]) -> Option<String> {
         // A file may well be called `stress`.
         [puzzle, word, ..] if is_puzzle(puzzle) && Path::new(word).exists() => return None,
         [puzzle, command @ ("generate" | "stress" | "grade" | "package"), ref rest @ ..]
-            if is_contest(puzzle) =>
+            if is_contest(puzzle) || [puzzle, command] == ["panel", "generate"] =>
         {
             (vec![command, puzzle], rest)
         }

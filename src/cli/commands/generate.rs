@@ -1,32 +1,38 @@
-//! `gridpuzzle generate`: one puzzle on stdout, or a test set in a folder.
+//! `gridpuzzle generate`: one puzzle or panel on stdout, or a set of them in a folder.
 
-use std::iter;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::{iter, thread};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use crate::cli::args::GenerateArgs;
 use crate::cli::exit::Exit;
 use crate::cli::files::{NewFiles, is_taken};
+use crate::cli::runner::map_in_parallel;
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
 use crate::generate::{
     GenOptions, Generate, GenerateError, Manifest, Test, TestSet, generate, matching_families,
     test_name,
 };
+use crate::panel::answer::spell;
+use crate::panel::formats::to_text;
+use crate::panel::generate::Request;
+use crate::panel_data::Panel;
 use crate::puzzle::{Puzzle, right_answer};
 use crate::rng::Rng;
 use crate::text::{count_of, escape};
+
+/// After so many old panels in a row, the options count as used up. A failure counts for many.
+const MOST_REPEATS: usize = 200;
 
 pub fn run<P: Generate>(args: &GenerateArgs, params: P::Params, console: Console) -> Result<Exit> {
     let family = args.kind.as_deref();
     let options = GenOptions { size: args.size, family, solvable: args.verdict, params };
     // Options that cannot be met are refused before a seed is shown.
     matching_families::<P>(&options)?;
-    let seed = args.seed.unwrap_or_else(Rng::fresh_seed);
-    if args.seed.is_none() {
-        console.eprint(&format!("seed {seed}\n"));
-    }
+    let seed = seed(args, console);
     let one_puzzle = || {
         let _spinner = Spinner::start("generating");
         generate::<P>(&mut Rng::new(seed), &options)
@@ -50,8 +56,87 @@ pub fn run<P: Generate>(args: &GenerateArgs, params: P::Params, console: Console
             console.warn(&format!("these options allow too few puzzles, so the set has {repeats}"));
         }
     }
-    let puzzles = count_of(count, "puzzle");
-    let summary = format!("wrote {puzzles} with answers to {}", folder.display());
+    report_written(count_of(count, "puzzle"), folder, console)
+}
+
+pub fn panels(request: &Request, args: &GenerateArgs, console: Console) -> Result<Exit> {
+    request.check()?;
+    let seed = seed(args, console);
+    let Some(folder) = &args.out else {
+        let spinner = Spinner::start("generating");
+        let (panel, _) = request.generate(&mut Rng::new(seed))?;
+        drop(spinner);
+        return print_panel(&panel, console);
+    };
+    let count = args.count.unwrap_or(1) as usize;
+    let digits = count.to_string().len().max(3);
+    let names: Vec<String> = (1..=count).map(|number| format!("panel-{number:0digits$}")).collect();
+    ensure_free(folder, &names)?;
+    let panels = different_panels(request, seed, count)?;
+    let (guard, mut files) = (InterruptGuard::start()?, NewFiles::default());
+    for (name, [panel, answer]) in names.iter().zip(panels) {
+        let [input_path, answer_path] = paths(folder, name);
+        files.file(&input_path, panel.as_bytes())?;
+        files.file(&answer_path, answer.as_bytes())?;
+        guard.ensure_uninterrupted()?;
+    }
+    files.keep();
+    report_written(count_of(count, "panel"), folder, console)
+}
+
+pub fn print_panel(panel: &Panel, console: Console) -> Result<Exit> {
+    console.print(|out| out.write_all(to_text(panel).as_bytes()))?;
+    Ok(Exit::Done)
+}
+
+/// The texts of panels and their answers. Each comes from its own stream of the seed, and they are
+/// taken in the order of the streams, so the number of cores makes no difference.
+fn different_panels(request: &Request, seed: u64, count: usize) -> Result<Vec<[String; 2]>> {
+    let bar = counting_bar(count as u64, "generating");
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let (mut panels, mut seen, mut streams, mut misses) = (Vec::new(), HashSet::new(), 0, 0);
+    while panels.len() < count {
+        let batch = (count - panels.len()).min(100 * cores);
+        let made = map_in_parallel(cores, batch, |index| {
+            let stream = (streams + index) as u64;
+            let made = request.generate(&mut Rng::stream(seed, stream));
+            bar.inc(1);
+            // Once one panel shows that the request can be met, a failure is only bad luck.
+            if stream == 0 { made.map(Some) } else { Ok(made.ok()) }
+        })?;
+        for made in made {
+            let texts = made
+                .map(|(panel, line)| [to_text(&panel), format!("YES\n{}\n", spell(&panel, &line))]);
+            match texts {
+                Some(texts) if seen.insert(texts[0].clone()) => {
+                    panels.push(texts);
+                    misses = 0;
+                }
+                Some(_) => misses += 1,
+                None => misses += MOST_REPEATS / 10,
+            }
+            let found = count_of(panels.len(), "different panel");
+            ensure!(
+                misses < MOST_REPEATS,
+                "these options gave only {found}, so nothing was written; try a larger --size"
+            );
+        }
+        streams += batch;
+        bar.set_position(panels.len() as u64);
+    }
+    Ok(panels)
+}
+
+fn seed(args: &GenerateArgs, console: Console) -> u64 {
+    args.seed.unwrap_or_else(|| {
+        let seed = Rng::fresh_seed();
+        console.eprint(&format!("seed {seed}\n"));
+        seed
+    })
+}
+
+fn report_written(things: String, folder: &Path, console: Console) -> Result<Exit> {
+    let summary = format!("wrote {things} with answers to {}", folder.display());
     console.print(|out| writeln!(out, "{}", escape(&summary)))?;
     Ok(Exit::Done)
 }
@@ -65,23 +150,33 @@ fn write_test_set<P: Puzzle>(
     let guard = InterruptGuard::start()?;
     let mut files = NewFiles::default();
     files.folder(folder)?;
-    let names = || (0..count).map(|index| test_name::<P>(index, count));
-    let paths = |name: &str| ["in", "ans"].map(|ending| folder.join(format!("{name}.{ending}")));
-    if let Some(taken) = names().flat_map(|name| paths(&name)).find(|path| is_taken(path)) {
-        bail!("{} already exists, so nothing was written; choose another --out", taken.display());
-    }
+    let names: Vec<String> = (0..count).map(|index| test_name::<P>(index, count)).collect();
+    ensure_free(folder, &names)?;
     let mut manifest = Manifest::new();
-    for (name, test) in names().zip(tests) {
+    for (name, test) in names.iter().zip(tests) {
         let test = test?;
         let answer = right_answer(&test.puzzle);
-        let [input_path, answer_path] = paths(&name);
+        let [input_path, answer_path] = paths(folder, name);
         files.file(&input_path, &test.puzzle.to_text())?;
         files.file(&answer_path, &answer)?;
-        manifest.add(&name, &test, &answer);
+        manifest.add(name, &test, &answer);
         guard.ensure_uninterrupted()?;
     }
     files.file(&manifest_path(folder, P::NAME), &manifest.into_csv())?;
     files.keep();
+    Ok(())
+}
+
+fn paths(folder: &Path, name: &str) -> [PathBuf; 2] {
+    ["in", "ans"].map(|ending| folder.join(format!("{name}.{ending}")))
+}
+
+fn ensure_free(folder: &Path, names: &[String]) -> Result<()> {
+    if let Some(taken) =
+        names.iter().flat_map(|name| paths(folder, name)).find(|path| is_taken(path))
+    {
+        bail!("{} already exists, so nothing was written; choose another --out", taken.display());
+    }
     Ok(())
 }
 

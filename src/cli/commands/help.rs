@@ -10,12 +10,11 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use crate::cli::args::Cli;
+use crate::cli::args::{Cli, PANEL_ONLY, PUZZLES_ONLY};
 use crate::cli::exit::Exit;
 use crate::cli::ui::Console;
 use crate::puzzle::Puzzle;
-use crate::puzzles::chess::Chess;
-use crate::puzzles::{self, Entry};
+use crate::puzzles::{self, chess::Chess};
 
 /// For an empty word clap offers only flags, which keeps bash from falling back on files.
 const BASH_FLAGS_ON_REQUEST: &str = r#"
@@ -62,8 +61,8 @@ pub fn completions(shell: Shell, console: Console) -> Result<Exit> {
 
 /// A copy of `command` that holds only what is worth offering. A puzzle's name becomes a
 /// subcommand, because only then can a script tell which `puzzle` was chosen.
-fn offered(command: &'static Command, puzzle: Option<&Entry>) -> Command {
-    let name = puzzle.map_or(command.get_name(), |puzzle| puzzle.name);
+fn offered(command: &'static Command, puzzle: Option<&'static str>) -> Command {
+    let name = puzzle.unwrap_or(command.get_name());
     let mut copy = Command::new(name).disable_help_subcommand(true);
     if let Some(about) = DEFINITION.find_subcommand(name).and_then(Command::get_about) {
         copy = copy.about(about.clone());
@@ -78,16 +77,21 @@ fn offered(command: &'static Command, puzzle: Option<&Entry>) -> Command {
             (_, None) if takes_puzzle && argument.is_positional() => copy,
             // zsh would go on offering these after the puzzle's name.
             ("puzzle", _) | ("kind" | "piece", None) => copy,
-            ("piece", Some(puzzle)) if puzzle.name != Chess::NAME => copy,
+            ("piece", Some(puzzle)) if puzzle != Chess::NAME => copy,
+            (flag, Some("panel")) if PUZZLES_ONLY.contains(&flag) => copy,
+            (flag, _) if PANEL_ONLY.contains(&flag) && puzzle != Some("panel") => copy,
             ("kind", Some(puzzle)) => {
-                let names = (puzzle.families)().into_iter().map(|(name, _)| name);
+                let chosen = puzzles::ALL.iter().filter(|entry| entry.name == puzzle);
+                let names = chosen.flat_map(|entry| (entry.families)()).map(|(name, _)| name);
                 copy.arg(unconstrained(argument).value_parser(PossibleValuesParser::new(names)))
             }
             _ => copy.arg(unconstrained(argument)),
         };
     }
     if takes_puzzle && puzzle.is_none() {
-        return copy.subcommands(puzzles::ALL.iter().map(|puzzle| offered(command, Some(puzzle))));
+        let panel = (name == "generate").then_some("panel");
+        let names = puzzles::ALL.iter().map(|puzzle| puzzle.name).chain(panel);
+        return copy.subcommands(names.map(|puzzle| offered(command, Some(puzzle))));
     }
     copy.subcommands(command.get_subcommands().map(|subcommand| offered(subcommand, None)))
 }

@@ -39,6 +39,8 @@ pub fn run(task: Task, console: Console) -> Result<Exit> {
         }
         Task::Shortest { solve, search_time } => solve::shortest(&solve, search_time, console),
         Task::Panel(task) => panel::run(&task, console),
+        Task::GeneratePanel(request, args) => generate::panels(&request, &args, console),
+        Task::BlankPanel(request) => generate::print_panel(&request.blank()?, console),
         Task::Man => help::man(console),
         Task::Completions(shell) => help::completions(shell, console),
     }

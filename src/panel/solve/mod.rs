@@ -76,17 +76,8 @@ pub fn race(judge: &Judge, most: u64, listing: Option<&Listing>) -> Count {
 /// Like [`race`], but on this thread alone and within so much work. Unless the judge's budget ends
 /// it, the result is the same on every run and on every machine.
 pub fn alone(judge: &Judge, most: u64, work: u64) -> Count {
-    let (mut sat, mut found) = (Sat::new(judge), Found::new(most, None));
-    _ = judge.meter.within(work, || {
-        if judge.meter.within(HEAD_START, || sat.search(&mut found)).is_ok() {
-            return Ok(());
-        }
-        if !exhaust::is_feasible(judge, false) {
-            return sat.search(&mut found);
-        }
-        found.count = Count::default();
-        exhaust::search(judge, &mut found)
-    });
+    let mut found = Found::new(most, None);
+    _ = judge.meter.within(work, || Sat::new(judge).search(&mut found));
     found.count
 }
 
