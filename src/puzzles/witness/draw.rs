@@ -51,10 +51,10 @@ impl Draw for Witness {
                 ];
                 ("nested_bays", marks, vec![inner[0], outer[0]])
             }
-            Unsolvable::Stranded { bays, earlier } => {
+            Unsolvable::Stranded { bays, others } => {
                 let label = if bays.len() == 1 { "out of reach" } else { "one of these is missed" };
                 let marks = vec![
-                    lines(earlier, Highlight::Context, "earlier on the way"),
+                    lines(others, Highlight::Context, "also to be followed"),
                     lines(bays, Highlight::Error, label),
                 ];
                 ("stranded_bay", marks, bays.iter().map(|bay| bay[0]).collect())
@@ -138,9 +138,8 @@ fn obstacle(reason: &Unsolvable) -> String {
             boundary(inner),
             boundary(outer)
         ),
-        Unsolvable::Stranded { bays, earlier } => {
-            let given =
-                if earlier.is_empty() { "" } else { "if it follows the earlier ones on its way, " };
+        Unsolvable::Stranded { bays, others } => {
+            let given = if others.is_empty() { "" } else { "if it follows the others, " };
             let missed = match bays.as_slice() {
                 [a, b] => format!("both {} and {}", boundary(a), boundary(b)),
                 _ => boundary(&bays[0]),

@@ -157,8 +157,8 @@ fn assert_evidence_is_true(puzzle: &Witness, reason: &Unsolvable) {
         Unsolvable::NestedBays { outer, inner } => {
             cannot_all_be_followed(&[outer.clone(), inner.clone()])
         }
-        Unsolvable::Stranded { bays, earlier } => {
-            cannot_all_be_followed(&[bays.as_slice(), earlier].concat())
+        Unsolvable::Stranded { bays, others } => {
+            cannot_all_be_followed(&[bays.as_slice(), others].concat())
         }
     };
     assert!(holds, "{reason:?} is untrue of\n{}", text(puzzle));
@@ -212,8 +212,10 @@ fn hard_panels_agree_with_exhaustive_search_and_their_evidence_is_true() {
             GenOptions { size: Some(Size::new(8, 5)), family: Some(kind), ..GenOptions::default() };
         (0..8).map(move |seed| generate::<Witness>(&mut Rng::new(seed), &order).unwrap())
     });
+    // Here a boundary that comes after the stranded one is part of the cause.
+    let late_cause = parse::<Witness>("4 6 BWBBBB WWWWWW WWWWWW BWBWBB 3 6 3 0");
     let mut reasons = HashSet::new();
-    for puzzle in seeded::<Witness>(120, 6).chain(rare) {
+    for puzzle in seeded::<Witness>(120, 6).chain(rare).chain([late_cause]) {
         let on_wall = |&vertex: &Pos| {
             vertex.neighbours().iter().any(|&other| is_wall(&puzzle, vertex, other))
         };

@@ -41,10 +41,10 @@ pub enum Unsolvable {
         outer: Chord,
         inner: Chord,
     },
-    /// A path that follows all the `earlier` chords misses one of these bays (there are 1 or 2).
+    /// A path that follows all the `others` misses one of these bays (there are 1 or 2).
     Stranded {
         bays: Vec<Chord>,
-        earlier: Vec<Chord>,
+        others: Vec<Chord>,
     },
 }
 

@@ -96,15 +96,15 @@ pub fn stranded(
 ) -> Unsolvable {
     let reached = ford.map_or(passages, |ford| &passages[..=ford]);
     let fords = reached.iter().filter(|passage| passage.is_ford).count();
-    let (mut earlier, mut bays) = (lanes.fords[..fords].to_vec(), Vec::new());
+    let (mut others, mut bays) = (lanes.fords[..fords].to_vec(), Vec::new());
     for (index, lane) in lanes.lanes.iter().enumerate() {
         let count = ford.map_or(lane.bays.len(), |ford| passages[ford].span(index)[0].gap);
         for (number, bay) in lane.bays[..count].iter().enumerate() {
-            let list = if served[1 - index] == Some(number) { &mut bays } else { &mut earlier };
+            let list = if served[1 - index] == Some(number) { &mut bays } else { &mut others };
             list.push(bay.chord.clone());
         }
     }
-    Unsolvable::Stranded { bays, earlier }
+    Unsolvable::Stranded { bays, others }
 }
 
 impl Route {
