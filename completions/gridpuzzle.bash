@@ -52,6 +52,9 @@ _gridpuzzle() {
             gridpuzzle__subcmd__generate,chess)
                 cmd="gridpuzzle__subcmd__generate__subcmd__chess"
                 ;;
+            gridpuzzle__subcmd__generate,panel)
+                cmd="gridpuzzle__subcmd__generate__subcmd__panel"
+                ;;
             gridpuzzle__subcmd__generate,witness)
                 cmd="gridpuzzle__subcmd__generate__subcmd__witness"
                 ;;
@@ -204,7 +207,7 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__generate)
-            opts="-h --seed --size --verdict --count --out --color --help amoeba witness chess"
+            opts="-h --seed --size --verdict --count --out --color --help amoeba witness chess panel"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -365,6 +368,60 @@ _gridpuzzle() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        gridpuzzle__subcmd__generate__subcmd__panel)
+            opts="-h --seed --size --symbols --symmetry --pillar --count --out --color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --symbols)
+                    COMPREPLY=($(compgen -W "dots gaps squares stars triangles pieces hollow erasers none" -- "${cur}"))
+                    return 0
+                    ;;
+                --symmetry)
+                    COMPREPLY=($(compgen -W "left-right up-down half-turn parallel" -- "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --out)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         gridpuzzle__subcmd__generate__subcmd__witness)
             opts="-h --seed --size --kind --verdict --count --out --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -420,17 +477,14 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__grade)
-            opts="-h --cases --time-limit --memory-limit --compile-flags --jobs --json --csv --color --help amoeba witness chess"
+            opts="-h --cases --time-limit --memory-limit --compiler --compile-flags --jobs --json --csv --feedback --shrink-time --color --help amoeba witness chess"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --cases)
-                    COMPREPLY=()
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o plusdirs
-                    fi
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --time-limit)
@@ -447,6 +501,13 @@ _gridpuzzle() {
                     fi
                     return 0
                     ;;
+                --compiler)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --compile-flags)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -455,6 +516,20 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --jobs)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --feedback)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                --shrink-time)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -473,17 +548,14 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__grade__subcmd__amoeba)
-            opts="-h --cases --time-limit --memory-limit --compile-flags --jobs --json --csv --color --help"
+            opts="-h --cases --time-limit --memory-limit --compiler --compile-flags --jobs --json --csv --feedback --shrink-time --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --cases)
-                    COMPREPLY=()
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o plusdirs
-                    fi
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --time-limit)
@@ -500,6 +572,13 @@ _gridpuzzle() {
                     fi
                     return 0
                     ;;
+                --compiler)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --compile-flags)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -508,6 +587,20 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --jobs)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --feedback)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                --shrink-time)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -526,17 +619,14 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__grade__subcmd__chess)
-            opts="-h --cases --time-limit --memory-limit --compile-flags --jobs --json --csv --color --help"
+            opts="-h --cases --time-limit --memory-limit --compiler --compile-flags --jobs --json --csv --feedback --shrink-time --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --cases)
-                    COMPREPLY=()
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o plusdirs
-                    fi
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --time-limit)
@@ -553,6 +643,13 @@ _gridpuzzle() {
                     fi
                     return 0
                     ;;
+                --compiler)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --compile-flags)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -561,6 +658,20 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --jobs)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --feedback)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                --shrink-time)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -579,17 +690,14 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__grade__subcmd__witness)
-            opts="-h --cases --time-limit --memory-limit --compile-flags --jobs --json --csv --color --help"
+            opts="-h --cases --time-limit --memory-limit --compiler --compile-flags --jobs --json --csv --feedback --shrink-time --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --cases)
-                    COMPREPLY=()
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o plusdirs
-                    fi
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --time-limit)
@@ -606,6 +714,13 @@ _gridpuzzle() {
                     fi
                     return 0
                     ;;
+                --compiler)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --compile-flags)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -614,6 +729,20 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --jobs)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --feedback)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                --shrink-time)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -926,14 +1055,14 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__panel)
-            opts="-h --check --count --unique --convert --rules --search-time --answer-ext --judge --pretty --animate --svg --json --still --moves --color --help"
+            opts="-h --check --hint --count --unique --all --convert --link --rules --search-time --answer-ext --judge --pretty --animate --svg --json --still --moves --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --rules)
-                    COMPREPLY=($(compgen -W "standard game" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "standard game windmill" -- "${cur}"))
                     return 0
                     ;;
                 --search-time)
@@ -969,7 +1098,7 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__stress)
-            opts="-h --duration --runs --seed --size --cases --time-limit --memory-limit --compile-flags --jobs --shrink-time --save --color --help amoeba witness chess"
+            opts="-h --duration --runs --seed --size --cases --time-limit --memory-limit --compiler --compile-flags --jobs --shrink-time --save --color --help amoeba witness chess"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1004,18 +1133,7 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --cases)
-                    local oldifs
-                    if [ -n "${IFS+x}" ]; then
-                        oldifs="$IFS"
-                    fi
-                    IFS=$'\n'
                     COMPREPLY=($(compgen -f "${cur}"))
-                    if [ -n "${oldifs+x}" ]; then
-                        IFS="$oldifs"
-                    fi
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o filenames
-                    fi
                     return 0
                     ;;
                 --time-limit)
@@ -1026,6 +1144,13 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --memory-limit)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --compiler)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -1072,7 +1197,7 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__stress__subcmd__amoeba)
-            opts="-h --duration --runs --seed --size --kind --cases --time-limit --memory-limit --compile-flags --jobs --shrink-time --save --color --help"
+            opts="-h --duration --runs --seed --size --kind --cases --time-limit --memory-limit --compiler --compile-flags --jobs --shrink-time --save --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1111,18 +1236,7 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --cases)
-                    local oldifs
-                    if [ -n "${IFS+x}" ]; then
-                        oldifs="$IFS"
-                    fi
-                    IFS=$'\n'
                     COMPREPLY=($(compgen -f "${cur}"))
-                    if [ -n "${oldifs+x}" ]; then
-                        IFS="$oldifs"
-                    fi
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o filenames
-                    fi
                     return 0
                     ;;
                 --time-limit)
@@ -1133,6 +1247,13 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --memory-limit)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --compiler)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -1179,7 +1300,7 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__stress__subcmd__chess)
-            opts="-h --duration --runs --seed --size --kind --piece --cases --time-limit --memory-limit --compile-flags --jobs --shrink-time --save --color --help"
+            opts="-h --duration --runs --seed --size --kind --piece --cases --time-limit --memory-limit --compiler --compile-flags --jobs --shrink-time --save --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1222,18 +1343,7 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --cases)
-                    local oldifs
-                    if [ -n "${IFS+x}" ]; then
-                        oldifs="$IFS"
-                    fi
-                    IFS=$'\n'
                     COMPREPLY=($(compgen -f "${cur}"))
-                    if [ -n "${oldifs+x}" ]; then
-                        IFS="$oldifs"
-                    fi
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o filenames
-                    fi
                     return 0
                     ;;
                 --time-limit)
@@ -1244,6 +1354,13 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --memory-limit)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --compiler)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -1290,7 +1407,7 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__stress__subcmd__witness)
-            opts="-h --duration --runs --seed --size --kind --cases --time-limit --memory-limit --compile-flags --jobs --shrink-time --save --color --help"
+            opts="-h --duration --runs --seed --size --kind --cases --time-limit --memory-limit --compiler --compile-flags --jobs --shrink-time --save --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1329,18 +1446,7 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --cases)
-                    local oldifs
-                    if [ -n "${IFS+x}" ]; then
-                        oldifs="$IFS"
-                    fi
-                    IFS=$'\n'
                     COMPREPLY=($(compgen -f "${cur}"))
-                    if [ -n "${oldifs+x}" ]; then
-                        IFS="$oldifs"
-                    fi
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o filenames
-                    fi
                     return 0
                     ;;
                 --time-limit)
@@ -1351,6 +1457,13 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --memory-limit)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --compiler)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace

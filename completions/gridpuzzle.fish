@@ -33,7 +33,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "amoeba" -d 'M
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "witness" -d 'Draw a path that parts black from white squares'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "chess" -d 'Capture until one piece is left'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "panel" -d 'Solve, check and draw a panel of the game The Witness'
-complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "generate" -d 'Make a hard puzzle, or a test set'
+complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "generate" -d 'Make a hard puzzle, a test set, or a panel with one solution'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "stress" -d 'Find a small puzzle that breaks your program'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "grade" -d 'Run programs on a set of tests, and tabulate their verdicts'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "package" -d 'Write a problem that a judge system can import'
@@ -92,8 +92,9 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand chess" -l still -d
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand chess" -l check -d 'Judge the answer in OUTPUT'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand chess" -l validate -d 'Hold the puzzle to the contest\'s exact layout and limits'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand chess" -s h -l help -d 'Print help'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l rules -d 'Which reading of the rules for pieces' -r -f -a "standard\t'As on witnesspuzzles.com'
-game\t'Pieces cancel by area alone, and a loose end of the line may cross a piece'"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l rules -d 'Whose rules to follow [default: the panel\'s own, or else standard]' -r -f -a "standard\t'As on witnesspuzzles.com'
+game\t'As in the game: pieces cancel by area, and a loose end of the line may cross one'
+windmill\t'As on The Windmill, where erasers count mistakes; the default for its codes and links'"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l search-time -d 'How long to search on one panel' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l answer-ext -d 'The ending of the answers in a folder [default: out]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l moves -d 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle' -r -f
@@ -101,9 +102,12 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l color -d
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l check -d 'Judge the answer in OUTPUT, and say which symbols it leaves unhappy'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l hint -d 'Keep as much of LINE as leads to a solution, and give the next move'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l count -d 'Count the solutions'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l unique -d 'Say whether there is exactly one solution, and give two if there are more'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l all -d 'Print every solution, one to a line'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l convert -d 'Print the panel in the text format'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l link -d 'Print a link that opens the panel on The Windmill'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l judge -d 'Print exactly the judge\'s format (the default)'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l pretty -d 'Show each move on the board, the reason for a NO, or the fault'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l animate -d 'Play the moves in the terminal'
@@ -111,21 +115,22 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l svg -d '
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l json -d 'Print JSON, for scripts'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l still -d 'With --svg: no animation and no captions, for print'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -l seed -d 'The same seed gives the same puzzles [default: a fresh one, shown on stderr]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -l size -d 'RxC or N, up to 5000 a side [default: any within the contest\'s limit]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -l verdict -d 'Whether the puzzle can be solved' -r -f -a "yes\t''
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -l seed -d 'The same seed gives the same puzzles [default: a fresh one, shown on stderr]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -l size -d 'RxC or N, up to 5000 a side, or 8 for a panel [default: any within the contest\'s limit; 4x4 for a panel]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -l verdict -d 'Whether the puzzle can be solved' -r -f -a "yes\t''
 no\t''"
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -l count -d 'How many puzzles to write; 50 hold every sample, extreme and kind [default: 1]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -l out -d 'Write NAME.in, NAME.ans and a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -l count -d 'How many puzzles to write; 50 hold every sample, extreme and kind [default: 1]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -l out -d 'Write NAME.in, NAME.ans and, but for panels, a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -s h -l help -d 'Print help'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "amoeba" -d 'Move a connected body to a target shape'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "witness" -d 'Draw a path that parts black from white squares'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "chess" -d 'Capture until one piece is left'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -s h -l help -d 'Print help'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -f -a "amoeba" -d 'Move a connected body to a target shape'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -f -a "witness" -d 'Draw a path that parts black from white squares'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -f -a "chess" -d 'Capture until one piece is left'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and not __fish_seen_subcommand_from amoeba witness chess panel" -f -a "panel" -d 'Solve, check and draw a panel of the game The Witness'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l seed -d 'The same seed gives the same puzzles [default: a fresh one, shown on stderr]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l size -d 'RxC or N, up to 5000 a side [default: any within the contest\'s limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l size -d 'RxC or N, up to 5000 a side, or 8 for a panel [default: any within the contest\'s limit; 4x4 for a panel]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l kind -d 'One of the kinds listed below [default: any]' -r -f -a "apart\t''
 touching\t''
 overlapping\t''
@@ -138,13 +143,13 @@ walled\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l verdict -d 'Whether the puzzle can be solved' -r -f -a "yes\t''
 no\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l count -d 'How many puzzles to write; 50 hold every sample, extreme and kind [default: 1]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l out -d 'Write NAME.in, NAME.ans and a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l out -d 'Write NAME.in, NAME.ans and, but for panels, a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from amoeba" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l seed -d 'The same seed gives the same puzzles [default: a fresh one, shown on stderr]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l size -d 'RxC or N, up to 5000 a side [default: any within the contest\'s limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l size -d 'RxC or N, up to 5000 a side, or 8 for a panel [default: any within the contest\'s limit; 4x4 for a panel]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l kind -d 'One of the kinds listed below [default: any]' -r -f -a "path\t''
 fingers\t''
 fords\t''
@@ -161,13 +166,13 @@ chord-ends\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l verdict -d 'Whether the puzzle can be solved' -r -f -a "yes\t''
 no\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l count -d 'How many puzzles to write; 50 hold every sample, extreme and kind [default: 1]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l out -d 'Write NAME.in, NAME.ans and a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l out -d 'Write NAME.in, NAME.ans and, but for panels, a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l seed -d 'The same seed gives the same puzzles [default: a fresh one, shown on stderr]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l size -d 'RxC or N, up to 5000 a side [default: any within the contest\'s limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l size -d 'RxC or N, up to 5000 a side, or 8 for a panel [default: any within the contest\'s limit; 4x4 for a panel]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l kind -d 'One of the kinds listed below [default: any]' -r -f -a "full\t''
 scattered\t''
 sparse\t''
@@ -183,18 +188,41 @@ R\t''
 B\t''
 N\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l count -d 'How many puzzles to write; 50 hold every sample, extreme and kind [default: 1]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l out -d 'Write NAME.in, NAME.ans and a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l out -d 'Write NAME.in, NAME.ans and, but for panels, a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -s h -l help -d 'Print help'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l seed -d 'The same seed gives the same puzzles [default: a fresh one, shown on stderr]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l size -d 'RxC or N, up to 5000 a side, or 8 for a panel [default: any within the contest\'s limit; 4x4 for a panel]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l symbols -d 'For a panel: the kinds that it needs, or none for a blank one [default: two or three]' -r -f -a "dots\t''
+gaps\t''
+squares\t''
+stars\t''
+triangles\t''
+pieces\t''
+hollow\t''
+erasers\t''
+none\t''"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l symmetry -d 'For a panel: how a twin follows the line' -r -f -a "left-right\t''
+up-down\t''
+half-turn\t''
+parallel\t''"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l count -d 'How many puzzles to write; 50 hold every sample, extreme and kind [default: 1]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l out -d 'Write NAME.in, NAME.ans and, but for panels, a manifest here; nothing is overwritten' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l pillar -d 'For a panel: join its left and right sides'
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l duration -d 'How long to look for a failure' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l runs -d 'Stop after so many runs instead' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l seed -d 'Fixes the puzzles, and so the first failure [default: a fresh one]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l size -d 'Only boards of this size, as RxC or N' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l cases -d 'Run this puzzle, or the .in files in this folder, instead of generated ones' -r -F
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l cases -d 'Run this puzzle, or the .in files in this folder or zip, instead of generated ones' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l shrink-time -d 'How long to shrink a failure; 0 leaves it as found' -r -f
@@ -219,9 +247,10 @@ combs\t''
 ring\t''
 snake\t''
 walled\t''"
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l cases -d 'Run this puzzle, or the .in files in this folder, instead of generated ones' -r -F
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l cases -d 'Run this puzzle, or the .in files in this folder or zip, instead of generated ones' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l shrink-time -d 'How long to shrink a failure; 0 leaves it as found' -r -f
@@ -247,9 +276,10 @@ shortcut\t''
 thin\t''
 corners\t''
 chord-ends\t''"
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l cases -d 'Run this puzzle, or the .in files in this folder, instead of generated ones' -r -F
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l cases -d 'Run this puzzle, or the .in files in this folder or zip, instead of generated ones' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l shrink-time -d 'How long to shrink a failure; 0 leaves it as found' -r -f
@@ -274,9 +304,10 @@ Q\t''
 R\t''
 B\t''
 N\t''"
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l cases -d 'Run this puzzle, or the .in files in this folder, instead of generated ones' -r -F
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l cases -d 'Run this puzzle, or the .in files in this folder or zip, instead of generated ones' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l shrink-time -d 'How long to shrink a failure; 0 leaves it as found' -r -f
@@ -285,11 +316,14 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -s h -l help -d 'Print help'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l cases -d 'Use the .in files in this folder [default: a fixed set of generated tests]' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l cases -d 'Use the .in files in this folder or zip [default: a fixed set of generated tests]' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l feedback -d 'Write marks.csv here, and for each failing submission a report with a small failing puzzle' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l shrink-time -d 'How long to shrink each failure for --feedback; 0 leaves it as found' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -299,33 +333,42 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "amoeba" -d 'Move a connected body to a target shape'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "witness" -d 'Draw a path that parts black from white squares'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "chess" -d 'Capture until one piece is left'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l cases -d 'Use the .in files in this folder [default: a fixed set of generated tests]' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l cases -d 'Use the .in files in this folder or zip [default: a fixed set of generated tests]' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l feedback -d 'Write marks.csv here, and for each failing submission a report with a small failing puzzle' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l shrink-time -d 'How long to shrink each failure for --feedback; 0 leaves it as found' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l json -d 'Print a JSON object for each program and test'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -l csv -d 'Print a CSV row for each program'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from amoeba" -s h -l help -d 'Print help'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l cases -d 'Use the .in files in this folder [default: a fixed set of generated tests]' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l cases -d 'Use the .in files in this folder or zip [default: a fixed set of generated tests]' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l feedback -d 'Write marks.csv here, and for each failing submission a report with a small failing puzzle' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l shrink-time -d 'How long to shrink each failure for --feedback; 0 leaves it as found' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l json -d 'Print a JSON object for each program and test'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -l csv -d 'Print a CSV row for each program'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from witness" -s h -l help -d 'Print help'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l cases -d 'Use the .in files in this folder [default: a fixed set of generated tests]' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l cases -d 'Use the .in files in this folder or zip [default: a fixed set of generated tests]' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l feedback -d 'Write marks.csv here, and for each failing submission a report with a small failing puzzle' -r -f -a "(__fish_complete_directories)"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l shrink-time -d 'How long to shrink each failure for --feedback; 0 leaves it as found' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade; and __fish_seen_subcommand_from chess" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"

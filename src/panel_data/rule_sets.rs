@@ -67,12 +67,15 @@ impl Panel {
         let has_hole = self.spots().any(|spot| self.is_missing_edge(spot) && self.is_on_rim(spot));
         let has_inner_exit = self.exits().any(|exit| !self.is_outer(exit));
 
-        (has_hollow && own.cancels_by_area != other.cancels_by_area)
-            || (has_hollow && own.pieces_may_overhang != other.pieces_may_overhang)
-            || (may_cross_piece && own.line_may_cross_pieces != other.line_may_cross_pieces)
-            || (has_eraser && own.counts_mistakes != other.counts_mistakes)
-            || (has_hole && own.has_holes != other.has_holes)
-            || (has_inner_exit && own.has_inner_exits != other.has_inner_exits)
+        let switches = [
+            (has_hollow, own.cancels_by_area, other.cancels_by_area),
+            (has_hollow, own.pieces_may_overhang, other.pieces_may_overhang),
+            (may_cross_piece, own.line_may_cross_pieces, other.line_may_cross_pieces),
+            (has_eraser, own.counts_mistakes, other.counts_mistakes),
+            (has_hole, own.has_holes, other.has_holes),
+            (has_inner_exit, own.has_inner_exits, other.has_inner_exits),
+        ];
+        switches.into_iter().any(|(matters, ours, theirs)| matters && ours != theirs)
     }
 
     /// Whether every line has different regions on its two sides, all along, as one does that runs

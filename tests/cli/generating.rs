@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::support::{Folder, PUZZLES, run};
 
 #[test]
@@ -146,4 +148,45 @@ fn a_large_failure_is_tried_on_small_boards_of_its_kind_before_it_is_cut() {
         .skip_while(|line| line.len() == 40 || *line == "40 40" || line.split(' ').count() == 4);
     let widest = later.filter(|line| line.starts_with(['B', 'W'])).map(str::len).max();
     assert!(widest.is_some_and(|squares| squares <= 10), "{seen}");
+}
+
+#[test]
+fn a_set_of_panels_is_all_different_with_one_solution_each_and_begins_with_the_seeds_panel() {
+    let folder = Folder::with(&[]);
+    let command = "generate panel --size 3 --seed 4 --count 12 --out set";
+    folder.run(command).exits(0).prints("wrote 12 panels");
+    let panels = (1..=12).map(|number| folder.read(&format!("set/panel-{number:03}.in")));
+    assert_eq!(panels.collect::<HashSet<_>>().len(), 12);
+    let alone = folder.run("generate panel --size 3 --seed 4").stdout;
+    assert_eq!(folder.read("set/panel-001.in"), alone);
+
+    folder.run("panel --check set set --answer-ext ans").exits(0).prints("12 ok");
+    let rows = folder.run("panel --unique set").exits(0).stdout;
+    assert_eq!(rows.matches(".in: exactly one solution").count(), 12);
+    folder.run(command).refuses("already exists");
+}
+
+#[test]
+fn a_blank_panel_can_be_read_back() {
+    let blank = run("generate panel --symbols none --size 2x3", "").exits(0).stdout;
+    assert_eq!(run("panel --count", blank).stdout, "38\n");
+}
+
+#[test]
+fn a_panel_that_cannot_be_made_is_refused_with_the_reason() {
+    let folder = Folder::with(&[]);
+    for (options, reason) in [
+        ("--size 9", "the limit is 8x8"),
+        ("--size 1 --symbols stars,squares", "too few cells"),
+        ("--size 1 --symbols stars", "try a larger --size"),
+        ("--symmetry parallel", "only a pillar"),
+        ("--pillar --symmetry left-right", "at least 6 columns"),
+        ("--symbols none,dots", "no other kind"),
+        ("--verdict no", "--verdict does not go with generate panel"),
+        ("--size 1x2 --symbols dots --count 500 --out set", "nothing was written"),
+    ] {
+        folder.run(&format!("generate panel --seed 1 {options}")).refuses(reason);
+    }
+    assert!(!folder.path("set").exists());
+    folder.run("generate chess --pillar").refuses("--pillar does not go with generate chess");
 }

@@ -102,7 +102,7 @@ fn different_panels(request: &Request, seed: u64, count: usize) -> Result<Vec<[S
             let made = request.generate(&mut Rng::stream(seed, stream));
             bar.inc(1);
             // Once one panel shows that the request can be met, a failure is only bad luck.
-            if stream == 0 { made.map(Some) } else { Ok(made.ok()) }
+            if stream == 0 { Ok(Some(made?)) } else { Ok(made.ok()) }
         })?;
         for made in made {
             let texts = made

@@ -6,7 +6,9 @@ use self::ClueKind::{Dots, Erasers, Gaps, Hollow, Pieces, Squares, Stars, Triang
 use crate::budget::Budget;
 use crate::grid::{Direction, Pos, Size};
 use crate::panel::rules::{Cover, Judge};
-use crate::panel_data::{Colour, Dot, Gap, Kind, Panel, Piece, Shape, Spot, SpotMap, Symbol, Symmetry};
+use crate::panel_data::{
+    Colour, Dot, Gap, Kind, Panel, Piece, Shape, Spot, SpotMap, Symbol, Symmetry,
+};
 use crate::rng::Rng;
 
 /// The hidden line is the one with the most turns among so many.
@@ -28,7 +30,8 @@ pub enum ClueKind {
 
 impl ClueKind {
     pub const ALL: [Self; 8] = [Dots, Gaps, Squares, Stars, Triangles, Pieces, Hollow, Erasers];
-    pub const NAMES: [&str; 8] = ["dots", "gaps", "squares", "stars", "triangles", "pieces", "hollow", "erasers"];
+    pub const NAMES: [&str; 8] =
+        ["dots", "gaps", "squares", "stars", "triangles", "pieces", "hollow", "erasers"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -46,6 +49,7 @@ impl ClueKind {
         }
     }
 
+    /// A panel gets just one of these.
     fn is_rare(self) -> bool {
         matches!(self, Hollow | Erasers)
     }
@@ -106,7 +110,7 @@ pub fn hide_line(mut panel: Panel, rng: &mut Rng) -> Option<(Panel, Vec<Spot>)> 
     for exit in [exit, panel.twin(exit).unwrap_or(exit)] {
         panel.marks_mut(exit).exit = true;
     }
-    let lines = (0..super::knob("WALKS", WALKS)).filter_map(|_| walk(&panel, start, rng));
+    let lines = (0..WALKS).filter_map(|_| walk(&panel, start, rng));
     let line = lines.max_by_key(|line| turns(&panel, line))?;
     wanders(&panel, &line).then_some((panel, line))
 }
@@ -160,7 +164,12 @@ pub fn clear(panel: &mut Panel, spots: &[Spot]) {
 ///
 /// Returns the clues in the order in which to take them away: gaps that were not asked for, and
 /// then always one of the kind that has the most left. One eraser and one hollow piece are to stay.
-pub fn add_clues(panel: &mut Panel, line: &[Spot], kinds: &[ClueKind], rng: &mut Rng) -> Option<Vec<Clue>> {
+pub fn add_clues(
+    panel: &mut Panel,
+    line: &[Spot],
+    kinds: &[ClueKind],
+    rng: &mut Rng,
+) -> Option<Vec<Clue>> {
     let grid = panel.clone();
     let mut spots: Vec<Spot> = grid.spots().collect();
     rng.shuffle(&mut spots);
@@ -176,7 +185,9 @@ pub fn add_clues(panel: &mut Panel, line: &[Spot], kinds: &[ClueKind], rng: &mut
         let Some((kind, spots)) = added else { continue };
         counts[kind as usize] += 1;
         // Squares are ranked within their colour, since one colour alone says nothing.
-        let colour = |spot| filler.panel.symbol(spot).filter(|_| kind == Squares).map(|square| square.colour);
+        let colour = |spot| {
+            filler.panel.symbol(spot).filter(|_| kind == Squares).map(|square| square.colour)
+        };
         let is_alike = |clue: &&Clue| clue.kind == kind && colour(clue.spots[0]) == colour(spot);
         clues.push(Clue { kind, spots, rank: clues.iter().filter(is_alike).count() });
     }
@@ -186,6 +197,7 @@ pub fn add_clues(panel: &mut Panel, line: &[Spot], kinds: &[ClueKind], rng: &mut
     has_all(panel, kinds).then_some(clues)
 }
 
+/// A panel that is being filled with clues to a line.
 struct Filler<'a> {
     panel: Panel,
     line: &'a [Spot],
@@ -220,12 +232,23 @@ impl<'a> Filler<'a> {
             regions.push((spots, third.filter(|_| rng.one_in(3)).unwrap_or(side)));
         }
         let star_colours = colours[..2 + rng.below(3)].to_vec();
-        Self { panel: grid.clone(), line, kinds, cover, regions, star_colours, has_pieces: grid.set_of(tiled), rng }
+        Self {
+            panel: grid.clone(),
+            line,
+            kinds,
+            cover,
+            regions,
+            star_colours,
+            has_pieces: grid.set_of(tiled),
+            rng,
+        }
     }
 
     /// Adds a random clue that has a part on this spot, if it is free and the line stays right.
     fn add(&mut self, kind: ClueKind, spot: Spot) -> Option<Vec<Spot>> {
-        ClueKind::at(&self.panel, spot).is_none().then_some(())?;
+        if ClueKind::at(&self.panel, spot).is_some() {
+            return None;
+        }
         if spot.is_cell() {
             let spots = self.add_symbols(kind, spot)?;
             if Judge::new(&self.panel, &Budget::unlimited()).accepts(self.line) == Ok(true) {
@@ -236,7 +259,9 @@ impl<'a> Filler<'a> {
         }
         // A dot or a gap holds for both lines, and their ends stay bare.
         let is_bare = |spot| self.panel.marks(spot) == Default::default();
-        (is_bare(spot) && self.panel.twin(spot).is_none_or(is_bare)).then_some(())?;
+        if !is_bare(spot) || !self.panel.twin(spot).is_none_or(is_bare) {
+            return None;
+        }
         match (kind, self.cover.is_on_line(spot)) {
             (Dots, true) => self.panel.marks_mut(spot).dot = Some(Dot::Either),
             (Gaps, false) if spot.is_edge() => self.panel.marks_mut(spot).gap = Some(Gap::Broken),
@@ -245,6 +270,7 @@ impl<'a> Filler<'a> {
         Some(vec![spot])
     }
 
+    /// Puts a clue's first symbol in this cell, and any others elsewhere in its region.
     fn add_symbols(&mut self, kind: ClueKind, cell: Spot) -> Option<Vec<Spot>> {
         let (mut region, square) =
             self.regions.iter().find(|(spots, _)| spots.contains(&cell))?.clone();
@@ -263,11 +289,11 @@ impl<'a> Filler<'a> {
             Dots | Gaps => return None,
             Squares => vec![Kind::Square],
             Stars => star.map(|_| vec![Kind::Star; 2])?,
-            Triangles => vec![Kind::Triangles(
-                Some(self.cover.sides(cell) as u8).filter(|&sides| sides > 0)?,
-            )],
+            Triangles if self.cover.sides(cell) == 0 => return None,
+            Triangles => vec![Kind::Triangles(self.cover.sides(cell) as u8)],
             Pieces | Hollow if !self.has_pieces[cell] => return None,
             Pieces | Hollow => self.cut_up(&region, kind == Hollow)?,
+            // An eraser comes with a likely mistake. If it is none, the checker refuses the clue.
             Erasers => match self.rng.pick(self.kinds) {
                 Dots => {
                     let missed = *free.iter().find(|spot| !spot.is_cell())?;
@@ -288,7 +314,10 @@ impl<'a> Filler<'a> {
                 Gaps | Hollow | Erasers => return None,
             },
         };
-        (symbols.len() <= spots.len()).then(|| spots.truncate(symbols.len()))?;
+        if spots.len() < symbols.len() {
+            return None;
+        }
+        spots.truncate(symbols.len());
         let wrong_square = if square == Colour::BLACK { Colour::WHITE } else { Colour::BLACK };
         for (&spot, symbol) in spots.iter().zip(symbols) {
             let colour = match symbol {
@@ -318,8 +347,10 @@ impl<'a> Filler<'a> {
         }
         // Many pieces leave other kinds nothing to do, and are slow to search beside the rare kinds.
         let has_rare = self.kinds.iter().any(|kind| kind.is_rare());
-        let most = if self.kinds.len() > super::FEW_KINDS { 1 } else if has_rare { 2 } else { super::knob("MOST",3) };
-        (parts.len() <= most).then_some(())?;
+        let most = if self.kinds.len() > super::FEW_KINDS { 1 } else { 3 - usize::from(has_rare) };
+        if parts.len() > most {
+            return None;
+        }
         let mut pieces = Vec::new();
         if has_hollow {
             let part = parts.pop()?;

@@ -16,8 +16,6 @@ mod clues;
 #[cfg(test)]
 mod tests;
 
-use anyhow::{Error, Result, bail, ensure};
-
 pub use self::clues::ClueKind;
 use self::clues::{Clue, SMALL_AREA, add_clues, hide_line};
 use super::formats::limits;
@@ -30,9 +28,10 @@ use crate::rng::Rng;
 
 /// In cells.
 const MAX_SIDE: usize = 8;
-/// The work of one search, and of all the tries at one panel.
-const SEARCH_WORK: u64 = 1_000_000_000;
-const TOTAL_WORK: u64 = 15_000_000_000;
+/// The work of one search, and of all the tries at one panel. The first is small, because a fresh
+/// try is mostly quicker than a hard search.
+const SEARCH_WORK: u64 = 80_000_000;
+const TOTAL_WORK: u64 = 10_000_000_000;
 const TRIES: usize = 3_000;
 /// Gaps are added unasked only once so many lines, or so much work, have failed to do without.
 const GAPLESS_TRIES: usize = 40;
@@ -51,9 +50,14 @@ pub struct Request {
     pub kinds: Vec<ClueKind>,
 }
 
+/// Why a request cannot be met.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unmet(String);
+
 impl Request {
     /// A panel with only its starts and exits, for a person to fill in.
-    pub fn blank(&self) -> Result<Panel> {
+    pub fn blank(&self) -> Result<Panel, Unmet> {
         ensure_within(self.size, limits::MAX_SIDE)?;
         let mut panel = self.grid();
         // A pillar has no top right corner, and after a half turn that is the twin's start.
@@ -61,21 +65,36 @@ impl Request {
         let exit = Spot::new(0, if is_left { 0 } else { panel.width() - 1 });
         panel.marks_mut(Spot::new(2 * self.size.rows, 0)).start = true;
         panel.marks_mut(exit).exit = true;
-        limits::check(&panel).map_err(Error::msg)?;
+        limits::check(&panel).map_err(Unmet)?;
         Ok(with_twin_ends(panel))
     }
 
     /// Refuses what no try could give.
-    pub fn check(&self) -> Result<()> {
-        ensure_within(self.size, MAX_SIDE)?;
+    pub fn check(&self) -> Result<(), Unmet> {
+        let size = self.size;
+        ensure_within(size, MAX_SIDE)?;
         self.blank()?;
-        let in_cells = self.kinds.iter().filter(|&&kind| kind >= ClueKind::Squares).count();
-        ensure!(in_cells <= self.size.area(), "a {} panel has too few cells for {}", self.size, self.names());
+        // A line cannot cross a mirror, and a pillar has two of them.
+        let (room, least, sides) = match (self.symmetry, self.is_pillar) {
+            (Some(Symmetry::LeftRight), true) => (size.cols, 6, "columns"),
+            (Some(Symmetry::LeftRight), false) => (size.cols, 3, "columns"),
+            (Some(Symmetry::UpDown), false) => (size.rows, 3, "rows"),
+            _ => (0, 0, ""),
+        };
+        if room < least {
+            return Err(Unmet(format!(
+                "at {size}, this symmetry leaves the line no room to turn; \
+                 give a --size with at least {least} {sides}"
+            )));
+        }
+        if self.kinds.iter().filter(|&&kind| kind >= ClueKind::Squares).count() > size.area() {
+            return Err(Unmet(format!("a {size} panel has too few cells for {}", self.names())));
+        }
         Ok(())
     }
 
     /// A panel and its solution, for a request that `check` has passed.
-    pub fn generate(&self, rng: &mut Rng) -> Result<(Panel, Vec<Spot>)> {
+    pub fn generate(&self, rng: &mut Rng) -> Result<(Panel, Vec<Spot>), Unmet> {
         let (mut kinds, mut work, mut tries, mut gapless_tries) = (Vec::new(), 0, 0, 0);
         while tries < TRIES && work < TOTAL_WORK {
             if tries % TRIES_OF_A_MIX == 0 {
@@ -85,7 +104,9 @@ impl Request {
             let Some((mut panel, line)) = hide_line(self.grid(), rng) else { continue };
             let Some(mut clues) = add_clues(&mut panel, &line, &kinds, rng) else { continue };
             let allows_gaps = gapless_tries >= GAPLESS_TRIES || work >= GAPLESS_WORK;
-            let mut draft = Draft { panel, known: vec![line.clone()], line, kinds: &kinds, work: &mut work };
+            let mut draft =
+                Draft { panel, known: vec![line.clone()], line, kinds: &kinds, work: &mut work };
+            // The gaps that nobody asked for come first, and should all go at once.
             let unasked = clues.iter().take_while(|clue| !kinds.contains(&clue.kind)).count();
             if unasked == 0 || draft.try_without(&spots_of(&clues[..unasked])) == Some(true) {
                 clues.drain(..unasked);
@@ -99,10 +120,10 @@ impl Request {
         }
         let (size, names) = (self.size, self.names());
         let advice = if size.area() <= SMALL_AREA { "larger" } else { "smaller" };
-        bail!(
+        Err(Unmet(format!(
             "{tries} tries gave no {size} panel that needs {names} for its one solution; \
              try a {advice} --size or fewer --symbols"
-        )
+        )))
     }
 
     fn grid(&self) -> Panel {
@@ -117,8 +138,10 @@ impl Request {
     }
 }
 
-fn ensure_within(size: Size, limit: usize) -> Result<()> {
-    ensure!(size.long_side() as usize <= limit, "--size is {size}, and the limit is {limit}x{limit}");
+fn ensure_within(size: Size, limit: usize) -> Result<(), Unmet> {
+    if size.long_side() as usize > limit {
+        return Err(Unmet(format!("--size is {size}, and the limit is {limit}x{limit}")));
+    }
     Ok(())
 }
 
@@ -153,7 +176,7 @@ impl Draft<'_> {
         // Most of the early clues can go, so many are tried at once.
         let mut batch = clues.len();
         while !clues.is_empty() {
-            batch = batch.min(clues.len() / knob("DIV", 4)).max(1);
+            batch = batch.min(clues.len() / 4).max(1);
             if self.try_without(&spots_of(&clues[..batch]))? {
                 clues.drain(..batch);
                 batch += 1;
@@ -174,12 +197,17 @@ impl Draft<'_> {
     fn is_finished(&mut self) -> bool {
         let (panel, line) = (self.panel.clone(), self.line.clone());
         let is_held = |&rules: &Rules| !(panel.is_pillar() && rules == Rules::WINDMILL);
-        let mut others = Rules::ALL.into_iter().filter(is_held).filter(|&rules| panel.may_differ_under(rules));
-        let mut parts: Vec<Vec<Spot>> = ClueKind::ALL.map(|kind| kind.spots(&panel).collect()).into();
+        let mut others =
+            Rules::ALL.into_iter().filter(is_held).filter(|&rules| panel.may_differ_under(rules));
+        let mut parts: Vec<Vec<Spot>> =
+            ClueKind::ALL.map(|kind| kind.spots(&panel).collect()).into();
         parts.retain(|spots| spots.len() > 1);
-        parts.extend(ClueKind::ALL.iter().flat_map(|kind| kind.spots(&panel)).map(|spot| vec![spot]));
+        parts.extend(
+            ClueKind::ALL.iter().flat_map(|kind| kind.spots(&panel)).map(|spot| vec![spot]),
+        );
         clues::wanders(&panel, &line)
-            && others.all(|rules| self.solutions(&panel.with_rules(rules)) == Some(vec![line.clone()]))
+            && others
+                .all(|rules| self.solutions(&panel.with_rules(rules)) == Some(vec![line.clone()]))
             && parts.iter().all(|spots| self.try_without(spots) == Some(false))
     }
 
@@ -201,7 +229,7 @@ impl Draft<'_> {
         let mut lines: Vec<_> = self.known.iter().filter(passes).take(2).cloned().collect();
         let mut is_exact = false;
         if lines.len() < 2 {
-            Count { lines, is_exact, .. } = solve::alone(&judge, 2, SEARCH_WORK);
+            Count { lines, is_exact, .. } = solve::alone(&judge, 2);
             self.known.retain(|line| !lines.contains(line));
             self.known.extend_from_slice(&lines);
         }
@@ -209,5 +237,3 @@ impl Draft<'_> {
         (is_exact || lines.len() == 2).then_some(lines)
     }
 }
-
-pub fn knob(s: &str, d: usize) -> usize { std::env::var(s).map_or(d, |v| v.parse().unwrap()) }

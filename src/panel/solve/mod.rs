@@ -21,7 +21,7 @@ mod graph;
 mod route;
 mod sat;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use found::{Count, Listing};
 
@@ -73,11 +73,11 @@ pub fn race(judge: &Judge, most: u64, listing: Option<&Listing>) -> Count {
     })
 }
 
-/// Like [`race`], but on this thread alone and within so much work. Unless the judge's budget ends
-/// it, the result is the same on every run and on every machine.
-pub fn alone(judge: &Judge, most: u64, work: u64) -> Count {
+/// Like [`race`], but with SAT alone. Unless the clock ends it, the result is the same on every run
+/// and on every machine.
+pub fn alone(judge: &Judge, most: u64) -> Count {
     let mut found = Found::new(most, None);
-    _ = judge.meter.within(work, || Sat::new(judge).search(&mut found));
+    _ = Sat::new(judge).search(&mut found);
     found.count
 }
 

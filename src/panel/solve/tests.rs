@@ -81,7 +81,7 @@ fn is_drawable(panel: &Panel, line: &[Spot]) -> bool {
     legal(panel, line).err().is_none_or(|illegal| may_go_on.contains(&illegal.obstacle))
 }
 
-fn every_line(panel: &Panel) -> Vec<Vec<Spot>> {
+pub fn every_line(panel: &Panel) -> Vec<Vec<Spot>> {
     let mut lines = Vec::new();
     let mut todo: Vec<Vec<Spot>> = panel.starts().map(|start| vec![start]).collect();
     while let Some(line) = todo.pop() {
