@@ -5,19 +5,17 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use crate::committed::assert_current;
-use crate::support::{BINARY, Folder, Output, SOLUTION, fixture};
+use crate::support::{BINARY, Folder, Output, PUZZLES, SOLUTION, fixture};
 
 const README: &str = include_str!("../../README.md");
 
 /// Stands in for the compiler, since the tests need only Rust. A source file holds a shell script.
 const COMPILER: &str = "#!/bin/sh\ncp ./*.cpp main.exe && chmod +x main.exe\n";
 
-/// A reader's folder, outside the repository: a wrong answer, a wrong program and a class.
+/// A reader's folder, outside the repository, with a wrong program and a class.
 fn workplace() -> Folder {
     let program = |mistake| format!("#!/bin/sh\nexec '{}' chess {mistake}\n", *SOLUTION);
     let folder = Folder::with(&[
-        ("in.txt", &fixture("amoeba/sample1.yes")),
-        ("out.txt", "YES\n1\n1 2 1 1\n"),
         ("mine.cpp", &program("row-order")),
         ("class/1.cpp", &program("lone-piece")),
         ("bin/g++", COMPILER),
@@ -29,7 +27,7 @@ fn workplace() -> Folder {
 
 fn shell(folder: &Folder, command: &str) -> Output {
     let path = format!("{}:{}", folder.path("bin").display(), env::var("PATH").unwrap());
-    let mut shell = Command::new("sh");
+    let mut shell = Command::new("bash");
     shell.args(["-c", command]).current_dir(folder.path("")).stdin(Stdio::null());
     shell.env("PATH", path).env_remove("COLUMNS").output().unwrap().into()
 }
@@ -51,6 +49,10 @@ fn the_commands_match_their_snapshot() {
     let folder = workplace();
     let mut transcript = String::new();
     for command in blocks("sh").flat_map(str::lines).filter(|line| !line.starts_with("cargo ")) {
+        if let Some(puzzle) = PUZZLES.iter().find(|&puzzle| command.contains(puzzle)) {
+            folder.write("in.txt", fixture(&format!("{puzzle}/sample1.yes")));
+            folder.write("out.txt", folder.run(&format!("{puzzle} in.txt")).stdout);
+        }
         let Output { code, mut stdout, .. } = shell(&folder, command);
         if command.starts_with("gridpuzzle grade") {
             stdout = without_measurements(&stdout);
@@ -64,7 +66,10 @@ fn the_commands_match_their_snapshot() {
 fn the_output_shown_is_the_real_output() {
     assert!(blocks("console").count() > 0);
     for block in blocks("console") {
-        let (command, shown) = block.rsplit("$ ").next().unwrap().split_once('\n').unwrap();
-        assert_eq!(shell(&workplace(), command).stdout, shown);
+        let folder = workplace();
+        for step in block.split("$ ").skip(1) {
+            let (command, shown) = step.split_once('\n').unwrap();
+            assert_eq!(shell(&folder, command).stdout, shown);
+        }
     }
 }
