@@ -69,7 +69,9 @@ fn trees(piece: Piece, size: Size) -> Vec<Test<Chess>> {
         }
         Knight => add("both moves at each corner", &[(2, 3), (1, 1), (3, 2)], &Orientation::FLIPS),
         Rook => {
-            for turn in [Orientation::UPRIGHT, Orientation::HALF_TURN] {
+            // A search mostly begins at the first or the last piece. From either, these two boards
+            // need a slide of the full length in every direction that can matter.
+            for turn in [Orientation::MIRRORED, Orientation::UPSIDE_DOWN] {
                 add("the whole of two borders", &[(1, 1), (1, last), (last, last)], &[turn]);
             }
         }
