@@ -165,6 +165,51 @@ fn a_folder_or_a_zip_is_one_submission_and_a_lone_part_of_it_gets_a_hint() {
 }
 
 #[test]
+fn the_hint_for_a_lone_file_names_only_what_is_really_missing() {
+    let cases = [
+        ("a.cpp", "a.cpp:1:10: fatal error: board.h: No such file", None),
+        ("a.cpp", "a.cpp:1:10: fatal error: util/x.h: No such file", Some("util")),
+        ("a.cpp", "a.cpp:1:10: fatal error: my-moves.h: No such file", Some("my-moves.h")),
+        ("a.cpp", "a.cpp:2: undefined reference to `solve(int)'", Some("board.cpp")),
+        ("A.java", "A.java:1: error: package chess.util does not exist", Some("util")),
+        ("A.java", "  symbol:   class Board", Some("Board.java")),
+        ("A.java", "  symbol:   class Scanner", None),
+        ("a.py", "ModuleNotFoundError: No module named 'numpy'", None),
+    ];
+    let folder = class(&[("compiler", r#"cat "$0.says"; false"#)]);
+    folder.write("board.cpp", "void solve(int) {}");
+    folder.write("Board.java", "class Board { Scanner in; }");
+    folder.write("board.py", "import numpy");
+    for name in ["a.cpp", "A.java", "a.py", "util/x.h", "my-moves.h"] {
+        folder.write(name, "");
+    }
+    let compilers = "--compiler cpp=./compiler --compiler java=./compiler --compiler py=./compiler";
+    for (file, error, needed) in cases {
+        folder.write("compiler.says", error);
+        let told = folder.run(&format!("stress chess {file} {compilers}")).exits(3).stderr;
+        let named = told.split_once("it needs ").and_then(|(_, rest)| rest.split(',').next());
+        assert_eq!(named, needed, "{told}");
+    }
+}
+
+/// Where no mount is allowed, there is nothing to try.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_is_not_blamed_for_a_temporary_folder_that_is_out_of_inodes() {
+    let folder = class(&[("litter", "set -e; for n in $(seq 30); do mktemp >&2; done; echo NO")]);
+    let script = format!(
+        "mkdir small && mount -t tmpfs -o nr_inodes=20 none small && echo mounted && \
+         TMPDIR=$PWD/small '{BINARY}' grade chess --cases tests/2.in litter"
+    );
+    let mut grade = Command::new("unshare");
+    grade.args(["--mount", "sh", "-c", &script]).current_dir(folder.path(""));
+    let Ok(output) = grade.output() else { return };
+    if output.stdout.starts_with(b"mounted") {
+        Output::from(output).exits(3).tells("out of inodes");
+    }
+}
+
+#[test]
 fn what_holds_no_program_says_why_in_its_own_row() {
     let folder = class(&[("right", "SOLVE chess"), ("essay.docx", "")]);
     // It keeps its permission to run, as files from a Windows disk do.
@@ -232,7 +277,8 @@ fn the_program_is_found_among_other_files_and_a_rival_is_never_guessed_at() {
         (&[("a.h", C), ("b.docx", "")], "it holds no source file, only a.h, b.docx"),
         (&[("a.py", "import b; b.f()"), ("b.py", "from c import f"), ("c.py", SELF_TEST)],
             "a.py b.py c.py"),
-        (&[("a.py", "N = int(3)\nclass A(B): pass"), ("b.py", "print(1)")], "b.py a.py"),
+        (&[("a.py", "N = int(3)\nclass A(B): pass"), ("b.py", "print(1)")], "b.py"),
+        (&[("a.py", "print(1)"), ("env/bin/activate_this.py", "print(1)")], "main.py"),
         (&[("a.py", SELF_TEST), ("test_a.py", "import a\na.f()")], "main.py"),
         (&[("a.py", "import main\nf()"), ("main.py", SELF_TEST)],
             "it holds more than one program: a.py, main.py"),

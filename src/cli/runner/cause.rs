@@ -93,7 +93,9 @@ pub fn first_error(output: &str) -> Option<String> {
     let lines = || output.lines().filter(|line| !line.starts_with(' ') && !is_summary(line));
     let is_error = |line: &&str| COMPILER_MARKERS.iter().any(|marker| line.contains(marker));
     let line = lines().find(is_error).or(lines().next_back()).or(output.lines().next())?;
-    Some(shorten(line.trim().as_bytes(), MAX_LENGTH))
+    // Python gives the place on a line of its own.
+    let place = output.lines().find_map(|line| line.strip_prefix("  File "));
+    Some(shorten(joined(line.trim(), ", in ", place).as_bytes(), MAX_LENGTH))
 }
 
 /// For errors whose own words do not tell what to do.
@@ -104,6 +106,9 @@ pub fn compiler_hint(output: &str) -> Option<String> {
         Some(hint.into())
     } else if output.contains("relocation truncated to fit") {
         Some("its global arrays are too large: they take more than 2 GB".into())
+    } else if output.contains("unmappable character") || output.contains(r"stray ‘\377’") {
+        // A file in UTF-16 starts with the byte 255, which GCC prints in octal.
+        Some("save the file as UTF-8, or name its encoding in --compiler".into())
     } else {
         None
     }
@@ -137,6 +142,18 @@ mod tests {
         let crash = Crash { status: "signal: 11".into(), is_sudden: true, meaning };
         let cause = describe_crash(&crash, b"Assertion ok so far\n");
         assert!(cause.contains("SIGSEGV"), "{cause}");
+    }
+
+    #[test]
+    fn a_syntax_error_has_its_place_and_a_wrong_encoding_gets_a_hint() {
+        let python = "  File \"b.py\", line 3\n    f(\n     ^\nSyntaxError: invalid syntax\n";
+        assert_eq!(
+            first_error(python).unwrap(),
+            "SyntaxError: invalid syntax, in \"b.py\", line 3"
+        );
+        for error in [r"error: stray ‘\377’ in program", "error: unmappable character (0xE9)"] {
+            assert!(compiler_hint(error).unwrap().contains("UTF-8"));
+        }
     }
 
     #[test]

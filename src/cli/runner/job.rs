@@ -10,7 +10,7 @@ use std::{env, thread};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::system::Group;
+use super::system::{self, Group};
 
 /// The only argument of a launcher.
 pub const LAUNCHER_FLAG: &str = "--internal-launcher";
@@ -173,7 +173,15 @@ pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> 
     }
     if status.success() {
         report.rewind()?;
-        return read_report(BufReader::new(report));
+        let run = read_report(BufReader::new(report))?;
+        // A compiler or a program that finds no room for a file of its own is not to blame.
+        if matches!(run.ending, Ending::Crashed(_))
+            && !matches!(job.place, Place::Here)
+            && system::is_nearly_full(&env::temp_dir())
+        {
+            bail!("{}: the disk is full, or out of inodes", no_temporary_files());
+        }
+        return Ok(run);
     }
     let error = io::read_to_string(errors)?;
     if !error.is_empty() {

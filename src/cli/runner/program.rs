@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
 use super::cause::{compiler_hint, excerpt, first_error};
-use super::job::{Ending, Job, Limits, MB, Place, launch, no_temporary_files};
+use super::job::{Ending, Job, Limits, MB, Place, launch};
 use super::language::{Compiler, JVM_FLAGS, Language};
 use super::sources::{Sources, folder_hint};
 use super::submission::Submission;
@@ -222,9 +222,6 @@ fn build(
         Ending::Interrupted => bail!("interrupted while compiling"),
         Ending::NotStarted { reason, .. } => {
             format!("cannot run {compiler}, which {name} needs: {reason}")
-        }
-        Ending::Crashed(_) if system::is_nearly_full(folder) => {
-            bail!("{}: the disk is full, or out of inodes", no_temporary_files())
         }
         Ending::Crashed(_) | Ending::Flooded => does_not_compile,
         Ending::OverTime | Ending::Stalled => format!("{compiler} takes too long over {name}"),

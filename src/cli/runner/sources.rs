@@ -55,8 +55,7 @@ impl Sources {
             all.retain(|source| !is_test(&source.path));
         }
         let main = main_source(&all)?;
-        let others = all.iter().filter(|other| other.path != main.path);
-        let others: Vec<_> = others.filter(|other| main.is_compiled_with(other, files)).collect();
+        let others = main.compiled_with(&all, files);
         let cpp = others.iter().map(|other| other.language).find(|language| language.is("cpp"));
         let language = cpp.unwrap_or(main.language);
 
@@ -138,21 +137,26 @@ impl Source {
         reached
     }
 
-    /// Whether the compiler must be given `other` as well as this main source.
-    fn is_compiled_with(&self, other: &Self, files: &Files) -> bool {
-        let includes_other = |(file, bytes): (&PathBuf, &Vec<u8>)| {
-            (is_header(file) || Language::of(file).is_some() && !is_test(file))
-                && includes(&String::from_utf8_lossy(bytes))
-                    .any(|included| included.file_name() == other.path.file_name())
-        };
-        self.language.mixes_with(other.language)
-            && match self.language.name() {
-                "c" | "cpp" => !files.iter().any(includes_other),
-                // These two find the other modules or packages by themselves.
-                "rs" => false,
-                "go" => self.path.parent() == other.path.parent(),
-                _ => true,
+    /// The other sources that the compiler must be given beside this main one.
+    fn compiled_with<'a>(&'a self, all: &'a [Self], files: &Files) -> Vec<&'a Self> {
+        let mut others: Vec<_> = all.iter().filter(|other| other.path != self.path).collect();
+        others.retain(|other| self.language.mixes_with(other.language));
+        match self.language.name() {
+            "c" | "cpp" => {
+                let included = included_names(files);
+                others.retain(|other| !included.contains(&file_name(&other.path)));
             }
+            // Python never opens a file that nothing imports, so a broken draft does no harm.
+            "py" => {
+                let imported = self.reaches(all);
+                others.retain(|other| imported.contains(other.path.as_path()));
+            }
+            // The compilers of Rust and Go find the other modules or packages by themselves.
+            "rs" => others.clear(),
+            "go" => others.retain(|other| other.path.parent() == self.path.parent()),
+            _ => {}
+        }
+        others
     }
 }
 
@@ -191,23 +195,28 @@ pub fn folder_hint(file: &Path, errors: &str) -> Option<String> {
     let complaint = errors.lines().find_map(|line| {
         MISSING_MARKERS.iter().find_map(|marker| Some(line.split_once(marker)?.1))
     })?;
-    let missing = words(complaint).find(|word| !["class", "variable"].contains(word))?;
-    let is_named = |other: &&PathBuf| {
-        let name = other.file_name().unwrap_or_default().to_string_lossy();
-        words(complaint).take(words(&name).count().max(1)).eq(words(&name))
-    };
-    let defines_it = |other: &&PathBuf| {
-        other.is_file() && Language::of(other) == Some(language) && {
-            let source = Source::new(other, language, &fs::read(other).unwrap_or_default());
-            source.stem == missing
-                || !source.has_main && words(&source.text).any(|word| word == missing)
+    // A file, a package or a symbol, such as `util/board.h`, `chess.util` or `solve`.
+    let mut names = complaint.split(|c| !is_letter(c) && !"./-".contains(c));
+    let name = names.find(|name| !["", ".", "class", "variable"].contains(name))?;
+    let missing = name.trim_start_matches("./").split('/').next()?.trim_end_matches('.');
+    let is_needed = |other: &PathBuf| {
+        if other.is_dir() {
+            return missing.split('.').any(|package| package == file_name(other));
         }
+        if !other.is_file() || Language::of(other) != Some(language) {
+            return file_name(other) == missing;
+        }
+        let source = Source::new(other, language, &fs::read(other).unwrap_or_default());
+        // A module or a class is named after its file, but a function may be in any.
+        let may_define = !language.is("py") && !language.is("java") && !source.has_main;
+        file_name(other) == missing
+            || source.stem == missing
+            || may_define && words(&source.text).any(|word| word == missing)
     };
-    let mut beside: Vec<_> =
-        fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).collect();
-    beside.retain(|other| other.file_name() != file.file_name());
-    let needed = beside.iter().find(is_named).or_else(|| beside.iter().filter(defines_it).min())?;
-    let (needed, folder) = (needed.file_name()?.display(), folder.display());
+    let beside = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+    let needed =
+        beside.filter(|other| file_name(other) != file_name(file)).filter(is_needed).min()?;
+    let (needed, folder) = (file_name(&needed), folder.display());
     Some(format!("it needs {needed}, which lies beside it, so give its folder instead: {folder}"))
 }
 
@@ -217,6 +226,10 @@ fn listed<'a>(paths: impl ExactSizeIterator<Item = &'a PathBuf>) -> String {
     let more = if paths.len() > SHOWN { ", ..." } else { "" };
     let names: Vec<_> = paths.take(SHOWN).map(|path| path.to_string_lossy()).collect();
     names.join(", ") + more
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn stem(path: &Path) -> String {
@@ -235,6 +248,17 @@ fn is_test(file: &Path) -> bool {
     stem.starts_with("test_")
         || ["_test", "Test", "Tests"].iter().any(has_ending)
         || file.iter().any(|folder| folder == "test" || folder == "tests")
+}
+
+/// The names of the files that a header or a source includes. Unit tests do not count.
+fn included_names(files: &Files) -> HashSet<String> {
+    let mut names = HashSet::new();
+    for (file, bytes) in files {
+        if is_header(file) || Language::of(file).is_some() && !is_test(file) {
+            names.extend(includes(&String::from_utf8_lossy(bytes)).map(file_name));
+        }
+    }
+    names
 }
 
 fn includes(c_source: &str) -> impl Iterator<Item = &Path> {

@@ -19,8 +19,8 @@ use crate::cli::files::{is_hidden, is_zip};
 /// The most that a folder or a zip may hold.
 const MAX_FILES: usize = 5000;
 const MAX_MB: u64 = 128;
-/// Tools keep sources of their own in these folders.
-const TOOL_FOLDERS: [&str; 3] = ["CMakeFiles", "venv", "site-packages"];
+/// Tools keep sources of their own under these names.
+const TOOL_NAMES: [&str; 4] = ["CMakeFiles", "venv", "site-packages", "activate_this.py"];
 
 /// The bytes of each file, by its path within a folder or a zip.
 pub type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -177,7 +177,7 @@ pub fn common_folder<'a>(paths: impl Iterator<Item = &'a PathBuf> + Clone) -> Pa
 }
 
 fn is_ignored(file: &Path) -> bool {
-    file.iter().any(|name| is_hidden(name) || TOOL_FOLDERS.iter().any(|&folder| name == folder))
+    file.iter().any(|name| is_hidden(name) || TOOL_NAMES.iter().any(|&tool| name == tool))
 }
 
 #[cfg(windows)]

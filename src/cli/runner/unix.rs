@@ -103,7 +103,8 @@ pub fn crash(status: ExitStatus) -> Crash {
     Crash { status: status.to_string(), is_sudden, meaning }
 }
 
-/// Whether a compiler may have failed for want of room. By now it has removed its own files.
+/// Whether a run may have failed for want of room. Its own temporary files are gone by now, so we
+/// cannot ask for a disk that is quite full.
 pub fn is_nearly_full(folder: &Path) -> bool {
     statvfs(folder).is_ok_and(|disk| {
         // A file system that sets no limit reports a total of 0.
