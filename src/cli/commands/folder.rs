@@ -9,12 +9,11 @@ use super::show;
 use crate::cli::args::{CheckDir, View};
 use crate::cli::exit::Exit;
 use crate::cli::files::{
-    Loaded, ensure_plain, fail_verdict, is_folder, is_puzzle_name, is_zip, list_puzzles, load,
-    load_from, name, puzzles_below, with_ending,
+    Loaded, ensure_plain, fail_verdict, has_ending, is_folder, list_files, load, load_from, name,
+    with_ending,
 };
-use crate::cli::runner::{map_in_parallel, unzip};
+use crate::cli::runner::{map_with_bar, unzip};
 use crate::cli::ui::Console;
-use crate::cli::ui::progress::counting_bar;
 use crate::puzzle::Puzzle;
 use crate::render::json;
 use crate::render::terminal::verdict_line;
@@ -38,12 +37,9 @@ pub fn for_each_file<T: Send + Sync>(
     activity: &'static str,
     job: impl Fn(&Path) -> Result<T> + Sync,
 ) -> Result<Vec<Row<Result<T>>>> {
-    let bar = counting_bar(paths.len() as u64, activity);
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    map_in_parallel(cores, paths.len(), |index| {
-        let path = &paths[index];
+    map_with_bar(activity, cores, paths, |path| {
         let result = ensure_plain(path).and_then(|()| job(path));
-        bar.inc(1);
         Ok(Row { file: below(folder, path).into(), result })
     })
 }
@@ -54,8 +50,8 @@ pub fn judge_each(
     judge: impl Fn(&Path) -> Judged + Sync,
     console: Console,
 ) -> Result<Vec<Row<Judgement>>> {
-    let mut rows = Vec::new();
-    for Row { file, result } in for_each_file(folder, &list_puzzles(folder)?, "checking", judge)? {
+    let (mut rows, puzzles) = (Vec::new(), list_files(folder, &["in"])?);
+    for Row { file, result } in for_each_file(folder, &puzzles, "checking", judge)? {
         let (judgement, warning) = result.unwrap_or_else(|error| (fail_verdict(&error), None));
         if let Some(warning) = warning {
             console.warn(&warning);
@@ -128,12 +124,13 @@ pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathB
         cases.push((path, puzzle));
     };
     if is_folder(path) {
-        for path in puzzles_below(path)? {
+        for path in list_files(path, &["in"])? {
+            ensure_plain(&path)?;
             add(path.clone(), load(&path, Strictness::Lenient)?);
         }
-    } else if is_zip(path) {
+    } else if has_ending(path, "zip") {
         let files = unzip(path).with_context(|| format!("cannot read {}", path.display()))?;
-        for (file, bytes) in files.iter().filter(|(file, _)| is_puzzle_name(file)) {
+        for (file, bytes) in files.iter().filter(|(file, _)| has_ending(file, "in")) {
             let path = path.join(file);
             add(path.clone(), load_from(&name(&path), bytes.as_slice(), Strictness::Lenient)?);
         }

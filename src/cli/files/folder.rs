@@ -6,19 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-/// Like `list_puzzles`, for a job that needs them all: each must be a plain file.
-pub fn puzzles_below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let puzzles = list_puzzles(folder)?;
-    for path in &puzzles {
-        ensure_plain(path)?;
-    }
-    Ok(puzzles)
-}
-
-pub fn list_puzzles(folder: &Path) -> Result<Vec<PathBuf>> {
-    list_files(folder, &["in"])
-}
-
 /// Every file in and below `folder` that has one of these endings, sorted. A subfolder that cannot
 /// be listed stands in for its files, so that the attempt to read it is reported in its turn.
 pub fn list_files(folder: &Path, endings: &[&str]) -> Result<Vec<PathBuf>> {
@@ -64,15 +51,6 @@ pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
-pub fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-}
-
-pub fn is_puzzle_name(path: &Path) -> bool {
-    has_ending(path, "in")
-}
-
-fn has_ending(path: &Path, ending: &str) -> bool {
+pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
-        && !path.file_name().is_some_and(is_hidden)
 }

@@ -9,10 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-pub use self::folder::{
-    ensure_plain, is_hidden, is_puzzle_name, is_zip, list_files, list_puzzles, puzzles_below,
-    with_ending,
-};
+pub use self::folder::{ensure_plain, has_ending, is_hidden, list_files, with_ending};
 pub use self::write::{NewFiles, is_taken};
 use crate::answer::starts_like_answer;
 use crate::check::{self, CheckResult, Reading};

@@ -18,7 +18,7 @@ impl NewFiles {
         let missing: Vec<&Path> = path.ancestors().take_while(is_missing).collect();
         for folder in missing.into_iter().rev() {
             let made = fs::create_dir(folder).map(|()| self.0.push(folder.into()));
-            // `new/..` comes to exist with `new`.
+            // A path such as `new/..` exists as soon as `new` does, so that failure is no error.
             if !folder.is_dir() {
                 made.with_context(|| format!("cannot create the folder {}", path.display()))?;
             }

@@ -89,7 +89,7 @@ pub enum Place {
 }
 
 /// Sent as a line of JSON, with stdout and then stderr after it.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
@@ -102,21 +102,9 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-impl Run {
-    pub fn silent(ending: Ending) -> Self {
-        Self {
-            ending,
-            usage: Usage::default(),
-            answer_file: None,
-            stdout_bytes: 0,
-            stdout: Vec::new(),
-            stderr: Vec::new(),
-        }
-    }
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
+    #[default]
     Finished,
     Crashed(Crash),
     OverTime,
@@ -149,8 +137,11 @@ pub struct Crash {
 pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> {
     let mut report = tempfile::tempfile().with_context(no_temporary_files)?;
     let (errors, stderr) = io::pipe().context(NO_PROCESS)?;
-    let mut command = launcher()?;
-    command.stdin(Stdio::piped()).stdout(report.try_clone()?).stderr(stderr);
+    // This path outlasts an upgrade of the binary, and `killall gridpuzzle` spares its process.
+    let launcher =
+        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
+    let mut command = Command::new(launcher);
+    command.arg(LAUNCHER_FLAG).stdin(Stdio::piped()).stdout(report.try_clone()?).stderr(stderr);
     let (mut group, mut pipe) = Group::spawn(command).context(NO_PROCESS)?;
     // If the launcher does not take all this, it has failed, and its stderr says why.
     _ = pipe.write_all(&[&serde_json::to_vec(job)?, &b"\n"[..], input].concat());
@@ -169,7 +160,7 @@ pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> 
     };
     drop(group);
     if interrupted.load(Ordering::Relaxed) {
-        return Ok(Run::silent(Ending::Interrupted));
+        return Ok(Run { ending: Ending::Interrupted, ..Run::default() });
     }
     if status.success() {
         report.rewind()?;
@@ -190,7 +181,8 @@ pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> 
     ensure!(status.code().is_none(), "the process that watches a run ended with {status}");
     // A program can kill its launcher, for instance with `kill -9 0`.
     let status = format!("its parent was killed by {status}");
-    Ok(Run::silent(Ending::Crashed(Crash { status, is_sudden: true, meaning: None })))
+    let ending = Ending::Crashed(Crash { status, is_sudden: true, meaning: None });
+    Ok(Run { ending, ..Run::default() })
 }
 
 /// How long to sleep between two looks at a process. A short run is not kept waiting for long.
@@ -200,15 +192,6 @@ pub fn pause_after(age: Duration) -> Duration {
 
 pub fn no_temporary_files() -> String {
     format!("cannot write temporary files in {}", env::temp_dir().display())
-}
-
-fn launcher() -> io::Result<Command> {
-    // This path outlasts an upgrade of the binary, and `killall gridpuzzle` spares its process.
-    let path =
-        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
-    let mut command = Command::new(path);
-    command.arg(LAUNCHER_FLAG);
-    Ok(command)
 }
 
 fn read_report(mut report: BufReader<impl Read>) -> Result<Run> {

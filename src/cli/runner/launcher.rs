@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 use wait4::{ResUse, Wait4};
 
-use super::capture::Capture;
+use super::capture::{Capture, END_BYTES};
 use super::job::{
     Ending, Job, LAUNCHER_FLAG, Limits, NO_PROCESS, Place, Run, Usage, no_temporary_files,
     pause_after,
@@ -66,7 +66,7 @@ fn run_job() -> Result<Run> {
 
     let not_started = |error: io::Error| {
         let (reason, is_missing) = (error.to_string(), error.kind() == ErrorKind::NotFound);
-        Ok(Run::silent(Ending::NotStarted { reason, is_missing }))
+        Ok(Run { ending: Ending::NotStarted { reason, is_missing }, ..Run::default() })
     };
     let temporary = match &job.place {
         Place::Here => None,
@@ -90,11 +90,16 @@ fn run_job() -> Result<Run> {
         }
         Err(error) => return not_started(error),
     };
-    let mut capture = Capture::start(&mut child, job.max_output).context(NO_PROCESS)?;
-    let (ending, usage) = watch(child, &mut capture, job.limits, || abandoned.is_finished())?;
-    let mut run = Run { usage, ..Run::silent(ending) };
-    capture.finish(&mut run);
-    if run.ending == Ending::Finished && run.stdout.trim_ascii().is_empty() {
+    let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+    let stdout = Capture::start(stdout, job.max_output).context(NO_PROCESS)?;
+    let stderr = Capture::start(stderr, END_BYTES).context(NO_PROCESS)?;
+    let (ending, usage) = watch(child, &stdout, job.limits, || abandoned.is_finished())?;
+    let (stdout, stderr) = (stdout.finish(), stderr.finish());
+    let mut run =
+        Run { ending, usage, answer_file: None, stdout_bytes: stdout.len(), stdout, stderr };
+    if run.ending == Ending::Finished && run.stdout_bytes > job.max_output {
+        run.ending = Ending::Flooded;
+    } else if run.ending == Ending::Finished && run.stdout.trim_ascii().is_empty() {
         run.answer_file = answer_file(temporary.unwrap_or(Path::new(".")), started);
     }
     Ok(run)
@@ -127,7 +132,7 @@ fn start(job: &Job, temporary: Option<&Path>, input: File) -> io::Result<Child> 
 /// Waits for the program to end or to break a limit. Nothing of it is left running afterwards.
 fn watch(
     mut child: Child,
-    capture: &mut Capture,
+    stdout: &Capture,
     limits: Limits,
     is_abandoned: impl Fn() -> bool,
 ) -> io::Result<(Ending, Usage)> {
@@ -137,7 +142,7 @@ fn watch(
         if let Some(exit) = child.try_wait4()? {
             break (None, exit);
         }
-        capture.listen(pause_after(started.elapsed()));
+        thread::sleep(pause_after(started.elapsed()));
         if last_tick.elapsed() < TICK {
             continue;
         }
@@ -149,7 +154,7 @@ fn watch(
         idle_time += if sample.is_runnable { step / WAITING_DISCOUNT } else { step };
         let reason = if is_abandoned() {
             Some(Ending::Interrupted)
-        } else if capture.is_flooded() {
+        } else if stdout.is_over_limit() {
             Some(Ending::Flooded)
         } else if idle_time + usage.cpu_time > limits.wall_time() {
             Some(Ending::Stalled)

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, fs};
@@ -14,9 +15,8 @@ use super::job::{Ending, Job, Limits, MB, Place, launch};
 use super::language::{Compiler, JVM_FLAGS, Language};
 use super::sources::{Sources, folder_hint};
 use super::submission::Submission;
-use super::{map_in_parallel, system, tree};
+use super::{map_with_bar, system, tree};
 use crate::cli::ui::Console;
-use crate::cli::ui::progress::counting_bar;
 
 const COMPILER_LIMITS: Limits =
     Limits { cpu_time: Duration::from_secs(120), memory_mb: Some(4096) };
@@ -42,13 +42,13 @@ pub struct Program {
     /// The executable, then its arguments.
     command: Vec<OsString>,
     /// Holds what was compiled, and the folder of each run. A command has none.
-    folder: Option<TempDir>,
+    folder: Option<Arc<TempDir>>,
     /// What its runtime may use beyond the memory limit.
     allowance_mb: u64,
 }
 
 /// The program's fault or the user's, not ours.
-#[derive(Debug, Default, thiserror::Error)]
+#[derive(Clone, Debug, Default, thiserror::Error)]
 #[error("{message}")]
 pub struct CannotRun {
     pub message: String,
@@ -102,27 +102,24 @@ pub fn prepare(
     let all_compiled = opened().all(|language| language.is_some_and(|language| !language.is("py")));
     warn_of_limits(settings.limits, all_compiled, console);
 
-    let bar = counting_bar(paths.len() as u64, "compiling");
-    bar.tick();
-    let commands = map_in_parallel(settings.jobs, paths.len(), |index| {
-        let Ok(submission) = &submissions[index] else { return Ok(Ok(Vec::new())) };
+    map_with_bar("compiling", settings.jobs, &submissions, |submission| {
         ensure!(!interrupted.load(Ordering::Relaxed), "interrupted");
-        let has_flags = submission.language().is_some_and(takes_flags);
-        CannotRun::catch(build(submission, settings, has_flags, interrupted))
-            .inspect(|_| bar.inc(1))
-    })?;
-    let programs = submissions.into_iter().zip(commands).map(|(submission, command)| {
-        let (submission, command) = (submission?, command?);
+        let submission = match submission {
+            Ok(submission) => submission,
+            Err(error) => return Ok(Err(error.clone())),
+        };
         let language = submission.language();
-        Ok(Program {
-            path: submission.path,
-            has_flags: language.is_some_and(takes_flags),
-            command,
-            folder: Some(submission.folder),
-            allowance_mb: language.map_or(0, Language::memory_allowance_mb),
-        })
-    });
-    Ok(programs.collect())
+        let has_flags = language.is_some_and(takes_flags);
+        CannotRun::catch(build(submission, settings, has_flags, interrupted).map(|command| {
+            Program {
+                path: submission.path.clone(),
+                has_flags,
+                command,
+                folder: Some(submission.folder.clone()),
+                allowance_mb: language.map_or(0, Language::memory_allowance_mb),
+            }
+        }))
+    })
 }
 
 /// `all_compiled` says whether we link every program ourselves.
@@ -156,10 +153,11 @@ impl Program {
         }
     }
 
-    /// A `CannotRun`, unless our own folder is at fault.
+    /// Explains why the program did not start. The error is a `CannotRun`, unless our own folder is
+    /// at fault.
     pub fn cannot_start(&self, reason: &str, is_missing: bool) -> anyhow::Error {
         let (name, path) = (self.path.display().to_string(), Path::new(&self.command[0]));
-        if let Some(folder) = self.folder.as_ref().map(TempDir::path)
+        if let Some(folder) = self.folder.as_deref().map(TempDir::path)
             && path.starts_with(folder)
             && system::forbids_programs(folder)
         {
@@ -172,11 +170,10 @@ impl Program {
             error.message = format!(
                 "cannot run {name}: its interpreter is missing, or its #! line has a Windows line end"
             );
+        } else if self.folder.is_some() && is_bare {
+            error.message = format!("cannot run {}, which {name} needs: {reason}", path.display());
         } else if self.folder.is_some() {
-            if is_bare {
-                error.message =
-                    format!("cannot run {}, which {name} needs: {reason}", path.display());
-            }
+            // The hints below are for a command after `--`.
         } else if name.contains(char::is_whitespace) && !path.exists() {
             error.hint = Some("no shell reads the command, so put no quotes around it".into());
         } else if Language::of(path).is_some() {

@@ -11,6 +11,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::language::Language;
 use super::submission::Files;
+use crate::cli::files::has_ending;
 
 /// What a compiler or Python prints just before the name of something that it cannot find.
 const MISSING_MARKERS: [&str; 9] = [
@@ -56,6 +57,7 @@ impl Sources {
         }
         let main = main_source(&all)?;
         let others = main.compiled_with(&all, files);
+        // A mix of C and C++ is compiled as C++.
         let cpp = others.iter().map(|other| other.language).find(|language| language.is("cpp"));
         let language = cpp.unwrap_or(main.language);
 
@@ -160,6 +162,7 @@ impl Source {
     }
 }
 
+/// The one source with a `main` that uses all the others that have one.
 fn main_source(all: &[Source]) -> Result<&Source> {
     let mut rivals: Vec<_> = all.iter().filter(|source| source.has_main).collect();
     let is_main_seen = !rivals.is_empty();
@@ -237,16 +240,15 @@ fn stem(path: &Path) -> String {
 }
 
 fn is_header(file: &Path) -> bool {
-    let ending = file.extension().unwrap_or_default();
-    ["h", "hh", "hpp", "hxx"].iter().any(|header| ending.eq_ignore_ascii_case(header))
+    ["h", "hh", "hpp", "hxx"].iter().any(|ending| has_ending(file, ending))
 }
 
 /// Whether it is named as unit tests are.
 fn is_test(file: &Path) -> bool {
     let stem = stem(file);
-    let has_ending = |ending: &&str| stem.strip_suffix(ending).is_some_and(|rest| !rest.is_empty());
+    let ends_in = |ending: &&str| stem.strip_suffix(ending).is_some_and(|rest| !rest.is_empty());
     stem.starts_with("test_")
-        || ["_test", "Test", "Tests"].iter().any(has_ending)
+        || ["_test", "Test", "Tests"].iter().any(ends_in)
         || file.iter().any(|folder| folder == "test" || folder == "tests")
 }
 
@@ -389,6 +391,7 @@ fn tokens(mut rest: &str) -> Vec<&str> {
     tokens
 }
 
+/// What follows the first `end` in `text`, or nothing if there is none.
 fn after<'a>(text: &'a str, end: &str, has_escapes: bool) -> &'a str {
     let mut characters = text.chars();
     while !characters.as_str().starts_with(end) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
@@ -14,7 +15,7 @@ use super::job::{MB, no_temporary_files};
 use super::language::Language;
 use super::program::CannotRun;
 use super::sources::Sources;
-use crate::cli::files::{is_hidden, is_zip};
+use crate::cli::files::{has_ending, is_hidden};
 
 /// The most that a folder or a zip may hold.
 const MAX_FILES: usize = 5000;
@@ -28,7 +29,7 @@ pub type Files = BTreeMap<PathBuf, Vec<u8>>;
 pub struct Submission {
     /// As the user wrote it.
     pub path: PathBuf,
-    pub folder: TempDir,
+    pub folder: Arc<TempDir>,
     /// An executable has none, and is not copied.
     pub sources: Option<Sources>,
 }
@@ -41,7 +42,8 @@ impl Submission {
             hint,
             ..CannotRun::new(format!("cannot run {}: {error:#}", path.display()))
         };
-        let folder = TempDir::with_prefix("gridpuzzle-").with_context(no_temporary_files)?;
+        let folder =
+            Arc::new(TempDir::with_prefix("gridpuzzle-").with_context(no_temporary_files)?);
         let files = read(path).map_err(|error| refuse(error, naming_hint(path)))?;
         let Some(mut files) = files else {
             return Ok(Self { path: path.into(), folder, sources: None });
@@ -52,10 +54,7 @@ impl Submission {
             let Err(error) = write(&folder.path().join(file), bytes) else { continue };
             // A zip can hold a name that is too long, or a file and a folder of one name.
             use ErrorKind::{AlreadyExists, InvalidFilename, IsADirectory, NotADirectory};
-            if matches!(
-                error.kind(),
-                AlreadyExists | InvalidFilename | IsADirectory | NotADirectory
-            ) {
+            if let AlreadyExists | InvalidFilename | IsADirectory | NotADirectory = error.kind() {
                 let error = anyhow::Error::new(error).context(file.display().to_string());
                 bail!(refuse(error, None));
             }
@@ -80,7 +79,7 @@ fn read(path: &Path) -> Result<Option<Files>> {
     ensure!(about.is_dir() || about.is_file(), "it is not a plain file");
     let mut files = if about.is_dir() {
         read_folder(path)?
-    } else if is_zip(path) {
+    } else if has_ending(path, "zip") {
         unzip(path)?
     } else if Language::of(path).is_some() {
         Files::from([(path.file_name().unwrap_or_default().into(), fs::read(path)?)])
@@ -90,14 +89,17 @@ fn read(path: &Path) -> Result<Option<Files>> {
         bail!("it is no source file ({}), folder, zip or executable", Language::usual_endings());
     };
     // A course's website gives each student a folder, with whatever was uploaded inside.
-    let zips: Vec<_> = files.keys().filter(|file| is_zip(file)).collect();
+    let zips: Vec<_> = files.keys().filter(|file| has_ending(file, "zip")).collect();
     if let [zip] = zips[..]
         && about.is_dir()
         && !files.keys().any(|file| Language::of(file).is_some())
     {
         files = unzip(&path.join(zip)).with_context(|| zip.display().to_string())?;
     }
-    Ok(Some(without_top_folder(files)))
+    // Messages are shorter without the folders that hold everything, and Go must start beside go.mod.
+    let top = common_folder(files.keys());
+    let below_top = |file: PathBuf| file.strip_prefix(&top).unwrap_or(&file).to_owned();
+    Ok(Some(files.into_iter().map(|(file, bytes)| (below_top(file), bytes)).collect()))
 }
 
 fn read_folder(folder: &Path) -> Result<Files> {
@@ -160,20 +162,19 @@ fn ensure_within_limits(files: usize, bytes: u64) -> Result<()> {
     Ok(())
 }
 
-/// Messages are shorter without the folders that hold everything, and Go must start beside go.mod.
-fn without_top_folder(files: Files) -> Files {
-    let top = common_folder(files.keys());
-    let below = |file: PathBuf| file.strip_prefix(&top).unwrap_or(&file).to_owned();
-    files.into_iter().map(|(file, bytes)| (below(file), bytes)).collect()
-}
-
 /// The deepest folder that holds all of `paths`.
-pub fn common_folder<'a>(paths: impl Iterator<Item = &'a PathBuf> + Clone) -> PathBuf {
-    let holds_all = |folder: &&Path| {
-        paths.clone().all(|path| path.parent().is_some_and(|parent| parent.starts_with(folder)))
-    };
-    let first = paths.clone().next();
-    first.and_then(|first| first.ancestors().find(holds_all)).unwrap_or(Path::new("")).into()
+pub fn common_folder<'a>(mut paths: impl Iterator<Item = &'a PathBuf>) -> PathBuf {
+    let mut folder = paths.next().cloned().unwrap_or_default();
+    folder.pop();
+    for path in paths {
+        while !path.parent().unwrap_or(path).starts_with(&folder) {
+            // On Windows, paths on two drives share no folder at all.
+            if !folder.pop() {
+                return PathBuf::new();
+            }
+        }
+    }
+    folder
 }
 
 fn is_ignored(file: &Path) -> bool {
@@ -182,7 +183,7 @@ fn is_ignored(file: &Path) -> bool {
 
 #[cfg(windows)]
 fn is_executable(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
+    has_ending(path, "exe")
 }
 
 /// Every file from a Windows disk may be marked executable, so one with an ending must also start
@@ -209,6 +210,6 @@ fn naming_hint(path: &Path) -> Option<String> {
 /// Notepad adds `.txt` to a name, and Explorer then hides it.
 fn renaming_hint(file: &Path) -> Option<String> {
     let (name, stem) = (file.file_name()?, Path::new(file.file_stem()?));
-    let is_text = file.extension()?.eq_ignore_ascii_case("txt") && Language::of(stem).is_some();
+    let is_text = has_ending(file, "txt") && Language::of(stem).is_some();
     is_text.then(|| format!("rename {} to {}", name.display(), stem.display()))
 }

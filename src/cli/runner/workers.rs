@@ -2,10 +2,12 @@
 
 use std::hint::black_box;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{OnceLock, RwLock, mpsc};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, RwLock, mpsc};
 use std::{panic, thread};
 
 use anyhow::Result;
+
+use crate::cli::ui::progress::counting_bar;
 
 /// The address space that must be free before another thread may take its share.
 const HEADROOM: usize = 400 << 20;
@@ -16,14 +18,16 @@ pub fn in_parallel(jobs: usize, task: impl Fn(u64) -> Result<bool> + Sync) -> Re
     let (next, has_failed) = (AtomicU64::new(0), AtomicBool::new(false));
     let work = || {
         while !has_failed.load(Relaxed) {
-            let result = task(next.fetch_add(1, Relaxed));
-            if !result.inspect_err(|_| has_failed.store(true, Relaxed))? {
+            let goes_on = task(next.fetch_add(1, Relaxed));
+            has_failed.fetch_or(goes_on.is_err(), Relaxed);
+            if !goes_on? {
                 break;
             }
         }
         Ok(())
     };
-    // No work starts until every thread has, since `has_headroom` may briefly take all the memory.
+    // `has_headroom` may briefly take all the free memory. So it waits until the last thread has
+    // started, and the gate holds back all work until the last call to it is over.
     let gate = RwLock::new(());
     thread::scope(|scope| {
         let closed = gate.write();
@@ -61,6 +65,23 @@ pub fn map_in_parallel<T: Send + Sync>(
         Ok(true)
     })?;
     Ok(slots.into_iter().filter_map(OnceLock::into_inner).collect())
+}
+
+/// The results of `task` for each of `items`, in order, with a progress bar meanwhile.
+pub fn map_with_bar<I: Sync, T: Send + Sync>(
+    activity: &'static str,
+    jobs: usize,
+    items: &[I],
+    task: impl Fn(&I) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let bar = counting_bar(items.len() as u64, activity);
+    bar.tick();
+    map_in_parallel(jobs, items.len(), |index| task(&items[index]).inspect(|_| bar.inc(1)))
+}
+
+/// Ignores poisoning, since the panic that causes it is reported by its own thread.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn has_headroom() -> bool {

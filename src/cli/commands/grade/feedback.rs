@@ -2,16 +2,15 @@
 
 use std::collections::HashSet;
 use std::path::{self, Component, Path, PathBuf};
-use std::sync::PoisonError;
 
 use anyhow::{Result, bail};
 
-use super::results::{ProgramResult, RunVerdict, write_csv};
-use super::{Entrant, Test, map_with_bar};
+use super::results::{Outcome, ProgramResult, write_csv};
+use super::{Entrant, Test};
 use crate::cli::args::GradeArgs;
 use crate::cli::commands::stress::{StressReport, reduce, write_into};
 use crate::cli::files::{NewFiles, is_taken};
-use crate::cli::runner::common_folder;
+use crate::cli::runner::{common_folder, lock, map_with_bar};
 use crate::cli::ui::{Console, Spinner};
 use crate::draw::Draw;
 use crate::generate::Generate;
@@ -49,28 +48,22 @@ impl<'a> Feedback<'a> {
         tests: &[Test<P>],
         console: Console,
     ) -> Result<()> {
-        let reports = map_with_bar("shrinking", entrants.len(), self.args.run.jobs(), |index| {
-            let Entrant { runner, first_failure } = &entrants[index];
-            let first = first_failure.lock().unwrap_or_else(PoisonError::into_inner).take();
-            let Some((test, mut failure)) = first else { return Ok(None) };
+        let reports = map_with_bar("shrinking", self.args.run.jobs(), entrants, |entrant| {
+            let Entrant { runner, first_failure } = entrant;
+            let Some((test, mut failure)) = lock(first_failure).take() else { return Ok(None) };
             let found = format!("on {} ({})", tests[test].name, failure.puzzle.size());
             let notes = reduce(*runner, &mut failure, None, self.args.shrink_time, Spinner::OFF);
             Ok(Some((StressReport { failure, found, notes }, runner.program)))
         })?;
         let mut reports = reports.into_iter();
         for (result, name) in results.iter().zip(&self.names) {
-            let (decisive, path) = (result.decisive(), self.folder.join(name).join(REPORT));
-            if decisive.test.is_some()
-                && let Some((report, program)) = reports.next().flatten()
-            {
+            let path = self.folder.join(name).join(REPORT);
+            let report = if result.has_run() { reports.next().flatten() } else { None };
+            if let Some((report, program)) = report {
                 write_into(&mut self.files, &path, &report, program, &self.args.run)?;
-            } else if decisive.verdict != RunVerdict::Ok {
-                let text = format!(
-                    "{}: {}\n\n{}",
-                    decisive.verdict.label(),
-                    decisive.reason,
-                    decisive.compiler_output
-                );
+            } else if !result.is_ok() {
+                let Outcome { verdict, reason, compiler_output, .. } = result.decisive();
+                let text = format!("{}: {reason}\n\n{compiler_output}", verdict.label());
                 self.files.file(&path, format!("{}\n", text.trim_end()).as_bytes())?;
             }
         }

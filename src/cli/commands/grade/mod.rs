@@ -4,8 +4,7 @@ mod feedback;
 mod results;
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Result, bail};
 
@@ -15,7 +14,7 @@ use super::folder::read_cases;
 use crate::cli::args::GradeArgs;
 use crate::cli::exit::Exit;
 use crate::cli::files::name;
-use crate::cli::runner::{CannotRun, Failure, Program, Runner, Trial, map_in_parallel, prepare};
+use crate::cli::runner::{CannotRun, Failure, Runner, Trial, lock, map_with_bar, prepare};
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard};
 use crate::draw::Draw;
@@ -56,20 +55,17 @@ pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> R
             console.warn(&error.message);
         }
     }
-    let entrants: Vec<_> = programs
-        .iter()
-        .flatten()
-        .map(|program| Entrant::new(program, args, &guard.interrupted))
-        .collect();
+    let mut entrants = Vec::new();
+    for program in programs.iter().flatten() {
+        let runner = Runner { program, limits: args.run.limits(), interrupted: &guard.interrupted };
+        entrants.push(Entrant { runner, first_failure: Mutex::new(None) });
+    }
     let mut graded = grade(&entrants, &tests, args.run.jobs(), console)?.into_iter();
     let mut results = Vec::new();
     for (path, program) in args.programs.iter().zip(&programs) {
         let outcomes = match program {
             Ok(_) => graded.by_ref().take(tests.len()).collect(),
-            Err(error) if error.is_no_program => {
-                vec![Outcome::not_run(RunVerdict::NoProgram, error)]
-            }
-            Err(error) => vec![Outcome::not_run(RunVerdict::CompileError, error)],
+            Err(error) => vec![Outcome::not_run(error)],
         };
         results.push(ProgramResult { program: path.display().to_string(), outcomes });
     }
@@ -80,7 +76,8 @@ pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> R
         console.print(|out| results::write_csv(out, &results, tests.len()))?;
     } else {
         console.print(|out| results::write_table(out, &results, tests.len(), console))?;
-        if args.cases.is_none() && results.iter().any(|result| result.decisive().is_failed_test()) {
+        let fails_a_test = |result: &ProgramResult| !result.is_ok() && result.has_run();
+        if args.cases.is_none() && results.iter().any(fails_a_test) {
             console.note(&format!(
                 "to get the tests: gridpuzzle generate {} --seed {SEED} --count {COUNT} --out tests",
                 P::NAME
@@ -90,8 +87,7 @@ pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> R
     if let Some(feedback) = feedback {
         feedback.write(&results, &entrants, &tests, console)?;
     }
-    let all_pass = results.iter().all(|result| result.decisive().verdict == RunVerdict::Ok);
-    Ok(if all_pass { Exit::Done } else { Exit::Wrong })
+    Ok(if results.iter().all(ProgramResult::is_ok) { Exit::Done } else { Exit::Wrong })
 }
 
 /// Each is named by its path below the folder or zip, if it is in one.
@@ -119,9 +115,12 @@ fn grade<P: Puzzle>(
     jobs: usize,
     console: Console,
 ) -> Result<Vec<Outcome>> {
-    let mut outcomes = map_with_bar("grading", entrants.len() * tests.len(), jobs, |index| {
-        entrants[index / tests.len()].run(tests, index % tests.len(), false)
-    })?;
+    let mut runs = Vec::new();
+    for entrant in entrants {
+        runs.extend((0..tests.len()).map(|index| (entrant, index)));
+    }
+    let mut outcomes =
+        map_with_bar("grading", jobs, &runs, |&(entrant, index)| entrant.run(tests, index, false))?;
 
     // Programs that share a cache or a core take more CPU time than they would at a judge.
     let is_time_out = |outcome: &Outcome| outcome.verdict == RunVerdict::TimeLimit;
@@ -149,18 +148,14 @@ fn grade<P: Puzzle>(
     Ok(outcomes)
 }
 
-impl<'a, P: Puzzle> Entrant<'a, P> {
-    fn new(program: &'a Program, args: &GradeArgs, interrupted: &'a AtomicBool) -> Self {
-        let runner = Runner { program, limits: args.run.limits(), interrupted };
-        Self { runner, first_failure: Mutex::new(None) }
-    }
-
+impl<P: Puzzle> Entrant<'_, P> {
+    /// A time-out can become the first failure only if the run `is_alone` on the machine.
     fn run(&self, tests: &[Test<P>], index: usize, is_alone: bool) -> Result<Outcome> {
         let outcome = match CannotRun::catch(self.runner.trial(&tests[index].puzzle))? {
             Ok(Trial::Passed { usage, message }) => Outcome::passed(usage, message),
             Ok(Trial::Failed(failure)) => {
                 let outcome = Outcome::failed(&failure);
-                let mut first = self.first_failure.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut first = lock(&self.first_failure);
                 let is_earlier = first.as_ref().is_none_or(|(first, _)| index < *first);
                 if is_earlier && (is_alone || !failure.kind.is_too_slow()) {
                     *first = Some((index, failure));
@@ -168,20 +163,8 @@ impl<'a, P: Puzzle> Entrant<'a, P> {
                 outcome
             }
             Ok(Trial::Interrupted) => bail!("interrupted"),
-            Err(error) => Outcome::not_run(RunVerdict::Crash, &error),
+            Err(error) => Outcome { verdict: RunVerdict::Crash, ..Outcome::not_run(&error) },
         };
         Ok(Outcome { test: Some(tests[index].name.clone()), ..outcome })
     }
-}
-
-/// `map_in_parallel`, with a progress bar meanwhile.
-fn map_with_bar<T: Send + Sync>(
-    activity: &'static str,
-    count: usize,
-    jobs: usize,
-    task: impl Fn(usize) -> Result<T> + Sync,
-) -> Result<Vec<T>> {
-    let bar = counting_bar(count as u64, activity);
-    bar.tick();
-    map_in_parallel(jobs, count, |index| task(index).inspect(|_| bar.inc(1)))
 }

@@ -1,5 +1,6 @@
 //! What became of each program on each test, and that as JSON, CSV or a table.
 
+use std::array;
 use std::io::{self, IsTerminal, Write};
 
 use serde_json::json;
@@ -70,7 +71,9 @@ impl Outcome {
         Self { verdict, ..Self::passed(failure.usage, reason) }
     }
 
-    pub fn not_run(verdict: RunVerdict, error: &CannotRun) -> Self {
+    pub fn not_run(error: &CannotRun) -> Self {
+        let verdict =
+            if error.is_no_program { RunVerdict::NoProgram } else { RunVerdict::CompileError };
         let mut reason = error.first_error.clone().unwrap_or_else(|| escape(&error.message));
         let mut compiler_output = error.compiler_output.clone();
         if let Some(hint) = error.hint.as_deref().map(escape) {
@@ -80,10 +83,6 @@ impl Outcome {
             }
         }
         Self { test: None, verdict, reason, compiler_output, usage: Usage::default() }
-    }
-
-    pub fn is_failed_test(&self) -> bool {
-        self.test.is_some() && self.verdict != RunVerdict::Ok
     }
 }
 
@@ -101,7 +100,15 @@ impl ProgramResult {
         failure.unwrap_or(&self.outcomes[0])
     }
 
-    pub fn passed(&self) -> usize {
+    pub fn is_ok(&self) -> bool {
+        self.decisive().verdict == RunVerdict::Ok
+    }
+
+    pub fn has_run(&self) -> bool {
+        self.outcomes[0].test.is_some()
+    }
+
+    fn passed(&self) -> usize {
         self.outcomes.iter().filter(|outcome| outcome.verdict == RunVerdict::Ok).count()
     }
 
@@ -175,68 +182,59 @@ fn text_cell(text: &str) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
-const HEADINGS: [&str; 6] = ["program", "verdict", "passed", "time", "memory", "first failure"];
-const IS_NUMBER: [bool; 6] = [false, false, true, true, true, false];
-const VERDICT_COLUMN: usize = 1;
-const GAP: &str = "  ";
-const INDENT: &str = "    ";
-
-struct Row {
-    cells: [String; 6],
-    styles: [Style; 6],
-    reason: String,
-}
-
 pub fn write_table(
     out: &mut dyn Write,
     results: &[ProgramResult],
     tests: usize,
     console: Console,
 ) -> io::Result<()> {
-    let use_colour = console.colour_on_stdout;
-    let heading = Row {
-        cells: HEADINGS.map(String::from),
-        styles: [Style::STRONG; 6],
-        reason: String::new(),
-    };
-    let mut rows = vec![heading];
+    const HEADINGS: [&str; 6] = ["program", "verdict", "passed", "time", "memory", "first failure"];
+    const GAP: &str = "  ";
+    const INDENT: &str = "    ";
+
+    let cells = HEADINGS.map(String::from);
+    let mut rows = vec![Row { cells, styles: [Style::STRONG; 6], reason: "" }];
     rows.extend(results.iter().map(|result| row(result, tests)));
-    let mut widths = [0; 6];
-    for row in &rows {
-        for (width, cell) in widths.iter_mut().zip(&row.cells) {
-            *width = cell.width().max(*width);
-        }
-    }
-    // A reason goes below its row if the terminal would break it. A file keeps a line a program.
-    let screen = console.viewport().width;
+    let widths: [usize; 6] = array::from_fn(|column| {
+        rows.iter().map(|row| row.cells[column].width()).max().unwrap_or(0)
+    });
+    // A reason goes below its row if the terminal would break it. In a file, each program keeps to
+    // one line.
+    let (screen, use_colour) = (console.viewport().width, console.colour_on_stdout);
     let table_width = widths.iter().sum::<usize>() + widths.len() * GAP.len();
     let fits = |row: &Row| table_width + row.reason.width() <= screen;
     let is_one_line = !io::stdout().is_terminal() || rows.iter().all(fits);
     for row in &rows {
-        let line = aligned(row, widths, use_colour);
-        if is_one_line {
-            writeln!(out, "{}", (line + &row.reason).trim_end())?;
-            continue;
+        let mut line = String::new();
+        for (column, cell) in row.cells.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - cell.width());
+            let cell = row.styles[column].paint(cell, use_colour);
+            let is_number = matches!(HEADINGS[column], "passed" | "time" | "memory");
+            line += &if is_number { padding + &cell } else { cell + &padding };
+            line += GAP;
         }
-        writeln!(out, "{}", line.trim_end())?;
-        for part in wrap(&row.reason, screen.saturating_sub(INDENT.len())) {
+        let (beside, below) = if is_one_line { (row.reason, "") } else { ("", row.reason) };
+        writeln!(out, "{}", (line + beside).trim_end())?;
+        for part in wrap(below, screen.saturating_sub(INDENT.len())) {
             writeln!(out, "{INDENT}{}", Style::FAINT.paint(&part, use_colour))?;
         }
     }
-    let right = results.iter().filter(|result| result.decisive().verdict == RunVerdict::Ok).count();
-    let programs = count_of(results.len(), "program");
-    writeln!(out, "\n{right} of {programs} passed every test")
+    let right = results.iter().filter(|result| result.is_ok()).count();
+    writeln!(out, "\n{right} of {} passed every test", count_of(results.len(), "program"))
 }
 
-fn row(result: &ProgramResult, tests: usize) -> Row {
+struct Row<'a> {
+    cells: [String; 6],
+    styles: [Style; 6],
+    reason: &'a str,
+}
+
+fn row(result: &ProgramResult, tests: usize) -> Row<'_> {
     let (decisive, worst) = (result.decisive(), result.worst());
-    let mut styles = [Style::PLAIN; 6];
-    let (test, reason) = if decisive.verdict == RunVerdict::Ok {
-        styles[VERDICT_COLUMN] = Style::GOOD;
-        ("", String::new())
+    let (verdict_style, test, reason) = if result.is_ok() {
+        (Style::GOOD, "", "")
     } else {
-        styles[VERDICT_COLUMN] = Style::BAD;
-        (decisive.test.as_deref().unwrap_or("-"), decisive.reason.clone())
+        (Style::BAD, decisive.test.as_deref().unwrap_or("-"), decisive.reason.as_str())
     };
     let cells = [
         escape(&result.program),
@@ -246,16 +244,7 @@ fn row(result: &ProgramResult, tests: usize) -> Row {
         worst.map_or("-".into(), Usage::memory_text),
         escape(test),
     ];
+    let mut styles = [Style::PLAIN; 6];
+    styles[1] = verdict_style;
     Row { cells, styles, reason }
-}
-
-fn aligned(row: &Row, widths: [usize; 6], use_colour: bool) -> String {
-    let mut line = String::new();
-    for (column, cell) in row.cells.iter().enumerate() {
-        let padding = " ".repeat(widths[column] - cell.width());
-        let cell = row.styles[column].paint(cell, use_colour);
-        line += &if IS_NUMBER[column] { padding + &cell } else { cell + &padding };
-        line += GAP;
-    }
-    line
 }

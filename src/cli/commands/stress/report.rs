@@ -38,7 +38,7 @@ pub struct StressReport<P> {
 /// `unmet` are the kinds that never came at full size.
 pub fn all_clear<P: Puzzle>(
     runs: &str,
-    stats: &Stats<P>,
+    stats: &Stats,
     unmet: &[&str],
     args: &StressArgs,
     console: Console,

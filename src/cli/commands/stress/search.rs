@@ -4,17 +4,23 @@
 //! lowest index is the same for any number of jobs.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::mem;
+use std::sync::{Mutex, RwLock};
+use std::time::Instant;
 
 use anyhow::Result;
 
-use super::cases::Case;
-use crate::cli::runner::{Failure, Runner, Trial, Usage, in_parallel};
+use super::cases::{Case, CaseSequence};
+use crate::cli::args::StressArgs;
+use crate::cli::runner::{Failure, Runner, Trial, Usage, in_parallel, lock};
+use crate::cli::ui::progress;
+use crate::generate::Generate;
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
+use crate::text::count_of;
 
-pub struct Stats<P> {
+#[derive(Default)]
+pub struct Stats {
     pub passed: u64,
     /// The most time and the most memory that a run took and passed.
     pub worst: Usage,
@@ -25,7 +31,6 @@ pub struct Stats<P> {
     pub full_size_kinds: HashSet<&'static str>,
     /// Runs that timed out, but passed when rerun alone.
     pub flaky_timeouts: usize,
-    pub first_failure: Option<FirstFailure<P>>,
 }
 
 pub struct FirstFailure<P> {
@@ -36,55 +41,61 @@ pub struct FirstFailure<P> {
 }
 
 /// What the threads that run the cases share.
-struct Testing<'a, P> {
+struct Search<'a, P> {
     runner: Runner<'a>,
-    /// The lowest index that has failed. Nothing from there on is worth running.
-    stop_at: AtomicU64,
     /// Shared by ordinary runs, and taken whole for a rerun that must have the machine to itself.
     machine: RwLock<()>,
-    stats: Mutex<Stats<P>>,
+    stats: Mutex<Stats>,
+    first_failure: Mutex<Option<FirstFailure<P>>>,
 }
 
-/// `case` returns `None` when it is time to stop. `on_pass` gets the number of runs passed so far.
-pub fn find_failure<P: Puzzle>(
+/// Runs the `given` cases, or else those of `sequence` for as long as `args` say.
+pub fn search<P: Generate>(
     runner: Runner,
-    jobs: usize,
-    case: impl Fn(u64) -> Result<Option<Case<P>>> + Sync,
-    on_pass: impl Fn(u64) + Sync,
-) -> Result<Stats<P>> {
-    let testing = Testing {
-        runner,
-        stop_at: AtomicU64::new(u64::MAX),
-        machine: RwLock::new(()),
-        stats: Mutex::new(Stats {
-            passed: 0,
-            worst: Usage::default(),
-            slowest: String::new(),
-            largest: None,
-            full_size_kinds: HashSet::new(),
-            flaky_timeouts: 0,
-            first_failure: None,
-        }),
+    args: &StressArgs,
+    sequence: &CaseSequence<P>,
+    given: Option<&[Case<P>]>,
+) -> Result<(Stats, Option<FirstFailure<P>>)> {
+    let runs = given.map(|cases| cases.len() as u64).or(args.runs);
+    let bar = match runs {
+        Some(runs) => progress::counting_bar(runs, "testing"),
+        None => progress::bar(args.duration.as_millis() as u64, "").with_prefix("testing"),
     };
-    let result = in_parallel(jobs, |index| {
-        if !testing.is_wanted(index) {
+    bar.tick();
+    let (machine, stats, first_failure) = Default::default();
+    let search = Search { runner, machine, stats, first_failure };
+    let started = Instant::now();
+    let result = in_parallel(args.run.jobs(), |index| {
+        let is_due = match runs {
+            Some(runs) => index < runs,
+            None => index == 0 || started.elapsed() < args.duration,
+        };
+        if !is_due || !search.is_wanted(index) {
             return Ok(false);
         }
-        let Some(case) = case(index)? else { return Ok(false) };
-        testing.run(index, case)?;
-        on_pass(testing.stats().passed);
+        match given {
+            Some(cases) => search.run(index, &cases[index as usize])?,
+            None => search.run(index, &sequence.case(index)?)?,
+        }
+        let passed = lock(&search.stats).passed;
+        if runs.is_some() {
+            bar.set_position(passed);
+        } else {
+            bar.set_message(count_of(passed as usize, "run"));
+            bar.set_position(started.elapsed().as_millis() as u64);
+        }
         Ok(true)
     });
-    let stats = testing.stats.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let first_failure = lock(&search.first_failure).take();
     // A failure stands, even if the program could not be started after it.
-    if stats.first_failure.is_none() {
+    if first_failure.is_none() {
         result?;
     }
-    Ok(stats)
+    Ok((mem::take(&mut *lock(&search.stats)), first_failure))
 }
 
-impl<P: Puzzle> Testing<'_, P> {
-    fn run(&self, index: u64, case: Case<P>) -> Result<()> {
+impl<P: Puzzle> Search<'_, P> {
+    fn run(&self, index: u64, case: &Case<P>) -> Result<()> {
         let shared = self.machine.read();
         let mut result = self.runner.trial(&case.puzzle)?;
         drop(shared);
@@ -96,14 +107,15 @@ impl<P: Puzzle> Testing<'_, P> {
         let _alone = self.machine.write();
         if self.is_wanted(index) {
             result = self.runner.trial(&case.puzzle).unwrap_or(result);
-            self.stats().flaky_timeouts += usize::from(matches!(result, Trial::Passed { .. }));
+            lock(&self.stats).flaky_timeouts += usize::from(matches!(result, Trial::Passed { .. }));
             self.record(index, case, result);
         }
         Ok(())
     }
 
-    fn record(&self, index: u64, case: Case<P>, result: Trial<P>) {
-        let (mut stats, size) = (self.stats(), case.puzzle.size());
+    fn record(&self, index: u64, case: &Case<P>, result: Trial<P>) {
+        let (mut stats, mut first) = (lock(&self.stats), lock(&self.first_failure));
+        let size = case.puzzle.size();
         match result {
             Trial::Passed { usage, .. } => {
                 stats.passed += 1;
@@ -111,24 +123,22 @@ impl<P: Puzzle> Testing<'_, P> {
                     stats.slowest = format!("{size}, {}", case.origin);
                 }
                 stats.worst = stats.worst.worst(usage);
-                stats.largest =
-                    stats.largest.into_iter().chain([size]).max_by_key(|size| size.area());
+                if stats.largest.is_none_or(|largest| largest.area() <= size.area()) {
+                    stats.largest = Some(size);
+                }
                 stats.full_size_kinds.extend(case.kind.filter(|_| case.is_full_size));
             }
-            Trial::Failed(failure) if index < self.stop_at.load(Relaxed) => {
-                self.stop_at.store(index, Relaxed);
-                let Case { origin, kind, .. } = case;
-                stats.first_failure = Some(FirstFailure { index, origin, kind, failure });
+            Trial::Failed(failure) if first.as_ref().is_none_or(|first| index < first.index) => {
+                let (origin, kind) = (case.origin.clone(), case.kind);
+                *first = Some(FirstFailure { index, origin, kind, failure });
             }
             Trial::Failed(_) | Trial::Interrupted => {}
         }
     }
 
+    /// No case after the first failure is worth running.
     fn is_wanted(&self, index: u64) -> bool {
-        index < self.stop_at.load(Relaxed) && !self.runner.is_interrupted()
-    }
-
-    fn stats(&self) -> MutexGuard<'_, Stats<P>> {
-        self.stats.lock().unwrap_or_else(PoisonError::into_inner)
+        let is_earlier = lock(&self.first_failure).as_ref().is_none_or(|first| index < first.index);
+        is_earlier && !self.runner.is_interrupted()
     }
 }

@@ -56,7 +56,7 @@ pub fn reduce<P: Shrink>(
         notes.push("this puzzle is larger than the contest allows".into());
     }
     if outcome.is_ok() && !failure.kind.is_too_slow() {
-        match reruns_that_fail(runner, failure, RERUNS) {
+        match reruns_that_fail(runner, failure) {
             Ok(again) if again < RERUNS && !runner.is_interrupted() => notes.push(format!(
                 "the program fails only sometimes: on {again} of {RERUNS} reruns of this puzzle"
             )),
@@ -87,6 +87,7 @@ fn shrink<P: Shrink>(
         }
         let size = best.puzzle.size();
         spinner.set(&format!("shrinking: {size} so far (Ctrl-C keeps it)"));
+        // While the board is large, small boards get as many runs as the edits do.
         let mut candidates;
         if small_boards_due > 0 && !is_small(&best.puzzle) {
             small_boards_due -= 1;
@@ -99,7 +100,7 @@ fn shrink<P: Shrink>(
         candidates.retain(|candidate| tried.insert(hasher.hash_one(candidate.to_text())));
         for candidate in candidates {
             if let Some(failure) = fails_alike(with_margin, &candidate, best)? {
-                // The user is told of the real limit.
+                // The report must name the user's own limit, not the one with a margin.
                 let is_over_limit = with_margin.limits != runner.limits;
                 let cause = if is_over_limit { best.cause.clone() } else { failure.cause };
                 (*best, fruitless) = (Failure { cause, ..failure }, 0);
@@ -134,7 +135,8 @@ fn small_boards<P: Generate>(large: P, kind: Option<&str>) -> impl Iterator<Item
     })
 }
 
-/// Shrinking would end on a puzzle that only just breaks a limit, and may keep it the next time.
+/// Raises the limit that was broken. Shrinking would otherwise end on a puzzle that only just
+/// breaks it, and that may pass when the user runs it again.
 fn with_margin(limits: Limits, kind: &FailureKind) -> Limits {
     match kind {
         FailureKind::TimeOut | FailureKind::Stall => {
@@ -147,15 +149,13 @@ fn with_margin(limits: Limits, kind: &FailureKind) -> Limits {
     }
 }
 
-/// On how many of `reruns` more runs the failure comes back.
-fn reruns_that_fail<P: Puzzle>(
-    runner: Runner,
-    failure: &Failure<P>,
-    reruns: usize,
-) -> Result<usize> {
-    (0..reruns)
-        .map(|_| Ok(usize::from(fails_alike(runner, &failure.puzzle, failure)?.is_some())))
-        .sum()
+/// On how many of `RERUNS` more runs the failure comes back.
+fn reruns_that_fail<P: Puzzle>(runner: Runner, failure: &Failure<P>) -> Result<usize> {
+    let mut count = 0;
+    for _ in 0..RERUNS {
+        count += usize::from(fails_alike(runner, &failure.puzzle, failure)?.is_some());
+    }
+    Ok(count)
 }
 
 fn fails_alike<P: Puzzle>(
