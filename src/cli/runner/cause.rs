@@ -93,8 +93,9 @@ pub fn first_error(output: &str) -> Option<String> {
     let lines = || output.lines().filter(|line| !line.starts_with(' ') && !is_summary(line));
     let is_error = |line: &&str| COMPILER_MARKERS.iter().any(|marker| line.contains(marker));
     let line = lines().find(is_error).or(lines().next_back()).or(output.lines().next())?;
-    // Python gives the place on a line of its own.
+    // Python gives the place on a line of its own. `main.py` may be only our name for the copy.
     let place = output.lines().find_map(|line| line.strip_prefix("  File "));
+    let place = place.map(|place| place.trim_start_matches("\"main.py\", "));
     Some(shorten(joined(line.trim(), ", in ", place).as_bytes(), MAX_LENGTH))
 }
 
@@ -151,6 +152,8 @@ mod tests {
             first_error(python).unwrap(),
             "SyntaxError: invalid syntax, in \"b.py\", line 3"
         );
+        let lone = first_error(&python.replace("b.py", "main.py")).unwrap();
+        assert_eq!(lone, "SyntaxError: invalid syntax, in line 3");
         for error in [r"error: stray ‘\377’ in program", "error: unmappable character (0xE9)"] {
             assert!(compiler_hint(error).unwrap().contains("UTF-8"));
         }
