@@ -167,7 +167,8 @@ pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError>
 fn parse_json(panel: &Panel, text: &str) -> Result<Option<TypedLine>, String> {
     let object: Value = serde_json::from_str(text).map_err(|_| "the JSON is malformed")?;
     let answer = match (&object["line"], &object["path"], &object["solvable"]) {
-        (Value::String(line), ..) => line.clone(),
+        // A line that held JSON again could nest without end.
+        (Value::String(line), ..) if !line.contains('{') => line.clone(),
         (_, path @ Value::Array(_), _) => path.to_string(),
         (.., Value::Bool(false)) => return Ok(None),
         _ => return Err("the JSON has no \"line\" or \"path\"".into()),
@@ -367,6 +368,7 @@ mod tests {
             (BLANK, "3 0.3 R", "1:3: expected a place on the panel, in whole or half steps"),
             (BLANK, "3 0 RR N", "1:8: move 3 is 'N', but a move is U, D, L or R"),
             (BLANK, "3,0 2,1", "1:5: (2,1) is not one step from (3,0)"),
+            (BLANK, r#"{"line":"{\"line\":\"R\"}"}"#, "1:1: the JSON has no \"line\" or \"path\""),
             (BLANK, "3,0 2", "1:6: the answer ends before the column"),
             ("S - E - S", "YES R", "1:5: the starts are at (0,0) and (0,2), so give a row"),
             ("pillar\nS - E -", "0,0 0,1", "1:5: the step from (0,0) to (0,1) is ambiguous"),

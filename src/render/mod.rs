@@ -109,9 +109,16 @@ impl<'a> Frames<'a> {
     }
 }
 
-/// Wraps each line of a conclusion on its own. An indented line is one of a list of faults, and gets
-/// a bullet, so that it is not taken for the rest of the line before.
+/// Wraps each line of a conclusion on its own. An indented line is one of a list of faults. It gets
+/// a bullet and a hanging indent, so that it is plain where each fault begins.
 fn wrap_lines(text: &str, width: usize) -> Vec<String> {
-    let bulleted = text.replace("\n  ", "\n• ");
-    bulleted.lines().flat_map(|line| wrap(&escape(line), width)).collect()
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let (mut indent, hanging) = if line.starts_with(' ') { ("• ", "  ") } else { ("", "") };
+        for part in wrap(&escape(line), width.saturating_sub(hanging.len())) {
+            lines.push(format!("{indent}{part}"));
+            indent = hanging;
+        }
+    }
+    lines
 }

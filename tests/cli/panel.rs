@@ -318,6 +318,9 @@ fn a_line_may_be_typed_as_arguments_or_stand_in_a_file() {
     folder.run(&format!("panel --check in {RIGHT}")).exits(0);
     folder.run("panel --check no NO NO").exits(0);
     folder.run("panel --check in missing").refuses("cannot read missing");
+    folder
+        .run("panel --hint in UUTR")
+        .refuses("no such file, and a line's moves are U, D, L and R");
     folder.run("panel --check out in").refuses("swapped");
 }
 

@@ -192,3 +192,10 @@ fn the_pictures_of_panels_in_the_manual_are_current() {
         assert_current(&format!("docs/pictures/{name}.svg"), &drawn.prints("</svg>").stdout);
     }
 }
+
+#[test]
+fn a_page_to_print_shows_both_centres_of_a_pillars_half_turn() {
+    let text = "pillar\nsymmetry half-turn\nE - + - + - + -\n| . | . | . | .\nS - + - + - + -";
+    let svg = run("panel --svg --still --moves 0", text).exits(0);
+    svg.prints(r#"transform="translate(20 10)""#).prints(r#"transform="translate(60 10)""#);
+}

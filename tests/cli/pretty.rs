@@ -263,3 +263,27 @@ fn a_hint_shows_the_kept_moves_and_the_next_and_no_more() {
     hint("3 0 R").prints("Go back to the start");
     hint("3 0 UURURDDLDRRRUUU").prints("the line solves the panel");
 }
+
+#[test]
+fn a_long_fault_is_wrapped_under_its_bullet() {
+    let stars = "S - + - + - E\n| *R | *R | *R |\n+ - + - + - +";
+    let faults = "wrong answer: the line leaves 3 red stars unhappy
+• the red stars at (row 1, column 1), (row 1, column 2) and (row 1, column 3)
+  need exactly one other red symbol in their region, and have 2
+";
+    replay("panel", stars, "0 0 RRR").exits(1).prints(faults);
+}
+
+#[test]
+fn a_narrow_cell_shows_only_whole_letters_of_pieces() {
+    let cell = |row, col| match (row, col) {
+        (0, 0) => "[##]".to_string(),
+        (1, 0) => "[#/#/#/#/#/#/#/#/#/#]".into(),
+        (2, 0) => "-[##]".into(),
+        (_, 1) => "B".into(),
+        _ => ".".into(),
+    };
+    let line = format!("0 0 R{}{}", "D".repeat(10), "R".repeat(9));
+    let shown = replay("panel", &panel(10, cell), &line).exits(0).prints("-c").stdout;
+    assert!(!shown.contains("-B") && !shown.contains("- "), "{shown}");
+}

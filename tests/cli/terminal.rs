@@ -230,17 +230,13 @@ fn a_terminal_shows_a_solved_panel_whole_and_with_little_before_it() {
 }
 
 #[test]
-fn the_player_drops_its_text_to_show_all_of_a_large_panel() {
+fn the_player_shows_all_of_a_large_panel_or_else_all_of_its_text() {
     let stars = panel(10, |row, col| if row + col == 0 { "*R" } else { "." }.into());
     let folder = Folder::with(&[("in", &stars)]);
     let mut terminal = Terminal::open(&folder, "gp panel --color never --animate in");
-    terminal
-        .shows("q quit")
-        .shows("!★R!")
-        .shows("\n 10 ")
-        .shows("column")
-        .press("q")
-        .is_restored(0);
+    terminal.shows("q quit").shows("!★R!").shows("\n 10 ").shows("column").shows("? text");
+    terminal.press("?").shows("A panel of 10x10").shows("★ star").shows("Nothing can pair up");
+    terminal.shows("? board").press("?").shows("!★R!").press("q").is_restored(0);
 }
 
 #[test]

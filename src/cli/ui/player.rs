@@ -31,6 +31,8 @@ struct Player<'a> {
     at: usize,
     last: usize,
     is_playing: bool,
+    /// Whether the board gives way to the text, when there is no room for both.
+    prefers_text: bool,
     speed: u32,
     /// When the frame on show began.
     since: Instant,
@@ -39,9 +41,16 @@ struct Player<'a> {
 /// Returns when the user quits, or `interrupted` is set.
 pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::Result<()> {
     let speed = (frames.moves.len() / 16).next_power_of_two().clamp(2, 16) as u32;
-    let (renderer, last) = (new_renderer(frames), frames.frame_count() - 1);
-    let mut player =
-        Player { frames, renderer, at: 0, last, is_playing: true, speed, since: Instant::now() };
+    let mut player = Player {
+        frames,
+        renderer: new_renderer(frames),
+        at: 0,
+        last: frames.frame_count() - 1,
+        is_playing: true,
+        prefers_text: false,
+        speed,
+        since: Instant::now(),
+    };
     let mut screen = Screen::enter(use_colour)?;
     while !interrupted.load(Ordering::Relaxed) {
         player.advance();
@@ -100,6 +109,7 @@ impl Player<'_> {
             KeyCode::Char(' ') => self.is_playing ^= true,
             KeyCode::Char('+' | '=') => self.speed = (self.speed * 2).min(MAX_SPEED),
             KeyCode::Char('-' | '_') => self.speed = (self.speed / 2).max(1),
+            KeyCode::Char('?') => self.prefers_text ^= true,
             KeyCode::Char(letter) => return self.pan(letter),
             _ => return,
         }
@@ -143,23 +153,29 @@ impl Player<'_> {
             notes.push(Line::new(PAN_KEYS, Style::FAINT));
             room.height = room.height.saturating_sub(1);
         }
-        let picture = self.renderer.picture(frame, room);
-        // A panel is shown whole if it can be, so the text gives way to it, the title first.
-        while lines.len() + picture.len() + legend.len() + notes.len() > height && !lines.is_empty()
-        {
-            if lines.len() > 1 || legend.pop().or_else(|| notes.pop()).is_none() {
-                lines.remove(0);
-            }
+        let mut picture = self.renderer.picture(frame, room);
+        let is_crowded = lines.len() + picture.len() + legend.len() + notes.len() > height;
+        if is_crowded && self.prefers_text {
+            picture.clear();
+        }
+        // A panel is shown whole if it can be. The title gives way first, and the heading last.
+        let mut spare = height.saturating_sub(picture.len());
+        if lines.len() + legend.len() + notes.len() > spare {
+            lines.remove(0);
+        }
+        for text in [&mut lines, &mut notes, &mut legend] {
+            text.truncate(spare);
+            spare -= text.len();
         }
         lines.extend(picture);
         // The notes keep to the bottom, so that they do not jump as the window changes height.
         lines.resize(height.saturating_sub(legend.len() + notes.len()), Line::default());
         lines.extend(legend.into_iter().chain(notes));
-        lines.push(self.status(width));
+        lines.push(self.status(width, is_crowded));
         lines
     }
 
-    fn status(&self, width: usize) -> Line {
+    fn status(&self, width: usize, is_crowded: bool) -> Line {
         let moves = &self.frames.moves;
         let state = if self.is_playing {
             "playing"
@@ -169,13 +185,15 @@ impl Player<'_> {
             "paused"
         };
         let made = (moves.start + self.at).min(moves.end);
-        let left = match self.frames.frame(0) {
-            // The number of moves would give the answer away.
-            Frame::Puzzle => String::new(),
-            _ => {
-                format!("move {made}/{} {state} {}/s", self.frames.scene.moves.count(), self.speed)
-            }
-        };
+        let mut left = String::new();
+        // With the puzzle alone on show, the number of moves would give the answer away.
+        if self.frames.frame(0) != Frame::Puzzle {
+            let count = self.frames.scene.moves.count();
+            left = format!("move {made}/{count} {state} {}/s", self.speed);
+        }
+        if is_crowded {
+            left += if self.prefers_text { "  ? board" } else { "  ? text" };
+        }
         let room = width.saturating_sub(left.len());
         let keys = KEYS[usize::from(KEYS[0].chars().count() >= room)];
         Line::new(&format!("{left}{:>room$}", format!(" {keys}")), Style::new(Style::BLACK).on(250))

@@ -25,6 +25,7 @@ pub const MAX_SIDE: i16 = 200;
 const MARGIN: f64 = 20.0;
 const RULER: f64 = 28.0;
 const LINE: f64 = 21.0;
+const HANGING_INDENT: f64 = 12.0;
 const MIN_WIDTH: f64 = 520.0;
 /// A generous mean width for a character of body text, since the font is the viewer's.
 const CHARACTER: f64 = 7.6;
@@ -109,7 +110,7 @@ fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String 
     body += &legend(drawing, width, &mut y);
     y += if drawing.legend.is_empty() { 14.0 } else { 0.0 };
     let judgement = scene.judgement.as_ref().map(ToString::to_string).unwrap_or_default();
-    let (verdict, faults) = judgement.split_at(judgement.find('\n').unwrap_or(judgement.len()));
+    let (verdict, faults) = judgement.split_once('\n').unwrap_or((&judgement, ""));
     for (sentence, style, stretch) in [
         (frames.sentence().as_str(), "", 1.0),
         (verdict, r#"font-weight="bold""#, 1.15),
@@ -118,7 +119,8 @@ fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String 
         let characters = ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize;
         for line in wrap_lines(sentence, characters) {
             y += LINE;
-            body += &text(MARGIN, y, style, &line);
+            let indent = if line.starts_with(' ') { HANGING_INDENT } else { 0.0 };
+            body += &text(MARGIN + indent, y, style, line.trim_start());
         }
     }
     document(scene, drawing, (width, y + MARGIN), &body)

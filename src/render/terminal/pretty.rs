@@ -85,7 +85,7 @@ pub fn write(
     conclude(out, frames, viewport, use_colour)
 }
 
-/// The closing sentence, and the verdict on one line.
+/// The closing sentence, the verdict and its faults. The verdict stays on one line, for `grep`.
 pub fn conclude(
     out: &mut dyn Write,
     frames: &Frames,
@@ -94,7 +94,10 @@ pub fn conclude(
 ) -> io::Result<()> {
     write!(out, "{}", paint(&Line::wrap(&frames.sentence(), Style::PLAIN, viewport.width), false))?;
     if let Some(judgement) = &frames.scene.judgement {
-        writeln!(out, "{}", verdict_line(judgement, use_colour))?;
+        let text = verdict_line(judgement, use_colour);
+        let (verdict, faults) = text.split_once('\n').unwrap_or((&text, ""));
+        writeln!(out, "{verdict}")?;
+        write!(out, "{}", paint(&Line::wrap(faults, Style::PLAIN, viewport.width), false))?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Error, Result, bail, ensure};
 
 use self::notes::Told;
 use self::solve::Question;
@@ -87,7 +87,13 @@ fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Option<String>)>
 
 /// An answer of over `MAX_BYTES` is cut just after them, and its reader refuses it.
 fn load_answer(output: &Path) -> Result<String> {
-    argument(output, answer::is_typed).map_or_else(|| read_text(output), Ok)
+    if let Some(line) = argument(output, answer::is_typed) {
+        return Ok(line);
+    }
+    if let Some(word) = argument(output, |text| text.chars().all(|c| c.is_ascii_alphabetic())) {
+        bail!("cannot read {word}: there is no such file, and a line's moves are U, D, L and R");
+    }
+    read_text(output)
 }
 
 /// The argument as text, if it passes `test`. A file of that name comes first.

@@ -134,22 +134,22 @@ fn cell_of(spot: Spot) -> Pos {
     Pos::new(spot.row / 2 + 1, spot.col / 2 + 1)
 }
 
-/// Where a pencil's line is mirrored or turned. On a pillar, only a left-right mirror has a place.
+/// The axis in which the line is mirrored, or the centre round which it is turned. A pillar has two,
+/// half way round from each other.
 fn symmetry_signs(panel: &Panel, symmetry: Symmetry) -> String {
     let (width, height) = extent(panel);
-    let at = |x, reach| symmetry_sign(symmetry, (x, height / 2), reach);
-    match (symmetry, panel.is_pillar()) {
-        (Symmetry::LeftRight, true) => {
-            [1, 3].map(|n| at(n * width / 4, height / 2 + BLEED)).concat()
-        }
-        (Symmetry::LeftRight, false) => at(width / 2, height / 2 + BLEED),
-        (Symmetry::UpDown, false) => at(width / 2, width / 2 + BLEED),
-        // In a cell, the arrows must go round its symbol.
-        (Symmetry::HalfTurn, false) => {
-            at(width / 2, if panel.size().area() % 2 == 1 { 7 } else { 4 })
-        }
-        _ => String::new(),
-    }
+    let places = if panel.is_pillar() { vec![width / 4, 3 * width / 4] } else { vec![width / 2] };
+    let is_in_cell = places[0] % CELL != 0 && height / 2 % CELL != 0;
+    let reach = match symmetry {
+        Symmetry::LeftRight => height / 2 + BLEED,
+        Symmetry::UpDown if !panel.is_pillar() => width / 2 + BLEED,
+        // The arrows must go round the cell's symbol.
+        Symmetry::HalfTurn if is_in_cell => 7,
+        Symmetry::HalfTurn => 4,
+        // These twins are also shifted round the pillar, which only the legend can say.
+        Symmetry::UpDown | Symmetry::Parallel => return String::new(),
+    };
+    places.iter().map(|&x| symmetry_sign(symmetry, (x, height / 2), reach)).collect()
 }
 
 /// A mirror's axis, two arrows that turn, or two that run alike, `reach` to each side of a point.
@@ -300,7 +300,7 @@ fn strike((x, y): Point, reach: f64) -> String {
     path(&data, &stroke("#fff", 0.7))
 }
 
+/// It has a dark core, so that it stands out without colour too.
 fn next_move(data: &str) -> String {
-    path(data, &stroke(NEXT_MOVE, track::WIDTH))
-        + &path(data, &(stroke(INK, 1.1) + r#" stroke-dasharray="0 2.5""#))
+    path(data, &stroke(NEXT_MOVE, track::WIDTH)) + &path(data, &stroke(INK, 0.7))
 }

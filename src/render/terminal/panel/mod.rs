@@ -238,7 +238,8 @@ impl<'a> PanelCanvas<'a> {
         if part == 1 && now.is_final {
             let room = if text.is_some() { left - 1 } else { unit.width - 1 };
             let letters: String = self.letters[cell].chars().take(room).collect();
-            row.write(1, &letters, Style::new(252).on(background));
+            // A hollow piece's sign without its letter would seem to belong to the symbol.
+            row.write(1, letters.trim_end_matches('-'), Style::new(252).on(background));
         }
     }
 
