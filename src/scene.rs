@@ -118,7 +118,7 @@ pub struct FinalFrame {
     pub heading: String,
     /// What the picture shows. Empty when the judgement says it all.
     pub sentence: String,
-    /// What the sentence goes on to say, but only if this frame is shown.
+    /// The rest of the sentence. It gives the answer away, so it is said only if this frame is shown.
     pub spoiler: String,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<Mark>,

@@ -163,7 +163,7 @@ pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError>
     read(panel, &source, start, rest).map(Some)
 }
 
-/// An object as `--json` prints it.
+/// Reads an object such as `--json` prints.
 fn parse_json(panel: &Panel, text: &str) -> Result<Option<TypedLine>, String> {
     let object: Value = serde_json::from_str(text).map_err(|_| "the JSON is malformed")?;
     let answer = match (&object["line"], &object["path"], &object["solvable"]) {
@@ -214,8 +214,11 @@ fn read_path(
         let mut moves = Vec::new();
         for way in Direction::ALL {
             let half = panel.step(from, way);
-            moves.extend((half == to).then_some((way, 1)));
-            moves.extend((panel.step(half, way) == to).then_some((way, 2)));
+            if half == to {
+                moves.push((way, 1));
+            } else if panel.step(half, way) == to {
+                moves.push((way, 2));
+            }
         }
         let cause = match moves[..] {
             [(way, half_steps)] => {
@@ -307,7 +310,7 @@ mod tests {
 
     /// The line as we would spell it, or the error.
     fn read(panel: &str, text: &str) -> String {
-        let panel = formats::read(panel).unwrap().0;
+        let panel = formats::read(panel).unwrap();
         match parse(&panel, text) {
             Ok(line) => line.map_or("NO".into(), |line| spell(&panel, &line.spots)),
             Err(error) => error.to_string(),
@@ -316,7 +319,7 @@ mod tests {
 
     #[test]
     fn a_line_is_spelled_in_whole_steps_from_vertex_to_vertex() {
-        let panel = formats::read(BLANK).unwrap().0;
+        let panel = formats::read(BLANK).unwrap();
         let spots = |text: &str| parse(&panel, text).unwrap().unwrap().spots;
         assert_eq!(
             spots("1 0.5 rU"),

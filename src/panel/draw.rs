@@ -4,6 +4,7 @@ use super::answer::{TypedLine, spell};
 use super::rules::{Illegal, Obstacle, Report};
 use super::search::{Conflict, Search};
 use super::sentences;
+use super::solve::Count;
 use crate::check::{CheckResult, Claim};
 use crate::grid::{Moves, Pos};
 use crate::panel_data::{Finding, Laid, Panel, Picture, Spot};
@@ -53,7 +54,19 @@ pub fn hint(panel: &Panel, typed: &[Spot], hinted: &[Spot], kept: usize) -> Scen
     scene
 }
 
-pub fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
+/// Shows up to two of the solutions. `how_many` is their number in words.
+pub fn counted(search: &Search, count: &Count, how_many: &str) -> Scene {
+    let mut scene = match count.lines.as_slice() {
+        [] if count.is_exact => return no_solution(search),
+        [] => unsolved(search.panel),
+        [line] => solution(search, line),
+        [first, second, ..] => two_solutions(search.panel, first, second),
+    };
+    scene.final_frame.sentence = format!("The panel has {how_many}. ");
+    scene
+}
+
+fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
     let difference = second.iter().find(|spot| !first.contains(spot)).unwrap_or(&second[0]);
     let finding = Finding::SecondLine(second.to_vec());
     let mut scene = scene(panel, &TypedLine::of(first), finding, "Two solutions");
@@ -168,9 +181,9 @@ fn scene(panel: &Panel, line: &TypedLine, finding: Finding, heading: &str) -> Sc
     }
 }
 
-/// A long line would run off the picture.
+/// The line as it is typed, or only its length if it would run off the picture.
 fn in_words(panel: &Panel, line: &[Spot]) -> String {
-    match TypedLine::of(line).lengths().len() - 1 {
+    match TypedLine::of(line).move_count() {
         ..=MAX_SPELLED_MOVES => spell(panel, line),
         moves => format!("{moves} moves long"),
     }

@@ -221,7 +221,7 @@ mod tests {
     const FULL: &str = "+ - + - E\n| R | G |\n+ - + - +\n| G | R |\nS - + - +";
 
     fn is_linear(text: &str) -> bool {
-        as_witness(&formats::read(text).unwrap().0).is_some()
+        as_witness(&formats::read(text).unwrap()).is_some()
     }
 
     #[test]

@@ -16,7 +16,7 @@ pub struct Picture {
 /// What the final frame adds.
 pub enum Finding {
     Nothing,
-    /// Each erasure is an eraser and what it took.
+    /// What the checker says of a legal line. Each erasure is an eraser and what it took.
     Judged {
         unhappy: Vec<Spot>,
         erasures: Vec<[Spot; 2]>,

@@ -16,8 +16,7 @@ use super::sentences;
 use crate::panel_data::{Panel, Spot};
 use crate::text::ParseError;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+enum Format {
     Text,
     Windmill,
     Json,
@@ -25,23 +24,22 @@ pub enum Format {
 }
 
 /// Reads the one panel in `text`, whatever its format.
-pub fn read(text: &str) -> Result<(Panel, Format), ParseError> {
+pub fn read(text: &str) -> Result<Panel, ParseError> {
     let source = Source::new(text);
     if source.body().is_empty() {
         return Err(source.error(source.text(), "the file holds no panel"));
     }
-    let format = format_of(&source);
-    let panel = match format {
+    let panel = match format_of(&source) {
         Format::Text => text::read(&source),
         Format::Windmill => windmill::read(&source),
         Format::Json => json::read(&source),
         Format::Contest => contest::read(&source),
     }?;
     limits::check(&panel).map_err(|cause| source.error(source.body(), cause))?;
-    Ok((panel, format))
+    Ok(panel)
 }
 
-/// What the panel's author has probably not meant.
+/// Names the dots and symbols that a hole makes us ignore, which the author has probably not meant.
 pub fn warning(panel: &Panel) -> Option<String> {
     let items = panel.symbols().map(|(spot, _)| spot).chain(panel.dots().map(|(spot, _)| spot));
     let holes = panel.holes();

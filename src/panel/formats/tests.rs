@@ -19,7 +19,7 @@ So1    -     +    x    SEo     _     E
 const SMALL: &str = "+ - + - E\n| B | . |\nS - + - +\n";
 
 fn converted(text: &str) -> String {
-    to_text(&read(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).0)
+    to_text(&read(text).unwrap_or_else(|error| panic!("{text:?}: {error}")))
 }
 
 fn words(text: &str) -> Vec<&str> {
@@ -60,14 +60,9 @@ fn small_json(cell: Value) -> Value {
     ]})
 }
 
-fn small_in_each_format() -> [(String, Format); 4] {
+fn small_in_each_format() -> [String; 4] {
     let json = small_json(json!({"type": "square", "color": "black"}));
-    [
-        (SMALL.into(), Format::Text),
-        (small_code(), Format::Windmill),
-        (format!("{json:#}"), Format::Json),
-        ("1 2\nB.\n1 0 0 2\n".into(), Format::Contest),
-    ]
+    [SMALL.into(), small_code(), format!("{json:#}"), "1 2\nB.\n1 0 0 2\n".into()]
 }
 
 #[test]
@@ -80,7 +75,7 @@ fn every_word_of_the_text_format_is_written_as_it_was_read() {
 
 #[test]
 fn each_format_is_read_however_it_was_saved() {
-    for (clean, format) in small_in_each_format() {
+    for clean in small_in_each_format() {
         for saved in [
             clean.clone(),
             clean.replace('\n', "\r\n") + "\x1a",
@@ -91,8 +86,7 @@ fn each_format_is_read_however_it_was_saved() {
             format!("\n```text\n{clean}\n```\n"),
             format!("# 2 squares? No, one\n{clean}"),
         ] {
-            let (panel, found) = read(&saved).unwrap_or_else(|error| panic!("{saved:?}: {error}"));
-            assert_eq!((to_text(&panel).as_str(), found), (SMALL, format), "{saved:?}");
+            assert_eq!(converted(&saved), SMALL, "{saved:?}");
             assert!(recognises(saved.as_bytes()), "{saved:?}");
         }
     }
@@ -174,7 +168,7 @@ fn any_name_of_a_colour_survives_conversion() {
     {
         let json = small_json(json!({"type": "star", "color": name})).to_string();
         let text = converted(&json);
-        let panel = read(&text).unwrap().0;
+        let panel = read(&text).unwrap();
         assert_eq!(panel.palette.name(panel.symbols().next().unwrap().1.colour), name);
         assert!(!text.contains(['\x1b', '\u{202e}']));
     }
@@ -289,7 +283,7 @@ fn damaged_bytes_are_refused_in_plain_text_or_give_a_panel_that_converts() {
     let mut rng = Rng::new(1);
     let page = format!("Puzzle.deserialize({})", Value::from(small_json(Value::Null).to_string()));
     let others = [EVERY_WORD.into(), "pillar\nrules game\nS - E -".into(), page];
-    for text in small_in_each_format().map(|(text, _)| text).into_iter().chain(others) {
+    for text in small_in_each_format().into_iter().chain(others) {
         for _ in 0..1000 {
             let mut bytes = text.clone().into_bytes();
             for _ in 0..=rng.below(3) {
@@ -301,7 +295,7 @@ fn damaged_bytes_are_refused_in_plain_text_or_give_a_panel_that_converts() {
             }
             recognises(&bytes);
             match read(&String::from_utf8_lossy(&bytes)) {
-                Ok((panel, _)) => assert_eq!(converted(&to_text(&panel)), to_text(&panel)),
+                Ok(panel) => assert_eq!(converted(&to_text(&panel)), to_text(&panel)),
                 Err(error) => {
                     assert!(!(error.to_string() + &error.excerpt()).contains(['\0', '\r', '\x1b']));
                 }

@@ -13,7 +13,7 @@ use crate::panel_data::Rules;
 /// edges and vertices round it, with a start at the bottom left and an exit at the bottom right.
 fn panel(text: &str) -> Panel {
     if text.contains(' ') {
-        return formats::read(&text.replace(';', "\n")).unwrap().0;
+        return formats::read(&text.replace(';', "\n")).unwrap();
     }
     let cols = text.split(';').next().unwrap().split(',').count();
     let rule = format!("+{}", " - +".repeat(cols));

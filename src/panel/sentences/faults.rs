@@ -6,7 +6,7 @@ use crate::panel::rules::{Cause, Illegal, Obstacle, Report, Unhappy};
 use crate::panel_data::{Dot, Gap, Kind, Panel, Spot};
 use crate::text::count_of;
 
-/// So many lines fit on a screen with a picture.
+/// No more faults than this are listed, so that they fit on one screen.
 const MAX_FAULTS: usize = 12;
 const MAX_NAMED_ERASURES: usize = 3;
 
@@ -138,7 +138,7 @@ pub fn erasures(panel: &Panel, report: &Report) -> String {
     }
     match clauses.len() {
         0 => String::new(),
-        1..=MAX_NAMED_ERASURES => join(&clauses).replacen('t', "T", 1) + ".",
+        1..=MAX_NAMED_ERASURES => join(&clauses).replacen("the", "The", 1) + ".",
         _ => format!("The {} erasers take what is marked as erased.", report.erasures.len()),
     }
 }
@@ -181,7 +181,7 @@ fn gap(panel: &Panel, spot: Spot) -> String {
     called(panel, &format!("{state} {}", if spot.is_vertex() { "vertex" } else { "edge" }), &[spot])
 }
 
-/// For a line that was typed all in small letters.
+/// What to add to the sentence if the line was typed all in small letters.
 fn hint(line: &TypedLine) -> &'static str {
     let half_steps = line.spots.len() - 1;
     if half_steps > 0 && line.move_numbers[half_steps] == half_steps {

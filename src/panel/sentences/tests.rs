@@ -6,7 +6,7 @@ use crate::panel::{formats, rules};
 
 /// Rows are parted by `;`.
 fn panel(rows: &str) -> Panel {
-    formats::read(&rows.replace(';', "\n")).unwrap().0
+    formats::read(&rows.replace(';', "\n")).unwrap()
 }
 
 /// One row of cells, with the start at the bottom left and the exit at the bottom right.

@@ -298,7 +298,7 @@ fn a_conflict_is_unsolvable_and_minimal() {
 
 #[test]
 fn both_sides_of_a_clash_are_in_the_conflict() {
-    let panel = read("3 3 BW. WB. ... 3 0 0 3").unwrap().0;
+    let panel = read("3 3 BW. WB. ... 3 0 0 3").unwrap();
     let spots = panel.symbols().map(|(cell, _)| cell).collect();
     assert_eq!(search(&panel).conflict(), Conflict::Demands { spots, is_minimal: true });
 }
@@ -367,7 +367,7 @@ fn a_hint_keeps_all_that_it_can_and_following_hints_solves_the_panel() {
 
 #[test]
 fn a_spent_budget_settles_nothing() {
-    let panel = read("+ - +\n| *R |\nS - E").unwrap().0;
+    let panel = read("+ - +\n| *R |\nS - E").unwrap();
     let search = Search { panel: &panel, budget: Budget::new(Duration::ZERO, Arc::default()) };
     assert_eq!(search.solve(), Err(GaveUp));
     assert_eq!(search.count(None), Count::default());

@@ -27,7 +27,7 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
                 if *highlight == Highlight::Context {
                     drawing.definitions += HATCHING;
                 }
-                // A piece must show through its mark. A blue body would only spoil the colour.
+                // A mark is translucent only over a chess piece, which must show through it.
                 let has_figures = matches!(scene.board, Board::Pieces(_)) && !is_large(size);
                 let shape = area(size, cells, *highlight, has_figures);
                 let mut sample = area(Size::square(1), &[SAMPLE], *highlight, has_figures);
@@ -57,7 +57,9 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
             }
         };
         drawn += &shape;
-        drawing.legend.extend((!label.is_empty()).then(|| (sample, label.clone())));
+        if !label.is_empty() {
+            drawing.legend.push((sample, label.clone()));
+        }
     }
     let has_error = marks.iter().any(|mark| mark.highlight == Highlight::Error);
     if size.area() > MAX_CELLS_WITHOUT_RING && has_error {
@@ -89,7 +91,7 @@ fn area(size: Size, cells: &[Pos], highlight: Highlight, is_translucent: bool) -
     path(&data, &style)
 }
 
-/// Solid with a white rim for an error, and dotted otherwise.
+/// A marked line is solid with a white rim for an error, and dotted otherwise.
 fn line(data: &str, highlight: Highlight) -> String {
     match highlight {
         Highlight::Error => path(data, &stroke("#fff", 5.5)) + &path(data, &stroke(ERROR, 3.7)),
@@ -103,8 +105,8 @@ fn cross((x, y): Point) -> String {
     disc + &path(&format!("M{} {}l4 4m0-4l-4 4", x - 2, y - 2), &stroke("#fff", 1.3))
 }
 
-/// Places close together share one. They are cut off at the edge of the drawing, where they would
-/// run into the text.
+/// A ring round each place, though places close together share one. The rings are cut off at the
+/// edge of the drawing, where they would run into the text.
 fn rings(mut places: Vec<Point>, size: Size, bleed: i32) -> String {
     let radius = f64::from(CELL) * (1.0 + f64::from(size.long_side() / 25));
     places.dedup_by(|a, b| f64::from(a.0 - b.0).hypot(f64::from(a.1 - b.1)) < radius / 2.0);

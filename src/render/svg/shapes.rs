@@ -27,14 +27,19 @@ pub fn centre(cell: Pos) -> Point {
     (x - CELL / 2, y - CELL / 2)
 }
 
+/// The width and the height of a board.
+pub fn extent(size: Size) -> Point {
+    vertex(Pos::new(size.rows, size.cols))
+}
+
 pub fn floor(size: Size, colour: &str) -> String {
-    let (width, height) = vertex(Pos::new(size.rows, size.cols));
+    let (width, height) = extent(size);
     format!(r#"<rect width="{width}" height="{height}" fill="{colour}"/>"#)
 }
 
 /// A screen in a frame, which reaches `bleed` past the cells on each side.
 pub fn framed(size: Size, bleed: i32, screen: &str, frame: &str) -> String {
-    let (width, height) = vertex(Pos::new(size.rows, size.cols));
+    let (width, height) = extent(size);
     let [width, height] = [width, height].map(|side| side + 2 * bleed - 3);
     let corner = 1.5 - f64::from(bleed);
     format!(
@@ -44,7 +49,7 @@ pub fn framed(size: Size, bleed: i32, screen: &str, frame: &str) -> String {
 
 /// Every line between the cells, and round them.
 pub fn grid_lines(size: Size, style: &str) -> String {
-    let (width, height) = vertex(Pos::new(size.rows, size.cols));
+    let (width, height) = extent(size);
     let across = (0..=size.rows).map(|row| format!("M0 {}H{width}", i32::from(row) * CELL));
     let down = (0..=size.cols).map(|col| format!("M{} 0V{height}", i32::from(col) * CELL));
     path(&across.chain(down).collect::<String>(), style)

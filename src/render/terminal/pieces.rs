@@ -1,6 +1,6 @@
 //! Chess pieces: figures on a chequered board in colour, and letters without it.
 
-use super::canvas::{Canvas, FrameState, arrow};
+use super::canvas::{Canvas, FrameState, THIN, arrow, sides};
 use super::{Line, Style, Viewport};
 use crate::grid::{Grid, Move, Pos};
 use crate::scene::{Highlight, Mark, Pieces, Shape};
@@ -53,7 +53,8 @@ impl Canvas for PiecesCanvas {
             |cell| size.has_cell(cell).then(|| self.square(state, cell).style.background).flatten();
         let has_square = unit.col < size.cols;
         if part == 0 {
-            put_halves(line, self.joint(unit), shade(unit), shade(unit.offset(1, 0)));
+            let joint = THIN[sides(|way| size.has_vertex(unit.step(way)))].to_string();
+            put_halves(line, &joint, shade(unit), shade(unit.offset(1, 0)));
             if has_square {
                 put_halves(line, "───", shade(unit.offset(0, 1)), shade(unit.offset(1, 1)));
             }
@@ -126,13 +127,6 @@ impl PiecesCanvas {
 
     fn is_shaded(&self) -> bool {
         self.occupied.size().long_side() <= MAX_SHADED_SIDE
-    }
-
-    fn joint(&self, vertex: Pos) -> &'static str {
-        let size = self.occupied.size();
-        let place = |line: i16, last: i16| usize::from(line > 0) + usize::from(line == last);
-        let joints = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
-        joints[place(vertex.row, size.rows)][place(vertex.col, size.cols)]
     }
 }
 

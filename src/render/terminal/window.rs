@@ -137,15 +137,22 @@ fn usable(capacity: usize) -> i16 {
     capacity.clamp(5, i16::MAX as usize) as i16
 }
 
+/// The `shown` lines, each once, with `None` wherever some of `all` are left out.
 fn with_cuts(all: RangeInclusive<i16>, shown: impl Iterator<Item = i16>) -> Vec<Option<i16>> {
     let (mut next, last) = all.into_inner();
     let mut lines = Vec::new();
     for line in shown {
-        lines.extend((line > next).then_some(None));
-        lines.extend((line >= next).then_some(Some(line)));
-        next = next.max(line + 1);
+        if line > next {
+            lines.push(None);
+        }
+        if line >= next {
+            lines.push(Some(line));
+            next = line + 1;
+        }
     }
-    lines.extend((next <= last).then_some(None));
+    if next <= last {
+        lines.push(None);
+    }
     lines
 }
 

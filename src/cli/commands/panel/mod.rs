@@ -64,7 +64,8 @@ fn open_panel(
     Ok((panel, spinner))
 }
 
-/// From a file, or from the argument itself if that is a Windmill code or link. With any warning.
+/// Reads a panel from a file, or from the argument itself if that is a Windmill code or link. A
+/// warning about the panel may come with it.
 fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Option<String>)> {
     let (name, text) = match argument(input, formats::is_code_or_link) {
         Some(text) => ("<argument>".into(), text),
@@ -75,7 +76,7 @@ fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Option<String>)>
         "{name} is over {} MB, more than any panel needs",
         MAX_BYTES >> 20
     );
-    let (mut panel, _) = formats::read(&text).map_err(|error| BadPuzzle {
+    let mut panel = formats::read(&text).map_err(|error| BadPuzzle {
         name: name.clone(),
         error,
         hint: hint("panel", text.as_bytes()),
@@ -85,7 +86,8 @@ fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Option<String>)>
     Ok((panel, warning))
 }
 
-/// An answer of over `MAX_BYTES` is cut just after them, and its reader refuses it.
+/// Reads an answer from a file, or from the argument itself. One that is too long is cut just after
+/// `MAX_BYTES`, so that the parser refuses it.
 fn load_answer(output: &Path) -> Result<String> {
     if let Some(line) = argument(output, answer::is_typed) {
         return Ok(line);
@@ -96,7 +98,7 @@ fn load_answer(output: &Path) -> Result<String> {
     read_text(output)
 }
 
-/// The argument as text, if it passes `test`. A file of that name comes first.
+/// The argument as text, if it passes `test` and no file has that name.
 fn argument(path: &Path, test: fn(&str) -> bool) -> Option<String> {
     path.to_str().filter(|text| test(text) && !path.exists()).map(String::from)
 }

@@ -15,7 +15,7 @@ use crate::panel_data::{Panel, Rules, Spot};
 /// How long a search may take that the user has not asked for.
 const SHORT_SEARCH: Duration = Duration::from_secs(1);
 
-/// What the user has been told.
+/// What the user has been told, which decides the notes that are looked for.
 pub enum Told {
     NoSolution,
     Refused(Vec<Spot>),
@@ -86,7 +86,7 @@ fn accepts(search: &Search, line: &[Spot]) -> Result<bool, GaveUp> {
     Judge::new(search.panel, &search.budget).accepts(line)
 }
 
-/// We follow The Windmill's rules, but not the slips of its search.
+/// The Windmill's search misses some ways to lay a hollow piece, so it may refuse a right line.
 fn hollow_piece(search: &Search, solution: &[Spot]) -> Option<String> {
     let panel = search.panel;
     if panel.rules != Rules::WINDMILL || !has_hollow_piece(panel) {
@@ -103,6 +103,7 @@ fn has_hollow_piece(panel: &Panel) -> bool {
     panel.pieces().any(|(_, piece)| piece.hollow)
 }
 
+/// The note for a panel whose only two solutions are a line and its twin.
 fn twins(search: &Search, first: &[Spot], second: &[Spot]) -> Option<String> {
     if !first.iter().filter_map(|&spot| search.panel.twin(spot)).eq(second.iter().copied()) {
         return None;

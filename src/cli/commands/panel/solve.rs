@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::notes::{self, Told};
 use super::{Undecided, load_answer, load_panel, open_panel, search_for, with_search};
@@ -138,32 +138,44 @@ fn folder(question: Question, job: &Solve, task: &PanelTask, console: Console) -
         let notes = notes::about(&reply.told, &panel, task.search_time);
         Ok((reply.output, warning, notes))
     })?;
-    let exit = if rows.iter().any(|row| row.result.is_err()) { Exit::Error } else { Exit::Done };
+    let mut exit = Exit::Done;
     for Row { file, result } in rows {
-        let file = file.display().to_string();
-        console.print(|out| match &result {
-            Ok((Output::Json(Value::Object(fields)), ..)) => {
-                let name = ("file".into(), json!(file));
-                writeln!(out, "{}", Value::from_iter([name].into_iter().chain(fields.clone())))
+        let name = file.display().to_string();
+        match result {
+            Ok((output, warning, notes)) => {
+                console.print(|out| writeln!(out, "{}", row(&name, output)))?;
+                if let Some(warning) = warning {
+                    console.warn(&warning);
+                }
+                for note in notes {
+                    console.note(&format!("{}: {note}", job.input.join(&file).display()));
+                }
             }
-            // A row has room for the line after YES, but not for the two lines of `--unique`.
-            Ok((Output::Text(text), ..)) => {
-                let row = text.replace("YES\n", "YES ");
-                writeln!(out, "{}: {}", escape(&file), row.lines().next().unwrap_or_default())
+            Err(error) => {
+                exit = Exit::Error;
+                console.print(|out| match view {
+                    View::Json => judgement(out, Some(&name), &fail_verdict(&error)),
+                    _ => writeln!(out, "{}: {}", escape(&name), fail_verdict(&error)),
+                })?;
             }
-            Ok(_) => unreachable!("a folder is never drawn, and its JSON is an object"),
-            Err(error) if view == View::Json => judgement(out, Some(&file), &fail_verdict(error)),
-            Err(error) => writeln!(out, "{}: {}", escape(&file), fail_verdict(error)),
-        })?;
-        let Ok((_, warning, notes)) = result else { continue };
-        if let Some(warning) = warning {
-            console.warn(&warning);
-        }
-        for note in notes {
-            console.note(&format!("{}: {note}", job.input.join(&file).display()));
         }
     }
     Ok(exit)
+}
+
+/// A row has room for the line after YES, but not for the two lines of `--unique`.
+fn row(file: &str, output: Output) -> String {
+    match output {
+        Output::Text(text) => {
+            let text = text.replace("YES\n", "YES ");
+            format!("{}: {}", escape(file), text.lines().next().unwrap_or_default())
+        }
+        Output::Json(Value::Object(mut fields)) => {
+            fields.shift_insert(0, "file".into(), file.into());
+            Value::Object(fields).to_string()
+        }
+        _ => unreachable!("a folder is never drawn, and its JSON is an object"),
+    }
 }
 
 fn ask(question: Question, typed: &[Spot], search: &Search, view: View) -> Result<Reply, GaveUp> {
@@ -207,19 +219,20 @@ fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveU
 
 fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveUp> {
     let count = search.count(stops_at_two.then_some(2));
-    let (text, how_many) = if stops_at_two {
-        let lines = count.lines.iter().map(|line| format!("\n{}", spell(search.panel, line)));
-        let how_many = how_many(&count)?.to_owned();
-        (how_many.clone() + &lines.collect::<String>(), how_many)
-    } else {
-        let at_least = if count.is_exact { "" } else { "at least " };
-        let noun = if count.found == 1 { "solution" } else { "solutions" };
-        (format!("{at_least}{}", count.found), format!("{at_least}{} {noun}", count.found))
-    };
+    let at_least = if count.is_exact { "" } else { "at least " };
+    let mut text = format!("{at_least}{}", count.found);
+    let mut words = format!("{text} solution{}", if count.found == 1 { "" } else { "s" });
+    if stops_at_two {
+        words = how_many(&count)?.into();
+        text = words.clone();
+        for line in &count.lines {
+            text += &format!("\n{}", spell(search.panel, line));
+        }
+    }
     let output = match view {
         View::Judge => Output::Text(text),
         View::Json => Output::Json(json::count(search, &count)),
-        _ => drawn(search, &count, &how_many),
+        _ => Output::Drawn(draw::counted(search, &count, &words).into()),
     };
     let told = match &count.lines[..] {
         [first, second] if stops_at_two => Told::NotUnique(first.clone(), second.clone()),
@@ -230,7 +243,7 @@ fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveU
     Ok(Reply { output, told })
 }
 
-/// For a count that was to stop at two.
+/// The verdict of `--unique`. A count that ran out of time before its second solution has none.
 pub fn how_many(count: &Count) -> Result<&'static str, GaveUp> {
     match (count.found, count.is_exact) {
         (0, true) => Ok("no solution"),
@@ -238,15 +251,4 @@ pub fn how_many(count: &Count) -> Result<&'static str, GaveUp> {
         (2.., _) => Ok("more than one solution"),
         (_, false) => Err(GaveUp),
     }
-}
-
-fn drawn(search: &Search, count: &Count, how_many: &str) -> Output {
-    let mut scene = match count.lines.as_slice() {
-        [] if count.is_exact => return Output::Drawn(draw::no_solution(search).into()),
-        [] => draw::unsolved(search.panel),
-        [line] => draw::solution(search, line),
-        [first, second, ..] => draw::two_solutions(search.panel, first, second),
-    };
-    scene.final_frame.sentence.insert_str(0, &format!("The panel has {how_many}. "));
-    Output::Drawn(scene.into())
 }

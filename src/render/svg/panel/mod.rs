@@ -7,7 +7,9 @@ mod symbols;
 mod track;
 
 use super::Drawing;
-use super::shapes::{CELL, INK, Point, circle, framed, outline, path, region, squares, stroke};
+use super::shapes::{
+    CELL, INK, Point, circle, extent, framed, outline, path, region, squares, stroke,
+};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos};
 use crate::panel_data::{Finding, Laid, Panel, Picture, Spot, Symmetry};
@@ -45,7 +47,7 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
     let mut legend = symbols::legend(panel, is_paper);
     let mut keys = Vec::new();
     if panel.is_pillar() {
-        layers.push(seam(&format!("M0-{BLEED}v{}", extent(panel).1 + 2 * BLEED), theme));
+        layers.push(seam(&format!("M0-{BLEED}v{}", extent(panel.size()).1 + 2 * BLEED), theme));
         keys.push((seam("M5 0v10", theme), "seam: both sides are one place".into()));
     }
     if let Some(symmetry) = panel.symmetry.filter(|_| is_paper) {
@@ -86,15 +88,10 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
     }
 }
 
-/// The width and the height of the grid.
-fn extent(panel: &Panel) -> Point {
-    (i32::from(panel.size().cols) * CELL, i32::from(panel.size().rows) * CELL)
-}
-
 /// Three copies of each layer, side by side and cut off a little past the seams. Whatever sticks out
 /// of one side thereby comes in at the other.
 fn unrolled(panel: &Panel, layers: &[String], Theme { screen, frame, .. }: &Theme) -> String {
-    let ((width, height), reach) = (extent(panel), BLEED + OVERHANG);
+    let ((width, height), reach) = (extent(panel.size()), BLEED + OVERHANG);
     let (whole_width, whole_height) = (width + 2 * reach, height + 2 * BLEED);
     let whole = format!("M-{reach}-{BLEED}h{whole_width}v{whole_height}h-{whole_width}z");
     let mut drawn = path(&whole, &format!(r#"fill="{screen}""#));
@@ -137,7 +134,7 @@ fn cell_of(spot: Spot) -> Pos {
 /// The axis in which the line is mirrored, or the centre round which it is turned. A pillar has two,
 /// half way round from each other.
 fn symmetry_signs(panel: &Panel, symmetry: Symmetry) -> String {
-    let (width, height) = extent(panel);
+    let (width, height) = extent(panel.size());
     let places = if panel.is_pillar() { vec![width / 4, 3 * width / 4] } else { vec![width / 2] };
     let is_in_cell = places[0] % CELL != 0 && height / 2 % CELL != 0;
     let reach = match symmetry {

@@ -40,7 +40,7 @@ pub fn all(picture: &Picture, statuses: Option<&SpotMap<Status>>, is_paper: bool
         let fade = match statuses.map_or(Status::Plain, |statuses| statuses[spot]) {
             _ if picture.holes[spot] => FAINT,
             Status::Dimmed => FAINT,
-            // It must still show under its stroke, which a faded dot would not.
+            // An erased symbol fades a little. A dot is too small to fade and still be seen.
             Status::Erased if spot.is_cell() => r#" opacity=".6""#,
             Status::Erased | Status::Plain | Status::Flagged => "",
         };
@@ -131,8 +131,8 @@ fn painted(panel: &Panel, colour: Colour, content: &str) -> String {
     if let Some(standard) = STANDARD.get(colour.index()) {
         return format!(r#"<g color="{standard}">{content}</g>"#);
     }
-    // A viewer ignores a name that is no CSS colour, and inherits the made-up one. So it does for
-    // the colours that could be seen through.
+    // A viewer ignores a name that is no CSS colour, and then uses the made-up colour of the outer
+    // group. That colour also stands in for any that could be seen through.
     let made_up = format!("hsl({},75%,70%)", colour.index() * 137 % 360);
     let name = panel.palette.name(colour);
     let is_opaque = match name.strip_prefix('#') {

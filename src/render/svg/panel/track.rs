@@ -13,7 +13,7 @@ pub fn place(spot: Spot) -> Point {
     (i32::from(spot.col) * CELL / 2, i32::from(spot.row) * CELL / 2)
 }
 
-/// As path data has it.
+/// The place of a spot, written for path data.
 pub fn point(spot: Spot) -> String {
     let (x, y) = place(spot);
     format!("{x} {y}")
@@ -96,7 +96,7 @@ pub fn stub(panel: &Panel, exit: Spot) -> String {
         _ => outwards,
     };
     let length = if right != 0 && down != 0 { 4 } else { 5 };
-    // A start would hide it.
+    // The stub must reach out from under a start's disc.
     let length = length + i32::from(panel.marks(exit).start);
     format!("M{}l{} {}", point(exit), right * length, down * length)
 }

@@ -40,7 +40,7 @@ pub struct PanelCanvas<'a> {
     last_unit: Viewport,
     track: Track<'a>,
     made: usize,
-    /// The rest is for the final frame.
+    /// This and the fields below show only in the final frame.
     statuses: SpotMap<Status>,
     /// The tint of the solid piece that lies on a spot.
     tints: SpotMap<Option<u8>>,
@@ -279,16 +279,14 @@ impl<'a> PanelCanvas<'a> {
             (&symbols, "-", DOT, "hollow"),
             (&symbols, "( )", DOT, "rotatable"),
         ] {
-            if sample.chars().take(1).any(|first| text.contains(first)) {
+            if sample.chars().next().is_some_and(|first| text.contains(first)) {
                 keys.push(key(sample, style, label));
             }
         }
         let mut words = panel.pieces().map(|(cell, _)| &self.layout.symbols[cell][0]);
-        keys.extend(
-            words
-                .find(|word| word.contains(is_small))
-                .map(|word| key(word, DOT, "piece, drawn small")),
-        );
+        if let Some(word) = words.find(|word| word.contains(is_small)) {
+            keys.push(key(word, DOT, "piece, drawn small"));
+        }
         for (number, shape) in (1..).zip(&self.layout.listed) {
             keys.push(key(&format!("#{number}"), DOT, shape));
         }
