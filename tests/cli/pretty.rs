@@ -277,13 +277,13 @@ fn a_long_fault_is_wrapped_under_its_bullet() {
 #[test]
 fn a_narrow_cell_shows_only_whole_letters_of_pieces() {
     let cell = |row, col| match (row, col) {
-        (0, 0) => "[##]".to_string(),
-        (1, 0) => "[#/#/#/#/#/#/#/#/#/#]".into(),
-        (2, 0) => "-[##]".into(),
-        (_, 1) => "B".into(),
+        (0, 0) => "(##########)".to_string(),
+        (0, 1) => "[#/#]".into(),
+        (0, 2) => "-[#/#]".into(),
+        (0 | 1, _) => "B".into(),
         _ => ".".into(),
     };
-    let line = format!("0 0 R{}{}", "D".repeat(10), "R".repeat(9));
-    let shown = replay("panel", &panel(10, cell), &line).exits(0).prints("-c").stdout;
-    assert!(!shown.contains("-B") && !shown.contains("- "), "{shown}");
+    let line = format!("0 0 D{}{}", "R".repeat(10), "D".repeat(9));
+    let shown = replay("panel", &panel(10, cell), &line).exits(0).prints("b-c").stdout;
+    assert!(!shown.contains("-B"), "{shown}");
 }

@@ -235,7 +235,10 @@ impl<'a> PanelCanvas<'a> {
                 row.write(left - 1, side, side_style);
             }
         }
-        if part == 1 && now.is_final {
+        // Letters that do not fit before the symbol go below it, if a line is free there.
+        let goes_below =
+            top == 1 && self.letters[cell].len() >= left && top + lines.len() < unit.height;
+        if now.is_final && part == if goes_below { unit.height - 1 } else { 1 } {
             let room = if text.is_some() { left - 1 } else { unit.width - 1 };
             let letters: String = self.letters[cell].chars().take(room).collect();
             // A hollow piece's sign without its letter would seem to belong to the symbol.
