@@ -31,7 +31,7 @@ struct Options {
     #[arg(long, default_value_t = 100_000)]
     corpus: usize,
     /// Try `stress --runs 300` with each of these seeds
-    #[arg(long, value_delimiter = ',', default_value = "1,2,3")]
+    #[arg(long, value_delimiter = ',', default_value = "1,2,3,4,5")]
     seeds: Vec<u64>,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
@@ -43,14 +43,7 @@ enum Outcome {
     Passes,
     /// Its only faults were undefined behaviour.
     Undefined,
-    /// With the number of the first board that it fails.
-    Fails(usize),
-}
-
-impl Outcome {
-    fn fails(self) -> bool {
-        matches!(self, Self::Fails(_))
-    }
+    Fails,
 }
 
 fn main() -> Result<()> {
@@ -63,8 +56,8 @@ fn main() -> Result<()> {
     }
     println!(
         "| puzzle | mutants | equivalent | only undefined | wrong | failed by the set of 50 \
-         | failed by `stress` on every seed | by run |\n{}|\n{rows}",
-        "| --- ".repeat(8)
+         | failed by `stress` on every seed |\n{}|\n{rows}",
+        "| --- ".repeat(7)
     );
     ensure!(are_all_caught, "some wrong mutants got through");
     Ok(())
@@ -86,21 +79,21 @@ fn measure(puzzle: &str, options: &Options) -> Result<(String, bool)> {
     let all = bench.those_that_compile()?;
     let slow = bench.compile(&all, "-O0")?;
     let mut outcomes = bench.run(&slow, &suites[0].boards, &all)?;
-    let survivors = those_with(&outcomes, |outcome| !outcome.fails());
+    let survivors = those_with(&outcomes, |outcome| outcome != Outcome::Fails);
     let fast = bench.compile(&survivors, "-O1")?;
     outcomes.extend(bench.run(&fast, &bench.corpus(options.corpus, &suites)?, &survivors)?);
-    let wrong = those_with(&outcomes, Outcome::fails);
+    let wrong = those_with(&outcomes, |outcome| outcome == Outcome::Fails);
     let equivalent = those_with(&outcomes, |outcome| outcome == Outcome::Passes);
     let edits: String = equivalent.iter().map(|&mutant| bench.describe(mutant) + "\n").collect();
     fs::write(bench.folder.join("equivalent.txt"), edits)?;
 
-    let (mut missed, mut latest_run) = ([BTreeSet::new(), BTreeSet::new()], 0);
+    let mut missed = [BTreeSet::new(), BTreeSet::new()];
     for (index, Suite { boards, command }) in suites.iter().enumerate() {
         let is_stress = index > 0;
         let suspects = wrong.iter().filter(|mutant| is_stress || survivors.contains(mutant));
         for (mutant, outcome) in bench.run(&slow, boards, &Vec::from_iter(suspects.copied()))? {
             match outcome {
-                Outcome::Fails(run) => latest_run = latest_run.max(run),
+                Outcome::Fails => {}
                 Outcome::Undefined if bench.really_fails(mutant, command)? => {}
                 _ => {
                     println!("passes `{command}`: {}", bench.describe(mutant));
@@ -113,8 +106,7 @@ fn measure(puzzle: &str, options: &Options) -> Result<(String, bool)> {
     let undefined = all - equivalent - wrong;
     let [by_set, by_stress] = missed.each_ref().map(|missed| wrong - missed.len());
     let row = format!(
-        "| {puzzle} | {all} | {equivalent} | {undefined} | {wrong} | {by_set} | {by_stress} \
-         | {latest_run} |\n"
+        "| {puzzle} | {all} | {equivalent} | {undefined} | {wrong} | {by_set} | {by_stress} |\n"
     );
     Ok((row, missed.iter().all(BTreeSet::is_empty)))
 }
@@ -239,7 +231,7 @@ impl Bench<'_> {
         let outcomes = lines.lines().map(|line| match line {
             "passes" => Outcome::Passes,
             "undefined" => Outcome::Undefined,
-            _ => Outcome::Fails(line["fails ".len()..].parse().expect("the driver names a board")),
+            _ => Outcome::Fails,
         });
         Ok(mutants.iter().copied().zip(outcomes).collect())
     }

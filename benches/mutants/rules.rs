@@ -90,8 +90,12 @@ impl Rules<'_> {
         let (text, next) = (self.source.text(at), self.source.text(at + 1));
         let ends_value = is_word(text) || text == ")" || text == "]";
         if text.parse::<u32>().is_ok() || ends_value && ["]", ")", ",", ";"].contains(&next) {
-            self.add(at..at + 1, format!("{text} + 1"));
-            self.add(at..at + 1, format!("{text} - 1"));
+            for (sign, outside) in [('+', "end"), ('-', "begin")] {
+                // An iterator outside its container is undefined behaviour that the driver cannot see.
+                if text != ")" || self.source.text(at - 2) != outside {
+                    self.add(at..at + 1, format!("{text} {sign} 1"));
+                }
+            }
         }
     }
 
