@@ -48,7 +48,6 @@ impl Orientation {
     pub const UPRIGHT: Self = Self(0);
     pub const UPSIDE_DOWN: Self = Self(1);
     pub const MIRRORED: Self = Self(2);
-    pub const HALF_TURN: Self = Self(3);
     const TRANSPOSED: Self = Self(4);
     pub const BACKWARDS: Self = Self(8);
     /// Each of these lists takes the upper left corner to every corner.

@@ -13,6 +13,8 @@ use crate::rng::Rng;
 
 /// The hidden line is the one with the most turns among so many.
 const WALKS: usize = 8;
+/// witnesspuzzles.com holds no larger piece.
+const MAX_PIECE_SIDE: i16 = 4;
 /// On a larger panel, hollow pieces and erasers make the search slow, so they come only if asked for.
 pub const SMALL_AREA: usize = 25;
 
@@ -393,6 +395,9 @@ impl<'a> Filler<'a> {
 
     fn piece(&mut self, cells: &[Spot], hollow: bool) -> Option<Kind> {
         let shape = Shape::new(cells.iter().map(|cell| Pos::new(cell.row >> 1, cell.col >> 1)))?;
+        if shape.size().long_side() > MAX_PIECE_SIDE {
+            return None;
+        }
         let rotatable = shape.turned() != shape && self.rng.one_in(5);
         let shape = if rotatable { shape.turned() } else { shape };
         Some(Kind::Piece(Piece { shape, rotatable, hollow }))

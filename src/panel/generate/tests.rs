@@ -69,3 +69,13 @@ fn gaps_are_not_added_to_kinds_that_can_do_without() {
         assert_eq!(Gaps.spots(&panel).count(), 0, "{}", to_text(&panel));
     }
 }
+
+#[test]
+fn every_piece_fits_the_editor_of_witnesspuzzles_com() {
+    for seed in 0..20 {
+        let request = Request { size: Size::new(2, 7), ..plain(&[Hollow]) };
+        let (panel, _) = request.generate(&mut Rng::new(seed)).unwrap();
+        let fits = panel.pieces().all(|(_, piece)| piece.shape.size().long_side() <= 4);
+        assert!(fits, "{}", to_text(&panel));
+    }
+}

@@ -204,10 +204,7 @@ mod tests {
         let texts: Vec<_> = boards.iter().map(P::to_text).collect();
         for Test { puzzle, purpose, .. } in P::plan(P::CONTEST_SIDE) {
             assert!(texts[..120].contains(&puzzle.to_text()), "{purpose}");
-            assert!(
-                texts.contains(&puzzle.oriented(Orientation::HALF_TURN).to_text()),
-                "{purpose}"
-            );
+            assert!(texts.contains(&puzzle.oriented(Orientation::nth(1)).to_text()), "{purpose}");
         }
     }
 
