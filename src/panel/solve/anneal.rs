@@ -17,6 +17,8 @@ use crate::panel::rules::{Cover, Ink, Judge};
 use crate::panel_data::{Panel, Spot, SpotMap};
 use crate::rng::Rng;
 
+/// It is fixed so that every run finds the same line. Of five, this one did best on real panels.
+const SEED: u64 = 3;
 /// The changes of the first round for each spot. Each round adds an eighth.
 const FIRST_ROUND: usize = 30;
 /// The temperatures at which rounds begin, in units of cost. No single one suits every panel.
@@ -34,7 +36,7 @@ const DETOUR: usize = 24;
 const NOISE: usize = 16;
 
 pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
-    let mut rng = Rng::new(0);
+    let mut rng = Rng::new(SEED);
     let (mut sketch, mut estimate) = (Sketch::new(judge), Estimate::new(judge, &mut rng));
     let size = judge.panel.spot_count();
     let mut changes = FIRST_ROUND * size;
