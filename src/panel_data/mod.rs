@@ -56,7 +56,7 @@ impl Panel {
         Self::blank(size, false)
     }
 
-    /// A flat panel or a pillar with nothing on it. A pillar needs at least two columns.
+    /// A flat panel or a pillar with nothing on it.
     pub fn blank(size: Size, is_pillar: bool) -> Self {
         let (height, width) = (2 * size.rows + 1, 2 * size.cols + i16::from(!is_pillar));
         Self {
@@ -160,7 +160,9 @@ impl Panel {
 
     /// The spots half a step away that are on the panel.
     pub fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        self.neighbours(spot).into_iter().filter(|&near| self.contains(near))
+        // On a pillar of one column, the spot on the left is the one on the right again.
+        let count = if self.width() == 2 { 3 } else { 4 };
+        self.neighbours(spot).into_iter().take(count).filter(|&near| self.contains(near))
     }
 
     /// The open spots that half steps over open spots lead to from the seeds. They are closed as

@@ -73,9 +73,6 @@ pub fn check(panel: &Panel) -> Result<(), String> {
         ));
     }
     let cols = panel.size().cols;
-    if panel.is_pillar() && cols < 2 {
-        return Err("a pillar needs at least 2 columns of cells".into());
-    }
     if panel.is_pillar() && panel.symmetry.is_some() && cols % 2 == 1 {
         return Err(format!("a pillar with symmetry needs an even number of columns, not {cols}"));
     }

@@ -203,7 +203,6 @@ fn bad_text_gets_its_place_and_cause() {
         ("S - E\nrules game", "2:1", "above the first row"),
         ("Pillar 3\nS - E -", "1:8", "a title begins with #"),
         ("pillar\nS - E - S", "2:10", "seam is written once"),
-        ("pillar\nS E", "1:1", "at least 2 columns"),
         ("pillar\nsymmetry up-down\nS - E - + -", "1:1", "even number of columns, not 3"),
         ("symmetry parallel\nS - E", "1:1", "only a pillar"),
         ("symmetry up-down", "1:17", "ends before"),

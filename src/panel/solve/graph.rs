@@ -29,6 +29,7 @@ pub fn steps(judge: &Judge) -> SpotMap<Vec<Step>> {
         let ways = Direction::ALL.into_iter().filter(|_| is_stop(from));
         let mut steps: Vec<Step> = ways.filter_map(|way| step(from, way)).collect();
         steps.sort_by_key(|step| step.over.unwrap_or(step.to));
+        steps.dedup();
         steps
     })
 }

@@ -17,7 +17,7 @@ const COLOURS: [Colour; 3] = [Colour::WHITE, Colour::BLACK, Colour::RED];
 
 /// Flat or a pillar, with any rules and perhaps a symmetry.
 fn blank_panel(rng: &mut Rng, size: Size) -> Panel {
-    let mut panel = Panel::blank(size, size.cols > 1 && rng.one_in(3));
+    let mut panel = Panel::blank(size, rng.one_in(3));
     panel.rules = rng.pick(&Rules::ALL);
     let symmetry = rng.pick(&Symmetry::ALL);
     let suits = if panel.is_pillar() { size.cols % 2 == 0 } else { symmetry != Symmetry::Parallel };

@@ -81,8 +81,11 @@ impl<'a> Line<'a> {
                 continue;
             }
             let half = whole.unwrap_or_else(|| formula.fresh());
+            // Round a pillar of one column, both halves of an edge lead to the same vertex. A line can
+            // take only one, and it makes no difference which, so the second is left unused.
+            let is_second = self.panel.direction(vertex, edge) != Some(way.opposite());
             // The vertex may have a gap, or the fixed beginning of a hint may leave it another way.
-            if !judge.may_link(edge, vertex) {
+            if is_second || !judge.may_link(edge, vertex) {
                 formula.forbid([half]);
             }
             self.uses[edge].links[way as usize] = half;
@@ -157,9 +160,10 @@ impl<'a> Line<'a> {
     /// Rules out a solution that has been counted. Any other lacks one of its ends or its links.
     pub fn forbid(&self, formula: &mut Formula, line: &[Spot]) {
         let ends = [self[line[0]].first, self[line[line.len() - 1]].last];
-        let link = |&[from, to]: &[Spot; 2]| {
-            let way = self.panel.direction(from, to).expect("a line has no jumps");
-            self[from].links[way as usize]
+        let link = |&[a, b]: &[Spot; 2]| {
+            let (vertex, edge) = if a.is_vertex() { (a, b) } else { (b, a) };
+            let way = self.panel.direction(vertex, edge).expect("a line has no jumps");
+            self[vertex].links[way as usize]
         };
         formula.forbid(line.array_windows().map(link).chain(ends));
     }
