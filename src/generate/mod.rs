@@ -23,7 +23,8 @@ pub trait Generate: Puzzle {
 
     /// The edge cases and the extremes, the most telling first. `side` is the contest's limit, or
     /// `SMALL_PLAN_SIDE` for the same tests in small. A set of 50 must have room for the plan
-    /// beside the samples and one board of each family.
+    /// beside the samples and one board of each family, and a set of 10 must fail each wrong
+    /// solution of a package.
     fn plan(side: i16) -> Vec<Test<Self>>;
 
     fn oriented(&self, orientation: Orientation) -> Self;

@@ -40,8 +40,8 @@ pub fn plan(side: i16) -> Vec<Test<Amoeba>> {
         small("a cell in the air holds nothing together", "2 2 .* **  ** *."),
         Test::new("a body along the whole border moves inside", ring_to_inside(largest)),
         small("the target is in reach only across a corner", "2 4 **X. XX..  ..X* XX.*"),
-        b,
         Test::new("the fullest board, with nothing to move", across(largest, open, 2 * half)),
+        b,
         Test::new("a ring whose opening must travel half way round", ring(largest)),
         Test::new(
             "a target along the whole border",
