@@ -15,7 +15,7 @@ use crate::rng::Rng;
 const WALKS: usize = 8;
 /// witnesspuzzles.com holds no larger piece.
 const MAX_PIECE_SIDE: i16 = 4;
-/// On a larger panel, hollow pieces and erasers make the search slow, so they come only if asked for.
+/// On a larger panel, erasers make the search slow, so they come only if asked for.
 pub const SMALL_AREA: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,8 +77,8 @@ pub fn mix(asked: &[ClueKind], size: Size, rng: &mut Rng) -> Vec<ClueKind> {
     rng.shuffle(&mut plain);
     let mut kinds = asked.to_vec();
     if asked.is_empty() {
-        let rare = if plain[..2].contains(&Pieces) { Hollow } else { Erasers };
-        let third = if size.area() <= SMALL_AREA && rng.one_in(3) { rare } else { plain[2] };
+        // Hollow pieces come only if asked for, since The Windmill misses some ways to lay them.
+        let third = if size.area() <= SMALL_AREA && rng.one_in(3) { Erasers } else { plain[2] };
         kinds = vec![plain[0], plain[1], third];
         kinds.truncate(2 + rng.below(2));
     }
