@@ -1,5 +1,5 @@
 // Runs mutants on boards: `driver PUZZLE BOARDS MUTANT...`. In the file BOARDS, a form feed ends
-// each board. For each mutant it prints one line: "fails N" with the first board that it fails,
+// each board. For each mutant it prints one line: "fails" if it fails any board,
 // "undefined" if its only faults were undefined behaviour, or "passes".
 //
 // Starting a process for each board would take hours. So one child runs board after board, and
@@ -201,7 +201,7 @@ string outcome() {
             board++;
         } else if (board == first) {
             // Any later board gets a fresh child first, in case an earlier one left damage behind.
-            return "fails " + std::to_string(board + 1);
+            return "fails";
         }
     }
     return undefined > 0 ? "undefined" : "passes";
