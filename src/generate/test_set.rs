@@ -111,9 +111,9 @@ fn hash(puzzle: &impl Puzzle) -> u64 {
 }
 
 /// The name of a test, with no ending. The names of a set sort in its order.
-pub fn test_name<P: Puzzle>(index: usize, count: usize) -> String {
+pub fn test_name(puzzle: &str, index: usize, count: usize) -> String {
     let digits = count.to_string().len().max(3);
-    format!("{}-{:0digits$}", P::NAME, index + 1)
+    format!("{puzzle}-{:0digits$}", index + 1)
 }
 
 /// The table that says what each test of a set is for.

@@ -80,7 +80,7 @@ fn tests<P: Generate>(settings: &Settings) -> Result<Vec<File>, GenerateError> {
     let set = TestSet::<P>::new(settings.seed, GenOptions::default())?;
     for (index, test) in set.take(settings.count).enumerate() {
         let test = test?;
-        let name = test_name::<P>(index, settings.count);
+        let name = test_name(P::NAME, index, settings.count);
         let stem = format!("data/{}/{name}", if test.is_sample { "sample" } else { "secret" });
         let answer = right_answer(&test.puzzle);
         manifest.add(&name, &test, &answer);

@@ -48,6 +48,10 @@ impl Symmetry {
             Self::Parallel => "parallel",
         }
     }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(name))
+    }
 }
 
 impl Panel {

@@ -111,8 +111,6 @@ fn symbols() -> impl TypedValueParser<Value = Option<ClueKind>> {
 }
 
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    PossibleValuesParser::new(Symmetry::ALL.map(Symmetry::name)).map(|name| {
-        let is_named = |symmetry: &Symmetry| symmetry.name().eq_ignore_ascii_case(&name);
-        Symmetry::ALL.into_iter().find(is_named).expect("each names a symmetry")
-    })
+    PossibleValuesParser::new(Symmetry::ALL.map(Symmetry::name))
+        .map(|name| Symmetry::from_name(&name).expect("each names a symmetry"))
 }

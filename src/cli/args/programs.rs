@@ -2,13 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
 use clap::{Args, ValueHint, value_parser};
 
 use super::{PuzzleName, help, values};
-use crate::cli::runner::{Compiler, Limits, Settings};
+use crate::cli::runner::{Compiler, Limits, Settings, cores};
 use crate::grid::Size;
 use crate::puzzles::chess::Piece;
 
@@ -142,8 +141,7 @@ impl RunArgs {
     }
 
     pub fn jobs(&self) -> usize {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        self.jobs.map_or(cores, usize::from)
+        self.jobs.map_or_else(cores, usize::from)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Working through a folder of puzzles: on all cores with a row for each, or as a set of tests.
 
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use anyhow::{Context, Result, ensure};
 
@@ -12,7 +11,7 @@ use crate::cli::files::{
     Loaded, ensure_plain, fail_verdict, has_ending, is_folder, list_files, load, load_from, name,
     with_ending,
 };
-use crate::cli::runner::{map_with_bar, unzip};
+use crate::cli::runner::{cores, map_with_bar, unzip};
 use crate::cli::ui::Console;
 use crate::puzzle::Puzzle;
 use crate::render::json;
@@ -37,8 +36,7 @@ pub fn for_each_file<T: Send + Sync>(
     activity: &'static str,
     job: impl Fn(&Path) -> Result<T> + Sync,
 ) -> Result<Vec<Row<Result<T>>>> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    map_with_bar(activity, cores, paths, |path| {
+    map_with_bar(activity, cores(), paths, |path| {
         let result = ensure_plain(path).and_then(|()| job(path));
         Ok(Row { file: below(folder, path).into(), result })
     })

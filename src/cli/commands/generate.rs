@@ -1,15 +1,15 @@
 //! `gridpuzzle generate`: one puzzle or panel on stdout, or a set of them in a folder.
 
 use std::collections::HashSet;
+use std::iter;
 use std::path::{Path, PathBuf};
-use std::{iter, thread};
 
 use anyhow::{Result, bail, ensure};
 
 use crate::cli::args::GenerateArgs;
 use crate::cli::exit::Exit;
 use crate::cli::files::{NewFiles, is_taken};
-use crate::cli::runner::map_in_parallel;
+use crate::cli::runner::{cores, map_in_parallel};
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
 use crate::generate::{
@@ -69,9 +69,7 @@ pub fn panels(request: &Request, args: &GenerateArgs, console: Console) -> Resul
         return print_panel(&panel, console);
     };
     let count = args.count.unwrap_or(1) as usize;
-    let digits = count.to_string().len().max(3);
-    let names: Vec<String> = (1..=count).map(|number| format!("panel-{number:0digits$}")).collect();
-    ensure_free(folder, &names)?;
+    let names = free_names(folder, "panel", count)?;
     let panels = different_panels(request, seed, count)?;
     let (guard, mut files) = (InterruptGuard::start()?, NewFiles::default());
     for (name, [panel, answer]) in names.iter().zip(panels) {
@@ -93,7 +91,7 @@ pub fn print_panel(panel: &Panel, console: Console) -> Result<Exit> {
 /// taken in the order of the streams, so the number of cores makes no difference.
 fn different_panels(request: &Request, seed: u64, count: usize) -> Result<Vec<[String; 2]>> {
     let bar = counting_bar(count as u64, "generating");
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let cores = cores();
     let (mut panels, mut seen, mut streams, mut misses) = (Vec::new(), HashSet::new(), 0, 0);
     while panels.len() < count {
         let batch = (count - panels.len()).min(100 * cores);
@@ -150,8 +148,7 @@ fn write_test_set<P: Puzzle>(
     let guard = InterruptGuard::start()?;
     let mut files = NewFiles::default();
     files.folder(folder)?;
-    let names: Vec<String> = (0..count).map(|index| test_name::<P>(index, count)).collect();
-    ensure_free(folder, &names)?;
+    let names = free_names(folder, P::NAME, count)?;
     let mut manifest = Manifest::new();
     for (name, test) in names.iter().zip(tests) {
         let test = test?;
@@ -171,13 +168,15 @@ fn paths(folder: &Path, name: &str) -> [PathBuf; 2] {
     ["in", "ans"].map(|ending| folder.join(format!("{name}.{ending}")))
 }
 
-fn ensure_free(folder: &Path, names: &[String]) -> Result<()> {
+/// The names of a set's tests, unless the folder already has a file of one of them.
+fn free_names(folder: &Path, puzzle: &str, count: usize) -> Result<Vec<String>> {
+    let names: Vec<String> = (0..count).map(|index| test_name(puzzle, index, count)).collect();
     if let Some(taken) =
         names.iter().flat_map(|name| paths(folder, name)).find(|path| is_taken(path))
     {
         bail!("{} already exists, so nothing was written; choose another --out", taken.display());
     }
-    Ok(())
+    Ok(names)
 }
 
 /// A manifest whose tests were deleted is no reason to refuse new ones, so ours gets a number.

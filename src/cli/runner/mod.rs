@@ -26,4 +26,4 @@ pub use launcher::{is_launcher, serve};
 pub use program::{CannotRun, Program, Settings, prepare, warn_of_limits};
 pub use submission::{common_folder, unzip};
 pub use trial::{Failure, FailureKind, Runner, Trial};
-pub use workers::{in_parallel, lock, map_in_parallel, map_with_bar};
+pub use workers::{cores, in_parallel, lock, map_in_parallel, map_with_bar};

@@ -12,6 +12,10 @@ use crate::cli::ui::progress::counting_bar;
 /// The address space that must be free before another thread may take its share.
 const HEADROOM: usize = 400 << 20;
 
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Calls `task` with 0, 1, 2 and so on, until it returns `false` or an error. Every number that is
 /// handed out is finished. If the system refuses `jobs` threads, fewer do the work.
 pub fn in_parallel(jobs: usize, task: impl Fn(u64) -> Result<bool> + Sync) -> Result<()> {

@@ -53,10 +53,8 @@ pub fn read(source: &Source) -> Result<Panel, ParseError> {
         };
         match keyword {
             SYMMETRY => {
-                let named =
-                    Symmetry::ALL.into_iter().find(|s| s.name().eq_ignore_ascii_case(value));
                 let names = "left-right, up-down, half-turn or parallel";
-                symmetry = Some(named.ok_or_else(|| unexpected(names))?);
+                symmetry = Some(Symmetry::from_name(value).ok_or_else(|| unexpected(names))?);
             }
             RULES => {
                 let names = "standard, game or windmill";

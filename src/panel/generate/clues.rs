@@ -63,7 +63,6 @@ impl ClueKind {
 
 /// What can be taken away only as a whole, if the line is to stay right: a pair of stars, the
 /// pieces of a region, an eraser with its mistake, or else one dot, gap or symbol.
-#[derive(Clone)]
 pub struct Clue {
     pub kind: ClueKind,
     pub spots: Vec<Spot>,
@@ -215,7 +214,7 @@ struct Filler<'a> {
 
 impl<'a> Filler<'a> {
     fn new(grid: &'a Panel, line: &'a [Spot], kinds: &'a [ClueKind], rng: &'a mut Rng) -> Self {
-        // No other kind of symbol has these colours, so a star's partner is a star.
+        // Pieces, triangles and erasers have none of these colours, so they are no star's partner.
         let mut colours = [Colour::PURPLE, Colour::GREEN, Colour::RED, Colour::CYAN];
         rng.shuffle(&mut colours);
         let third = rng.pick(&[None, None, Some(colours[3])]);

@@ -103,7 +103,7 @@ fn given_tests<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<Test<P>>>
 fn default_tests<P: Generate>() -> Result<Vec<Test<P>>> {
     let mut tests = Vec::new();
     for (index, test) in TestSet::<P>::new(SEED, GenOptions::default())?.take(COUNT).enumerate() {
-        tests.push(Test { name: test_name::<P>(index, COUNT) + ".in", puzzle: test?.puzzle });
+        tests.push(Test { name: test_name(P::NAME, index, COUNT) + ".in", puzzle: test?.puzzle });
     }
     Ok(tests)
 }

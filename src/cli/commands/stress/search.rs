@@ -41,7 +41,7 @@ pub struct FirstFailure<P> {
 }
 
 /// What the threads that run the cases share.
-struct Search<'a, P> {
+struct Testing<'a, P> {
     runner: Runner<'a>,
     /// Shared by ordinary runs, and taken whole for a rerun that must have the machine to itself.
     machine: RwLock<()>,
@@ -63,21 +63,21 @@ pub fn search<P: Generate>(
     };
     bar.tick();
     let (machine, stats, first_failure) = Default::default();
-    let search = Search { runner, machine, stats, first_failure };
+    let testing = Testing { runner, machine, stats, first_failure };
     let started = Instant::now();
     let result = in_parallel(args.run.jobs(), |index| {
         let is_due = match runs {
             Some(runs) => index < runs,
             None => index == 0 || started.elapsed() < args.duration,
         };
-        if !is_due || !search.is_wanted(index) {
+        if !is_due || !testing.is_wanted(index) {
             return Ok(false);
         }
         match given {
-            Some(cases) => search.run(index, &cases[index as usize])?,
-            None => search.run(index, &sequence.case(index)?)?,
+            Some(cases) => testing.run(index, &cases[index as usize])?,
+            None => testing.run(index, &sequence.case(index)?)?,
         }
-        let passed = lock(&search.stats).passed;
+        let passed = lock(&testing.stats).passed;
         if runs.is_some() {
             bar.set_position(passed);
         } else {
@@ -86,15 +86,15 @@ pub fn search<P: Generate>(
         }
         Ok(true)
     });
-    let first_failure = lock(&search.first_failure).take();
+    let first_failure = lock(&testing.first_failure).take();
     // A failure stands, even if the program could not be started after it.
     if first_failure.is_none() {
         result?;
     }
-    Ok((mem::take(&mut *lock(&search.stats)), first_failure))
+    Ok((mem::take(&mut *lock(&testing.stats)), first_failure))
 }
 
-impl<P: Puzzle> Search<'_, P> {
+impl<P: Puzzle> Testing<'_, P> {
     fn run(&self, index: u64, case: &Case<P>) -> Result<()> {
         let shared = self.machine.read();
         let mut result = self.runner.trial(&case.puzzle)?;
