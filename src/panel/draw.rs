@@ -2,7 +2,7 @@
 
 use super::answer::{TypedLine, spell};
 use super::rules::{Illegal, Obstacle, Report};
-use super::search::{Conflict, Search};
+use super::search::Search;
 use super::sentences;
 use super::solve::Count;
 use crate::check::{CheckResult, Claim};
@@ -81,11 +81,8 @@ fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
 
 pub fn no_solution(search: &Search) -> Scene {
     let (panel, conflict) = (search.panel, search.conflict());
-    let spots = match &conflict {
-        Conflict::NoLine => Vec::new(),
-        Conflict::Demands { spots, .. } => spots.clone(),
-    };
-    let mut scene = scene(panel, &TypedLine::default(), Finding::Conflict(spots), "No solution");
+    let finding = Finding::Conflict(conflict.spots().to_vec());
+    let mut scene = scene(panel, &TypedLine::default(), finding, "No solution");
     scene.final_frame.sentence = sentences::conflict(panel, &conflict);
     scene
 }

@@ -24,12 +24,12 @@ pub fn hint(panel: &Panel, line: &[Spot], kept: usize) -> Value {
 
 pub fn no_solution(search: &Search) -> Value {
     let conflict = search.conflict();
+    let at: Value = conflict.spots().iter().copied().map(place).collect();
+    let among = |is_minimal: bool| json!({"kind": "conflict", "at": at, "minimal": is_minimal});
     let evidence = match &conflict {
-        Conflict::NoLine => json!({"kind": "no_line", "at": []}),
-        Conflict::Demands { spots, is_minimal } => {
-            let at: Value = spots.iter().copied().map(place).collect();
-            json!({"kind": "conflict", "at": at, "minimal": is_minimal})
-        }
+        Conflict::NoLine => json!({"kind": "no_line", "at": at}),
+        Conflict::Plain { spots, .. } => among(search.is_minimal(spots)),
+        Conflict::Demands { is_minimal, .. } => among(*is_minimal),
     };
     let reason = sentences::conflict(search.panel, &conflict);
     json!({"solvable": false, "reason": reason, "evidence": evidence})

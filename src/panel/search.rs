@@ -1,6 +1,6 @@
 //! The questions that can be asked of a panel, within one budget.
 
-use super::rules::{self, Judge, Report};
+use super::rules::{self, Judge, Report, Turn};
 use super::solve::{self, Count, Listing};
 use crate::budget::{Budget, GaveUp};
 use crate::draw::Draw;
@@ -24,9 +24,30 @@ pub struct Search<'a> {
 pub enum Conflict {
     /// No line reaches an exit, whatever the symbols say.
     NoLine,
+    /// These symbols cannot all be happy, for a reason that needs no search to see.
+    Plain { reason: PlainReason, spots: Vec<Spot> },
     /// No line makes all these dots and symbols happy. They are in reading order. If the conflict is
     /// minimal, some line does once any one is waived. If not, there was no time to cut it down.
     Demands { spots: Vec<Spot>, is_minimal: bool },
+}
+
+impl Conflict {
+    pub fn spots(&self) -> &[Spot] {
+        match self {
+            Self::NoLine => &[],
+            Self::Plain { spots, .. } | Self::Demands { spots, .. } => spots,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlainReason {
+    /// The symbols of one colour are an odd number of stars.
+    OddStars,
+    /// A piece is larger than the panel, however it is turned.
+    Overhang,
+    /// The area of all pieces, less the hollow ones, is negative or more than these cells.
+    Area { cells: usize },
 }
 
 /// The beginning of a solution: as much of a player's line as can be kept, and one move more.
@@ -113,13 +134,18 @@ impl Search<'_> {
         Ok(Some(Hint { line: solution, kept }))
     }
 
-    /// For a panel that has no solution.
+    /// Finds why a panel has no solution, which must be known already.
     ///
-    /// Begin with every dot and symbol, and waive as many as can be while the panel stays unsolvable:
-    /// half of them at a time, then a quarter, down to one. Waiving never makes a panel harder, so
-    /// one that could not be waived at some point cannot be waived in the end either. That takes
-    /// about 2k log(n / k) searches, for a conflict of k among n.
+    /// Without a plain reason, begin with every dot and symbol, and waive as many as can be while the
+    /// panel stays unsolvable: half of them at a time, then a quarter, down to one. Waiving never
+    /// makes a panel harder, so one that could not be waived at some point cannot be waived in the
+    /// end either. That takes about 2k log(n / k) searches, for a conflict of k among n.
     pub fn conflict(&self) -> Conflict {
+        if let Some((reason, spots)) = plain_reason(&self.judge())
+            && self.can_satisfy(&[]) != Ok(false)
+        {
+            return Conflict::Plain { reason, spots };
+        }
         let mut spots = match as_contest_puzzle(self.panel) {
             Ok(Some(Err(spots))) if self.panel.size().area() > MAX_MINIMISED_CELLS => {
                 return Conflict::Demands { spots, is_minimal: false };
@@ -136,7 +162,7 @@ impl Search<'_> {
         while let Some(batch) = batches.pop() {
             let mut rest = spots.clone();
             rest.retain(|spot| batch.binary_search(spot).is_err());
-            if solve::first_line(&self.judge().demanding_only(&rest))?.is_none() {
+            if !self.can_satisfy(&rest)? {
                 *spots = rest;
             } else if batch.len() > 1 {
                 let (first, second) = batch.split_at(batch.len() / 2);
@@ -144,6 +170,16 @@ impl Search<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether there was time to show that waiving any one of these spots ends their conflict.
+    pub fn is_minimal(&self, spots: &[Spot]) -> bool {
+        let without = |index: usize| [&spots[..index], &spots[index + 1..]].concat();
+        (0..spots.len()).all(|index| self.can_satisfy(&without(index)) == Ok(true))
+    }
+
+    fn can_satisfy(&self, demands: &[Spot]) -> Result<bool, GaveUp> {
+        Ok(solve::first_line(&self.judge().demanding_only(demands))?.is_some())
     }
 
     /// For a line that is legal.
@@ -154,6 +190,34 @@ impl Search<'_> {
     fn judge(&self) -> Judge<'_> {
         Judge::new(self.panel, &self.budget)
     }
+}
+
+/// The first plain reason for a NO, with the symbols that it is about.
+fn plain_reason(judge: &Judge) -> Option<(PlainReason, Vec<Spot>)> {
+    let panel = judge.panel;
+    let symbols: Vec<_> = panel.symbols().filter(|&(spot, _)| !judge.holes[spot]).collect();
+    // An eraser could take away any of the symbols that these reasons count.
+    if symbols.iter().any(|(_, symbol)| symbol.kind == Kind::Eraser) {
+        return None;
+    }
+    for &(_, star) in symbols.iter().filter(|(_, symbol)| symbol.kind == Kind::Star) {
+        let alike: Vec<_> = symbols.iter().filter(|(_, it)| it.colour == star.colour).collect();
+        if alike.len() % 2 == 1 && alike.iter().all(|(_, other)| *other == star) {
+            return Some((PlainReason::OddStars, alike.iter().map(|(spot, _)| *spot).collect()));
+        }
+    }
+
+    let pieces: Vec<_> = panel.pieces().filter(|&(spot, _)| !judge.holes[spot]).collect();
+    let may_cancel_anywhere = pieces.iter().any(|(_, piece)| piece.hollow)
+        && (panel.rules.cancels_by_area || panel.rules.pieces_may_overhang);
+    let too_large = pieces.iter().find(|(_, piece)| Turn::always_overhangs(panel, piece));
+    if let Some(&(spot, _)) = too_large.filter(|_| !may_cancel_anywhere) {
+        return Some((PlainReason::Overhang, vec![spot]));
+    }
+    let area: isize = pieces.iter().map(|(_, piece)| piece.area()).sum();
+    let cells = panel.cells().filter(|&cell| !judge.holes[cell]).count();
+    let spots = pieces.iter().map(|&(spot, _)| spot).collect();
+    (area < 0 || area > cells as isize).then_some((PlainReason::Area { cells }, spots))
 }
 
 /// A solution, or the squares on both sides of the boundaries that no line can follow.

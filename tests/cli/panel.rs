@@ -354,6 +354,11 @@ fn json_gives_the_line_or_the_conflict() {
         json_of("", "S o E\no . |\n+ - +")["evidence"],
         json!({"kind": "conflict", "at": [[0, 0.5], [0.5, 0]], "minimal": true})
     );
+    // The reason names all three stars, though the outer two conflict by themselves.
+    assert_eq!(
+        json_of("", "+ - + - + - +\n| *R | *R | *R |\nS - + - + - E")["evidence"],
+        json!({"kind": "conflict", "at": [[0.5, 0.5], [0.5, 1.5], [0.5, 2.5]], "minimal": false})
+    );
     assert_eq!(json_of("", "S x E")["evidence"], json!({"kind": "no_line", "at": []}));
 }
 

@@ -152,7 +152,7 @@ fn a_conflict_dims_only_what_its_symbols_do_not_depend_on() {
         [10, 30, 50].map(is_dimmed)
     };
     assert_eq!(dimmed("*R | *G | *G"), [false, true, true]);
-    assert_eq!(dimmed("*R | [####]R | [#]R"), [false; 3]);
+    assert_eq!(dimmed("*R | [##]R | [#]R"), [false; 3]);
     assert_eq!(dimmed("[####] | [#] | B"), [false, false, true]);
     assert_eq!(dimmed("*R | *G | !"), [false; 3]);
 }

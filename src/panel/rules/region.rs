@@ -120,11 +120,7 @@ impl<'a> Region<'a> {
             let tiling = self.judge.meter.within(EXPLAINING, || self.tile(&self.items, rules));
             matches!(tiling, Ok(Ok(_)))
         };
-        let is_too_large = |(_, piece)| {
-            Turn::all(self.panel, piece)
-                .iter()
-                .all(|turn| turn.corners(self.panel, false).next().is_none())
-        };
+        let is_too_large = |(_, piece)| Turn::always_overhangs(self.panel, piece);
         let rules = self.panel.rules;
         let cause = if fits_under(Rules { line_may_cross_pieces: true, ..rules }) {
             Cause::CutByLine

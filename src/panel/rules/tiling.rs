@@ -42,6 +42,11 @@ impl Turn {
         shapes.iter().map(|shape| Self::new(panel, shape)).collect()
     }
 
+    /// Whether a piece sticks out of the panel, however it is turned and wherever it lies.
+    pub fn always_overhangs(panel: &Panel, piece: &Piece) -> bool {
+        Self::all(panel, piece).iter().all(|turn| turn.corners(panel, false).next().is_none())
+    }
+
     fn new(panel: &Panel, shape: &Shape) -> Self {
         let (mut cells, mut inner_edges) = (Vec::new(), Vec::new());
         for cell in shape.cells() {

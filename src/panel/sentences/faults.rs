@@ -1,6 +1,9 @@
 //! Why a line is refused: it cannot be drawn, or it leaves dots and symbols unhappy.
 
-use super::{by_noun, called, colour, join, names, noun, place, starts, tally, whereabouts};
+use super::{
+    EXIT_RULE, by_noun, called, colour, dot_colour, join, names, noun, place, sentence, starts,
+    tally, whereabouts,
+};
 use crate::panel::answer::TypedLine;
 use crate::panel::rules::{Cause, Illegal, Obstacle, Report, Unhappy};
 use crate::panel_data::{Dot, Gap, Kind, Panel, Spot};
@@ -34,10 +37,10 @@ fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
     let is_one_fault = |a: Unhappy, b: Unhappy| match (a.cause, b.cause) {
         (Cause::Clash { .. }, Cause::Clash { .. }) => region[a.spot] == region[b.spot],
         _ if a.cause != b.cause => false,
-        (Cause::WrongLine, _) => panel.marks(a.spot).dot == panel.marks(b.spot).dot,
-        (Cause::MissedDot | Cause::Partners(_) | Cause::Sides(_), _) => {
-            panel.symbol(a.spot) == panel.symbol(b.spot)
+        (Cause::MissedDot | Cause::WrongLine, _) => {
+            dot_colour(panel, a.spot) == dot_colour(panel, b.spot)
         }
+        (Cause::Partners(_) | Cause::Sides(_), _) => panel.symbol(a.spot) == panel.symbol(b.spot),
         _ => region[a.spot] == region[b.spot],
     };
     let mut faults: Vec<(Cause, Vec<Spot>)> = Vec::new();
@@ -64,7 +67,11 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
         if is_one { ("s", "is", "has", "its", "it") } else { ("", "are", "have", "their", "them") };
     let number = |count: usize| if count == 0 { "none".into() } else { count.to_string() };
     match cause {
-        Cause::MissedDot => format!("the line misses {all}"),
+        Cause::MissedDot => match dot_colour(panel, first) {
+            Some(Dot::Either) => format!("both lines miss {all}"),
+            Some(Dot::Twin) => format!("the twin misses {all}"),
+            Some(Dot::Drawn) | None => format!("the line misses {all}"),
+        },
         Cause::WrongLine if panel.marks(first).dot == Some(Dot::Twin) => {
             format!("{all} {is} for the twin, but the drawn line takes {it}")
         }
@@ -138,7 +145,7 @@ pub fn erasures(panel: &Panel, report: &Report) -> String {
     }
     match clauses.len() {
         0 => String::new(),
-        1..=MAX_NAMED_ERASURES => join(&clauses).replacen("the", "The", 1) + ".",
+        1..=MAX_NAMED_ERASURES => sentence(&join(&clauses)),
         _ => format!("The {} erasers take what is marked as erased.", report.erasures.len()),
     }
 }
@@ -166,9 +173,7 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
         Obstacle::TwinGap => format!("{subject} takes its twin into {}", gap(panel, twin)),
         Obstacle::Revisit => format!("{subject} comes back to {here}, where the line has been"),
         Obstacle::MeetsTwin => format!("{subject} meets the twin line at {here}"),
-        Obstacle::InnerExit => format!(
-            "the line ends at {here}, but by these rules an exit works only on the rim or beside a missing edge"
-        ),
+        Obstacle::InnerExit => format!("the line ends at {here}, but {EXIT_RULE}"),
         Obstacle::NoExit => {
             let exits = whereabouts("exit", panel.exits().map(|exit| place(panel, exit)).collect());
             format!("the line ends at {here}, but {exits}{}", hint(line))

@@ -8,113 +8,177 @@ pub use faults::{erasures, faults, illegal};
 
 use std::cmp::Reverse;
 
-use super::rules::Turn;
-use super::search::Conflict;
-use crate::panel_data::{Colour, Kind, Panel, Spot};
+use super::search::{Conflict, PlainReason};
+use crate::panel_data::{Colour, Dot, Kind, Panel, Piece, Spot};
 use crate::text::{count_of, shorten};
 
 /// A longer list ends with the number of the rest.
 const MAX_PLACES: usize = 6;
 /// More kinds of dot and symbol than this are only counted together.
 const MAX_KINDS: usize = 4;
+const EXIT_RULE: &str = "by these rules an exit works only on the rim or beside a missing edge";
 
-/// Why there is no solution.
+/// Why there is no solution. The sentence holds on the panel as it stands, and promises nothing
+/// about the panel without some symbol, which may be another's partner.
 pub fn conflict(panel: &Panel, conflict: &Conflict) -> String {
-    let Conflict::Demands { spots, is_minimal } = conflict else {
-        return no_line(panel);
+    let clause = match conflict {
+        Conflict::NoLine => no_line(panel),
+        Conflict::Plain { reason, spots } => plain_reason(panel, *reason, spots),
+        Conflict::Demands { spots, is_minimal } => {
+            let is_cut_down = *is_minimal || spots.len() == 1;
+            let doubt =
+                if is_cut_down { "" } else { "; fewer of them may be enough to cause that" };
+            let clause =
+                format!("no line {}{}{doubt}", task(panel, spots), coloured_dots(panel, spots));
+            let inner: Vec<Spot> =
+                panel.exits().filter(|&exit| !panel.is_working_exit(exit)).collect();
+            if inner.is_empty() {
+                clause
+            } else {
+                format!("{clause}; and {}", inner_exits(panel, &inner))
+            }
+        }
     };
-    let plain_reasons = plain_reasons(panel);
-    let explains =
-        |(_, about): &&(String, Vec<Spot>)| spots.iter().all(|spot| about.contains(spot));
-    if let Some((reason, _)) = plain_reasons.iter().find(explains) {
-        return format!("{reason}.");
-    }
-    // The search has found another cause than the plain one, and its cause is the one in the picture.
-    let opening =
-        plain_reasons.first().map_or("No".into(), |(reason, _)| format!("{reason}; also, no"));
+    sentence(&clause)
+}
+
+/// What a line would have to do for these dots and symbols.
+fn task(panel: &Panel, spots: &[Spot]) -> String {
     let is_short = spots.len() <= MAX_PLACES;
     let all = if is_short { names(panel, spots) } else { format!("these {}", tally(panel, spots)) };
-    let all_are = |kind: Kind| spots.iter().all(|&spot| panel.kind(spot) == Some(&kind));
+    let all_are = |kind| spots.iter().all(|&spot| panel.kind(spot) == kind);
     let (each, together) = if spots.len() > 1 { ("each of ", " at once") } else { ("", "") };
-    let task = match &by_noun(panel, spots)[..] {
-        [(_, some), (_, others)] if all_are(Kind::Square) && is_short => {
+    let is_other_eraser = |cell| panel.kind(cell) == Some(&Kind::Eraser) && !spots.contains(&cell);
+    match &by_noun(panel, spots)[..] {
+        _ if panel.cells().any(is_other_eraser) => {
+            format!("satisfies {all}{together}, whatever is erased")
+        }
+        [(_, some), (_, others)] if all_are(Some(&Kind::Square)) && is_short => {
             format!("separates {} from {}", names(panel, some), names(panel, others))
         }
-        _ if all_are(Kind::Square) => format!("keeps the colours apart among {all}"),
-        _ if all_are(Kind::Star) => format!("gives {each}{all} exactly one partner"),
-        _ if spots.iter().all(|spot| !spot.is_cell()) => format!("can take {all}{together}"),
-        [(_, alone)] if alone.len() == 1 && panel.piece(alone[0]).is_some() => {
-            let others =
-                if panel.pieces().count() > 1 { ", alone or with other pieces" } else { "" };
-            format!("makes a region that fits {all}{others}")
+        _ if all_are(Some(&Kind::Square)) => format!("keeps the colours apart among {all}"),
+        _ if all_are(Some(&Kind::Star)) => format!("gives {each}{all} exactly one partner"),
+        _ if spots.iter().all(|&spot| dot_colour(panel, spot) == Some(Dot::Twin)) => {
+            format!("lets its twin take {all} on the way to an exit")
+        }
+        _ if all_are(None) && panel.symmetry.is_none() => {
+            format!("can take {all} on the way to an exit")
+        }
+        _ if spots.len() == 1 && panel.piece(spots[0]).is_some_and(|piece| !piece.hollow) => {
+            let fit =
+                if panel.pieces().count() > 1 { "whose pieces fill it" } else { "that it fills" };
+            format!("leaves {all} in a region {fit} exactly")
         }
         _ => format!("satisfies {all}{together}"),
-    };
-    let ending = match (spots.len(), is_minimal) {
-        (1, _) => "",
-        (2, true) => ", though each can be done alone",
-        (_, true) => "; leave out any one, and a line can do the rest",
-        (_, false) => "; fewer of them may be enough to cause that",
-    };
-    format!("{opening} line {task}{ending}.")
+    }
 }
 
-/// The reasons for a NO that need no search to see, each with the symbols that it is about.
-fn plain_reasons(panel: &Panel) -> Vec<(String, Vec<Spot>)> {
+/// Says which line must take each coloured dot among these spots. Empty if there is none.
+fn coloured_dots(panel: &Panel, spots: &[Spot]) -> String {
+    let mut clauses = String::new();
+    for (dot, line) in [(Dot::Drawn, "drawn line"), (Dot::Twin, "twin")] {
+        let mut dots = spots.to_vec();
+        dots.retain(|&spot| dot_colour(panel, spot) == Some(dot));
+        let dots = match dots.len() {
+            0 => continue,
+            count if count < spots.len() => names(panel, &dots),
+            1 => "it".into(),
+            _ => "them".into(),
+        };
+        clauses += &format!("; only the {line} may take {dots}");
+    }
+    clauses
+}
+
+/// Which of the two lines a dot is for. Without symmetry, no dot has a colour.
+fn dot_colour(panel: &Panel, spot: Spot) -> Option<Dot> {
+    panel.symmetry.and(panel.marks(spot).dot)
+}
+
+fn plain_reason(panel: &Panel, reason: PlainReason, spots: &[Spot]) -> String {
     let holes = panel.holes();
-    let symbols: Vec<_> = panel.symbols().filter(|&(spot, _)| !holes[spot]).collect();
-    let mut reasons = Vec::new();
-    // An eraser could take away any of the symbols that these reasons count.
-    if symbols.iter().any(|(_, symbol)| symbol.kind == Kind::Eraser) {
-        return reasons;
-    }
-    for &(spot, star) in symbols.iter().filter(|(_, symbol)| symbol.kind == Kind::Star) {
-        let alike = symbols.iter().filter(|(_, other)| other.colour == star.colour);
-        let spots: Vec<Spot> = alike.clone().map(|&(spot, _)| spot).collect();
-        let are_all_stars = alike.clone().all(|&(_, other)| other == star);
-        if spot == spots[0] && are_all_stars && spots.len() % 2 == 1 {
-            let (count, colour) = (spots.len(), colour(panel, star.colour));
-            let reason = if count == 1 {
-                format!("Nothing can pair up with {}:", names(panel, &spots))
-            } else {
-                format!("The {count} {colour} stars cannot all pair up: that is an odd number, and")
-            };
-            reasons.push((format!("{reason} no other symbol is {colour}"), spots));
-        }
-    }
-
-    let pieces: Vec<_> = panel.pieces().filter(|&(spot, _)| !holes[spot]).collect();
-    let may_cancel_anywhere = pieces.iter().any(|(_, piece)| piece.hollow)
-        && (panel.rules.cancels_by_area || panel.rules.pieces_may_overhang);
-    for &(spot, piece) in pieces.iter().filter(|_| !may_cancel_anywhere) {
-        if Turn::all(panel, piece).iter().all(|turn| turn.corners(panel, false).next().is_none()) {
-            let name = names(panel, &[spot]);
-            let reason = format!("Wherever it is laid, {name} sticks out of the panel");
-            reasons.push((reason, vec![spot]));
-        }
-    }
-    let area: isize = pieces.iter().map(|(_, piece)| piece.area()).sum();
-    let cells = panel.cells().filter(|&cell| !holes[cell]).count();
-    let reason = match usize::try_from(area) {
-        Ok(area) if area <= cells => return reasons,
-        Ok(area) => format!("The pieces need {area} cells, and the panel has only {cells}"),
-        Err(_) => "The hollow pieces take away more cells than the solid ones give".into(),
+    let outside = if panel.cells().any(|cell| holes[cell]) { " outside the holes" } else { "" };
+    let is_one = spots.len() == 1;
+    let all = match reason {
+        _ if is_one => names(panel, spots),
+        PlainReason::OddStars => format!("the {}", tally(panel, spots)),
+        _ => format!("the {} pieces", spots.len()),
     };
-    reasons.push((reason, pieces.iter().map(|&(spot, _)| spot).collect()));
-    reasons
+    match reason {
+        PlainReason::OddStars => {
+            let colour = panel.symbol(spots[0]).map(|star| colour(panel, star.colour));
+            let alone = format!("no other symbol{outside} is {}", colour.unwrap_or_default());
+            if is_one {
+                format!("nothing can pair up with {all}: {alone}")
+            } else {
+                format!("{all} cannot all pair up: that is an odd number, and {alone}")
+            }
+        }
+        PlainReason::Overhang => format!("wherever it is laid, {all} sticks out of the panel"),
+        PlainReason::Area { cells } => {
+            let areas = spots.iter().filter_map(|&spot| panel.piece(spot)).map(Piece::area);
+            let solid: usize = areas.clone().map(|area| area.max(0).unsigned_abs()).sum();
+            let hollow: usize = areas.map(|area| area.min(0).unsigned_abs()).sum();
+            let s = if is_one { "s" } else { "" };
+            if solid == 0 {
+                format!("{all} only take{s} cells away, and no solid piece{outside} gives any")
+            } else if solid < hollow {
+                format!(
+                    "{all} have {hollow} hollow cells, and only {solid} solid to take them from"
+                )
+            } else {
+                let less = if hollow > 0 { " once the hollow ones are taken away" } else { "" };
+                let area = count_of(solid - hollow, "cell");
+                format!("{all} need{s} {area}{less}, and the panel has only {cells}{outside}")
+            }
+        }
+    }
 }
 
+/// Why no line can be drawn. A cause is named only if it alone stops every line to those exits.
 fn no_line(panel: &Panel) -> String {
-    let cause = if panel.starts().all(|start| panel.twin(start) == Some(start)) {
-        ", since its twin would begin on the same spot"
-    } else if panel.exits().any(|exit| !panel.is_working_exit(exit)) {
-        " that works: by these rules, an exit must be on the rim or beside a missing edge"
-    } else if panel.symmetry.is_some() {
-        " while its twin keeps clear of it and of every gap"
-    } else {
-        ""
+    let reached = |suits_twin: &dyn Fn(Spot, Spot) -> bool| {
+        let is_open = |spot| panel.twin(spot).is_none_or(|twin| suits_twin(spot, twin));
+        panel.flood(panel.starts(), &mut panel.map(|spot| panel.is_walkable(spot) && is_open(spot)))
     };
-    format!("No line gets from a start to an exit{cause}.")
+    let has_exit = |spots: &[Spot]| spots.iter().any(|&spot| panel.is_working_exit(spot));
+    let has_gap = panel.spots().any(|spot| panel.marks(spot).gap.is_some());
+    let without_twin = reached(&|_, _| true);
+    let cause = if !has_exit(&without_twin) {
+        ": gaps block every way"
+    } else if panel.starts().all(|start| panel.twin(start) == Some(start)) {
+        ", since its twin would begin on the same spot"
+    } else if panel.starts().all(|start| panel.exits().all(|exit| panel.twin(start) == Some(exit)))
+    {
+        ", where its twin would begin"
+    } else if !has_gap || !has_exit(&reached(&|spot, twin| spot != twin)) {
+        " without meeting its twin"
+    } else if !has_exit(&reached(&|_, twin| panel.is_walkable(twin))) {
+        " without taking its twin into a gap"
+    } else {
+        " while its twin keeps clear of it and of every gap"
+    };
+    let in_reach = panel.set_of(without_twin);
+    let (inner, exits): (Vec<Spot>, Vec<Spot>) =
+        panel.exits().partition(|&exit| in_reach[exit] && !panel.is_working_exit(exit));
+    let starts = called(panel, "start", &Vec::from_iter(panel.starts()));
+    let clause = format!("no line gets from {starts} to {}{cause}", called(panel, "exit", &exits));
+    if inner.is_empty() {
+        clause
+    } else if exits.is_empty() {
+        inner_exits(panel, &inner)
+    } else {
+        format!("{clause}; and {}", inner_exits(panel, &inner))
+    }
+}
+
+fn inner_exits(panel: &Panel, exits: &[Spot]) -> String {
+    format!("no line may end at {}: {EXIT_RULE}", called(panel, "exit", exits))
+}
+
+/// Gives a clause its capital letter and its full stop.
+pub fn sentence(clause: &str) -> String {
+    format!("{}{}.", clause[..1].to_uppercase(), &clause[1..])
 }
 
 /// `the starts are at (0,0) and (1,0.5)`, in the numbers that a line begins with.

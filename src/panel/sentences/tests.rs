@@ -111,10 +111,76 @@ fn an_illegal_line_is_told_its_move_and_its_obstacle() {
 }
 
 #[test]
-fn a_twin_is_blamed_for_what_it_blocks() {
-    for (rows, cause) in [("E - S - E", "begin on the same spot"), ("S - + - E", "keeps clear")] {
-        let panel = panel(&format!("symmetry left-right;{rows}"));
-        assert!(conflict(&panel, &Conflict::NoLine).contains(cause), "{rows}");
+fn a_missed_dot_is_blamed_on_the_line_that_it_is_for() {
+    let said = said("symmetry up-down; S - E; o2 . o; o1 - +; | . |; + - +; | . |; S - E", "0 0 R");
+    for fault in ["the twin misses the dot", "both lines miss the dot", "the line misses the dot"] {
+        assert!(said.contains(fault), "{said}");
+    }
+}
+
+/// Why the panel has no solution, and how many spots are ringed.
+fn reason(rows: &str) -> (String, usize) {
+    let panel = panel(rows);
+    let search = Search { panel: &panel, budget: Budget::unlimited() };
+    assert_eq!(search.solve(), Ok(None), "{rows}");
+    let found = search.conflict();
+    (conflict(&panel, &found), found.spots().len())
+}
+
+#[test]
+fn what_stops_every_line_is_named_and_nothing_else() {
+    let inner = "rules windmill; + - + - +; | . | . |; + - E - +; | . | . |; S - + - +";
+    let walled = |edges| inner.replace("| . | . |; S - + - +", edges);
+    for (rows, ending) in [
+        ("S x E", "from the start at (0,0) to the exit at (0,1): gaps block every way"),
+        ("symmetry left-right; S x E - + - E x S", "gaps block every way"),
+        ("symmetry left-right; E - S - E", "its twin would begin on the same spot"),
+        ("symmetry half-turn; S - + - E", "where its twin would begin"),
+        ("symmetry left-right; S - + - E - +", "without meeting its twin"),
+        (
+            "symmetry left-right; S - + - +; | . | . x; E - + - +",
+            "keeps clear of it and of every gap",
+        ),
+        ("symmetry up-down; S - E; x . x; + x +", "without taking its twin into a gap"),
+        (inner, &format!("No line may end at the exit at (1,1): {EXIT_RULE}")),
+        (&walled("x . | . |; S x + - E"), "the exits at (1,1) and (2,2): gaps block every way"),
+        (
+            &walled("| . | . x; S - + x E"),
+            &format!("way; and no line may end at the exit at (1,1): {EXIT_RULE}"),
+        ),
+    ] {
+        let (said, _) = reason(rows);
+        assert!(said.ends_with(&format!("{ending}.")), "{said}");
+    }
+}
+
+#[test]
+fn a_conflict_says_what_no_line_does() {
+    let mirrored = |dots| format!("symmetry left-right; E - + - + - +; {dots}; S - + - + - +");
+    for (rows, sentence) in [
+        (row_of("*R . *R 4"), "satisfies the quadruple triangle at @4"),
+        (
+            row_of("4 4 !"),
+            "satisfies the quadruple triangles at @1 and @2 at once, whatever is erased",
+        ),
+        (row_of("[#.#] . ."), "leaves the piece at @1 in a region that it fills exactly"),
+        (
+            "rules windmill; S - E - +; | . | . x; + x Eo x +; | . x . |; + x + - +".into(),
+            &format!(
+                "can take the dot at (1,1) on the way to an exit; and no line may end at the exit at (1,1): {EXIT_RULE}"
+            ),
+        ),
+        ("S - E - o".into(), "can take the dot at (0,2) on the way to an exit"),
+        (
+            mirrored("o2 . | . | . |"),
+            "lets its twin take the dot at (0,0)-(1,0) on the way to an exit; only the twin may take it",
+        ),
+        (
+            mirrored("| . | . | . o1"),
+            "satisfies the dot at (0,3)-(1,3); only the drawn line may take it",
+        ),
+    ] {
+        assert_eq!(reason(&rows).0, expanded(&format!("No line {sentence}.")));
     }
 }
 
@@ -125,34 +191,26 @@ fn a_conflict_is_named_or_counted() {
     let said = |spots: &[Spot], is_minimal| {
         conflict(&panel, &Conflict::Demands { spots: spots.into(), is_minimal })
     };
-    assert_eq!(conflict(&panel, &Conflict::NoLine), "No line gets from a start to an exit.");
-    assert_eq!(said(&cells[6..], true), expanded("No line satisfies the triangle at @7."));
-    assert_eq!(
-        said(&cells[..3], true),
-        expanded(
-            "No line separates the black squares at @1 and @3 from the <a\\u{1b}b> square at @2; \
-             leave out any one, and a line can do the rest."
-        )
-    );
+    let named =
+        "No line separates the black squares at @1 and @3 from the <a\\u{1b}b> square at @2.";
+    assert_eq!(said(&cells[..3], true), expanded(named));
     assert!(said(&cells, false).starts_with("No line satisfies these 5 black squares, 1 <a"));
 }
 
 #[test]
-fn a_plain_reason_is_given_only_where_it_is_true() {
-    for (rules, cells, words) in [
-        ("standard", "*R *R *R", "The 3 red stars cannot all pair up: that is an odd number"),
-        ("standard", "*R B", "Nothing can pair up with the red star"),
-        ("standard", "*R *R *R R *R", "No line gives"),
-        ("standard", "*R *G *B !", "No line"),
-        ("standard", "[#/#] .", "Wherever it is laid, the piece"),
-        ("game", "[#/#] -[#]", "No line makes a region that fits"),
-        ("standard", "[##] [#]", "The pieces need 3 cells, and the panel has only 2."),
-        ("windmill", "[#] -[##]", "The hollow pieces take away more"),
+fn a_plain_reason_is_given_only_where_it_is_true_and_rings_all_that_it_names() {
+    for (rules, cells, words, rings) in [
+        ("standard", "*R *R *R *R *R 4", "The 5 red stars cannot all pair up: that is an odd", 5),
+        ("standard", "*R B", "Nothing can pair up with the red star", 1),
+        ("standard", "*R *R *R R *R", "No line gives", 3),
+        ("standard", "*R *G *B !", "No line", 2),
+        ("standard", "[#/#] [#]", "Wherever it is laid, the piece", 1),
+        ("game", "[#/#] -[#]", "No line leaves the piece", 1),
+        ("standard", "[##] [#]", "The 2 pieces need 3 cells, and the panel has only 2.", 2),
+        ("game", "[#] -[##]", "The 2 pieces have 2 hollow cells, and only 1 solid", 2),
+        ("game", "-[#] -[##]", "The 2 pieces only take cells away", 2),
     ] {
-        let panel = panel(&format!("rules {rules}; {}", row_of(cells)));
-        let search = Search { panel: &panel, budget: Budget::unlimited() };
-        assert_eq!(search.solve(), Ok(None), "{cells}");
-        let said = conflict(&panel, &search.conflict());
-        assert!(said.starts_with(words), "{cells}: {said}");
+        let (said, ringed) = reason(&format!("rules {rules}; {}", row_of(cells)));
+        assert!(said.starts_with(words) && ringed == rings, "{cells}: {said} {ringed}");
     }
 }

@@ -279,14 +279,18 @@ fn assert_minimal_conflict(panel: &Panel, lines: &[Vec<Spot>]) {
     if is_solvable(&judge(panel).items()) {
         return;
     }
+    let needs_each = |spots: &[Spot]| {
+        (0..spots.len()).all(|index| is_solvable(&[&spots[..index], &spots[index + 1..]].concat()))
+    };
     let case = describe(panel);
     match search(panel).conflict() {
         Conflict::NoLine => assert!(lines.is_empty(), "{case}"),
+        Conflict::Plain { spots, .. } => {
+            assert!(!lines.is_empty() && !is_solvable(&spots), "{case}");
+            assert_eq!(search(panel).is_minimal(&spots), needs_each(&spots), "{case}");
+        }
         Conflict::Demands { spots, is_minimal } => {
-            assert!(is_minimal && !is_solvable(&spots), "{case}");
-            for waived in 0..spots.len() {
-                assert!(is_solvable(&[&spots[..waived], &spots[waived + 1..]].concat()), "{case}");
-            }
+            assert!(is_minimal && !is_solvable(&spots) && needs_each(&spots), "{case}");
         }
     }
 }
@@ -367,7 +371,7 @@ fn a_hint_keeps_all_that_it_can_and_following_hints_solves_the_panel() {
 
 #[test]
 fn a_spent_budget_settles_nothing() {
-    let panel = read("+ - +\n| *R |\nS - E").unwrap();
+    let panel = read("+ - +\n| 2 |\nS - E").unwrap();
     let search = Search { panel: &panel, budget: Budget::new(Duration::ZERO, Arc::default()) };
     assert_eq!(search.solve(), Err(GaveUp));
     assert_eq!(search.count(None), Count::default());
