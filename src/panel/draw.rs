@@ -71,8 +71,7 @@ fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
     let finding = Finding::SecondLine(second.to_vec());
     let mut scene = scene(panel, &TypedLine::of(first), finding, "Two solutions");
     scene.final_frame.focus = vec![unit(*difference)];
-    let is_twin = first.iter().filter_map(|&spot| panel.twin(spot)).eq(second.iter().copied());
-    let twin = if is_twin { "its twin, " } else { "" };
+    let twin = if panel.are_twins(first, second) { "its twin, " } else { "" };
     let (first, second) = (in_words(panel, first), in_words(panel, second));
     scene.final_frame.spoiler =
         format!("The first line is {first}, and the second is {twin}{second}.");

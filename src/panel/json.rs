@@ -43,8 +43,9 @@ pub fn count(search: &Search, count: &Count) -> Value {
     };
     object["solutions"] = count.found.into();
     object["exact"] = count.is_exact.into();
-    if count.is_exact || count.found > 1 {
-        object["unique"] = (count.found == 1).into();
+    let distinct = count.without_twin(search.panel);
+    if distinct.is_exact || distinct.found > 1 {
+        object["unique"] = (distinct.found == 1).into();
     }
     if let Some(line) = count.lines.get(1) {
         object["other_line"] = spell(search.panel, line).into();

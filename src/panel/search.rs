@@ -84,6 +84,17 @@ impl Search<'_> {
         count
     }
 
+    /// Finds up to two solutions, where a line and its twin are one.
+    pub fn count_to_two(&self) -> Count {
+        let count = self.count(Some(2));
+        match &count.lines[..] {
+            [first, second] if self.panel.are_twins(first, second) => {
+                self.count(Some(3)).without_twin(self.panel)
+            }
+            _ => count,
+        }
+    }
+
     /// Gives each solution to `listener` once, as it is found, until that returns false. Succeeds
     /// only if it was given them all.
     pub fn list(&self, listener: &mut (dyn FnMut(&[Spot]) -> bool + Send)) -> Result<(), GaveUp> {

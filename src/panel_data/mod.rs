@@ -203,6 +203,11 @@ impl Panel {
         Some(Spot::new(row, if is_mirrored { self.width() - 1 - spot.col } else { spot.col }))
     }
 
+    /// Whether one line is the other's twin, spot for spot.
+    pub fn are_twins(&self, line: &[Spot], other: &[Spot]) -> bool {
+        line.iter().filter_map(|&spot| self.twin(spot)).eq(other.iter().copied())
+    }
+
     /// A cell has none.
     pub fn marks(&self, spot: Spot) -> Marks {
         self.marks[spot]

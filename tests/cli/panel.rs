@@ -174,12 +174,18 @@ fn a_list_ends_quietly_when_its_reader_has_seen_enough() {
 }
 
 #[test]
-fn a_line_and_its_twin_get_a_note_only_if_there_is_no_other() {
-    run("panel --unique", "symmetry up-down\nS - E\n| . |\nS - E")
-        .prints("more than one")
-        .tells("its twin");
-    let wider = "symmetry up-down\nS - E - E\n| . | . |\nS - E - E";
-    assert_eq!(run("panel --unique", wider).prints("more than one").stderr, "");
+fn a_line_and_its_twin_are_one_solution_but_two_lines() {
+    let one = "symmetry up-down\nS - E\n| . |\nS - E";
+    let unique = run("panel --unique", one).prints("exactly one solution\n");
+    assert_eq!((unique.stdout.lines().count(), &*unique.stderr), (2, ""));
+    assert_eq!(run("panel --all", one).stdout.lines().count(), 2);
+    for (job, solutions) in [("--unique", 1), ("--count", 2)] {
+        let object = json_of(job, one);
+        assert_eq!((&object["unique"], &object["solutions"]), (&json!(true), &json!(solutions)));
+    }
+    let two = "symmetry up-down\nS - E - E\n| . | . |\nS - E - E";
+    run("panel --unique", two).prints("more than one").prints(" R\n").prints(" RR\n");
+    assert_eq!(json_of("--count", two)["unique"], false);
 }
 
 #[test]
@@ -378,7 +384,7 @@ fn solutions_are_counted() {
         garden().run("panel --unique in").stdout,
         format!("exactly one solution\n{RIGHT}\n")
     );
-    run("panel --unique --pretty", "symmetry up-down\nS - E\n| . |\nS - E").prints("its twin, ");
+    run("panel --count --pretty", "symmetry up-down\nS - E\n| . |\nS - E").prints("its twin, ");
     run("panel --unique --pretty", blank).prints("the second only").prints("║");
 }
 

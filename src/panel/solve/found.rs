@@ -6,18 +6,29 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::budget::GaveUp;
 use crate::panel::rules::Judge;
-use crate::panel_data::Spot;
+use crate::panel_data::{Panel, Spot};
 
 /// How many guesses are told apart, at most.
 const MEMORY: usize = 1_000_000;
+/// How many lines it can take to show that a solution is not unique: it, its twin and one more.
+const FEW: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Count {
     pub found: u64,
     /// There are no others.
     pub is_exact: bool,
-    /// The first two.
+    /// The first few.
     pub lines: Vec<Vec<Spot>>,
+}
+
+impl Count {
+    /// The same count up to two, where a line and its twin are one solution.
+    pub fn without_twin(&self, panel: &Panel) -> Self {
+        let is_new = |line: &&Vec<Spot>| !panel.are_twins(&self.lines[0], line);
+        let lines: Vec<_> = self.lines.iter().filter(is_new).take(2).cloned().collect();
+        Self { found: lines.len() as u64, is_exact: self.is_exact && lines.len() < 2, lines }
+    }
 }
 
 /// A count in the making.
@@ -38,7 +49,7 @@ impl<'a, 'b> Found<'a, 'b> {
     /// to every solution that sorts before this one.
     pub fn add(&mut self, line: &[Spot], is_in_order: bool) -> Result<(), GaveUp> {
         self.count.found += 1;
-        if self.count.lines.len() < 2 {
+        if self.count.lines.len() < FEW {
             self.count.lines.push(line.to_vec());
         }
         self.listing.map_or(Ok(()), |listing| listing.offer(line, is_in_order))
@@ -57,7 +68,7 @@ impl<'a, 'b> Found<'a, 'b> {
 
     /// Whether more is asked than "is there one?" or "is there just one?".
     pub fn is_counting(&self) -> bool {
-        self.most > 2
+        self.most > FEW as u64
     }
 
     pub fn wants_more(&self) -> bool {

@@ -20,8 +20,6 @@ pub enum Told {
     NoSolution,
     Refused(Vec<Spot>),
     Solution(Vec<Spot>),
-    /// `--unique` has found these two.
-    NotUnique(Vec<Spot>, Vec<Spot>),
     Link,
     Other,
 }
@@ -46,10 +44,6 @@ pub fn about(told: &Told, panel: &Panel, search_time: Duration) -> Vec<String> {
             other_rules(panel, time, "the line passes", |search| accepts(search, line))
         }
         Told::Solution(line) => Vec::from_iter(hollow_piece(&search_for(time, panel), line)),
-        Told::NotUnique(first, second) => {
-            let twins = twins(&search_for(search_time, panel), first, second);
-            twins.into_iter().chain(hollow_piece(&search_for(time, panel), first)).collect()
-        }
         Told::Link => on_the_windmill(panel, search_time),
         Told::Other => Vec::new(),
     }
@@ -103,16 +97,6 @@ fn has_hollow_piece(panel: &Panel) -> bool {
     panel.pieces().any(|(_, piece)| piece.hollow)
 }
 
-/// The note for a panel whose only two solutions are a line and its twin.
-fn twins(search: &Search, first: &[Spot], second: &[Spot]) -> Option<String> {
-    if !first.iter().filter_map(|&spot| search.panel.twin(spot)).eq(second.iter().copied()) {
-        return None;
-    }
-    let count = search.count(Some(3));
-    let note = "the only two solutions are a line and its twin, which a player sees as one";
-    (count.is_exact && count.found == 2).then(|| note.into())
-}
-
 /// How the panel would play differently on The Windmill.
 fn on_the_windmill(panel: &Panel, search_time: Duration) -> Vec<String> {
     let on_site = panel.with_rules(Rules::WINDMILL);
@@ -135,7 +119,7 @@ fn on_the_windmill(panel: &Panel, search_time: Duration) -> Vec<String> {
 }
 
 fn difference(ours: &Search, theirs: &Search) -> Result<Option<String>, GaveUp> {
-    let (here, there) = (ours.count(Some(2)), theirs.count(Some(2)));
+    let (here, there) = (ours.count_to_two(), theirs.count_to_two());
     let (how_many_here, how_many_there) = (how_many(&here)?, how_many(&there)?);
     if how_many_here != how_many_there {
         return Ok(Some(format!("the panel has {how_many_here} here, but {how_many_there} there")));

@@ -218,7 +218,7 @@ fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveU
 }
 
 fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveUp> {
-    let count = search.count(stops_at_two.then_some(2));
+    let count = if stops_at_two { search.count_to_two() } else { search.count(None) };
     let at_least = if count.is_exact { "" } else { "at least " };
     let mut text = format!("{at_least}{}", count.found);
     let mut words = format!("{text} solution{}", if count.found == 1 { "" } else { "s" });
@@ -235,7 +235,6 @@ fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveU
         _ => Output::Drawn(draw::counted(search, &count, &words).into()),
     };
     let told = match &count.lines[..] {
-        [first, second] if stops_at_two => Told::NotUnique(first.clone(), second.clone()),
         [first, ..] => Told::Solution(first.clone()),
         [] if count.is_exact => Told::NoSolution,
         [] => Told::Other,
