@@ -29,28 +29,10 @@ pub fn solution(search: &Search, line: &[Spot]) -> Scene {
 /// `hinted` has the first `kept` moves of the player's line `typed`, and the next move.
 pub fn hint(panel: &Panel, typed: &[Spot], hinted: &[Spot], kept: usize) -> Scene {
     let shared = typed.iter().zip(hinted).take_while(|(a, b)| a == b).count();
-    let way = hinted.last_chunk().and_then(|&[from, to]| panel.direction(from, to));
-    let next = way.map_or("stop there".into(), |way| format!("go {}", way.name()));
-    let start = format!("at {}, and {next}", hinted[0]);
-    let (heading, sentence) = if typed.is_empty() {
-        ("The first move".into(), format!("Start {start}."))
-    } else if typed == hinted {
-        ("On track".into(), "You are on track: the line solves the panel.".into())
-    } else if shared == typed.len() {
-        ("On track".into(), format!("You are on track. Next, {next}."))
-    } else if kept == 0 {
-        (
-            "Go back to the start".into(),
-            format!("No solution begins like that: go back, start {start}."),
-        )
-    } else {
-        let sentence =
-            format!("No solution goes on like that: go back to move {kept}, and after it {next}.");
-        (format!("Go back to move {kept}"), sentence)
-    };
+    let (heading, advice) = sentences::hint(panel, typed, hinted, kept);
     let finding = if typed == hinted { Finding::Nothing } else { Finding::NextMove(shared.max(1)) };
     let mut scene = scene(panel, &TypedLine::of(hinted), finding, &heading);
-    scene.final_frame.sentence = sentence;
+    scene.final_frame.sentence = sentences::sentence(&advice);
     scene
 }
 

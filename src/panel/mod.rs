@@ -14,5 +14,5 @@ pub mod generate;
 pub mod json;
 pub mod rules;
 pub mod search;
-mod sentences;
+pub mod sentences;
 pub mod solve;

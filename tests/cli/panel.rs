@@ -150,6 +150,15 @@ fn a_hint_goes_back_to_where_the_line_went_wrong() {
         assert_eq!(folder.run(&format!("panel --hint in {line}")).stdout, "YES\n3 0 UURU\n");
     }
     folder.run(&format!("panel --hint --pretty in {WRONG}")).prints("go back to move 3");
+    folder
+        .run(&format!("panel --hint in {WRONG}"))
+        .tells("go back to move 3, and after it go up\n");
+    folder.run("panel --hint in R").tells("go back, start at (3,0), and go up\n");
+    run("panel --hint - RR", "S - E - +").tells("go back to move 1, and after it stop\n");
+    run("panel --hint - RR", "S - + E +").tells("move 1, and after it go half a step right\n");
+    for on_track in ["", "UU", RIGHT] {
+        assert_eq!(folder.run(&format!("panel --hint in {on_track}")).exits(0).stderr, "");
+    }
     assert_eq!(folder.run("panel --hint in ''").stdout, "YES\n3 0 U\n");
     assert_eq!(folder.run("panel --hint no UU").exits(0).stdout, "NO\n");
     folder.run("panel --hint in 3 0 UX").refuses("<argument>:1:6: move 2 is 'X'");

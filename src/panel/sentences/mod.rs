@@ -8,6 +8,7 @@ pub use faults::{erasures, faults, illegal};
 
 use std::cmp::Reverse;
 
+use super::answer::TypedLine;
 use super::search::{Conflict, PlainReason};
 use crate::panel_data::{Colour, Dot, Kind, Panel, Piece, Spot};
 use crate::text::{count_of, shorten};
@@ -174,6 +175,30 @@ fn no_line(panel: &Panel) -> String {
 
 fn inner_exits(panel: &Panel, exits: &[Spot]) -> String {
     format!("no line may end at {}: {EXIT_RULE}", called(panel, "exit", exits))
+}
+
+/// A heading and the advice for a player who has drawn `typed`. The line `hinted` keeps `kept` of
+/// its moves.
+pub fn hint(panel: &Panel, typed: &[Spot], hinted: &[Spot], kept: usize) -> (String, String) {
+    let way = hinted.last_chunk().and_then(|&[from, to]| panel.direction(from, to));
+    let next = match way.filter(|_| TypedLine::of(hinted).move_count() > kept) {
+        Some(way) if hinted[hinted.len() - 1].is_edge() => format!("go half a step {}", way.name()),
+        Some(way) => format!("go {}", way.name()),
+        None => "stop".into(),
+    };
+    let start = format!("start at {}, and {next}", hinted[0]);
+    if typed.is_empty() {
+        ("The first move".into(), start)
+    } else if typed == hinted {
+        ("On track".into(), "you are on track: the line solves the panel".into())
+    } else if hinted.starts_with(typed) {
+        ("On track".into(), format!("you are on track. Next, {next}"))
+    } else if kept == 0 {
+        ("Go back to the start".into(), format!("no solution begins like that: go back, {start}"))
+    } else {
+        let advice = format!("go back to move {kept}, and after it {next}");
+        (format!("Go back to move {kept}"), format!("no solution goes on like that: {advice}"))
+    }
 }
 
 /// Gives a clause its capital letter and its full stop.

@@ -20,6 +20,8 @@ pub enum Told {
     NoSolution,
     Refused(Vec<Spot>),
     Solution(Vec<Spot>),
+    /// A plain hint that drops some of the player's moves. This says how far to go back.
+    ShorterLine(String),
     Link,
     Other,
 }
@@ -44,6 +46,7 @@ pub fn about(told: &Told, panel: &Panel, search_time: Duration) -> Vec<String> {
             other_rules(panel, time, "the line passes", |search| accepts(search, line))
         }
         Told::Solution(line) => Vec::from_iter(hollow_piece(&search_for(time, panel), line)),
+        Told::ShorterLine(advice) => vec![advice.clone()],
         Told::Link => on_the_windmill(panel, search_time),
         Told::Other => Vec::new(),
     }

@@ -18,7 +18,7 @@ use crate::cli::ui::Console;
 use crate::panel::answer::{self, TypedLine, spell};
 use crate::panel::search::Search;
 use crate::panel::solve::Count;
-use crate::panel::{draw, json};
+use crate::panel::{draw, json, sentences};
 use crate::panel_data::{Panel, Spot};
 use crate::render::json::judgement;
 use crate::scene::Scene;
@@ -214,7 +214,14 @@ fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveU
         View::Json => Output::Json(json::hint(panel, &line, kept)),
         _ => Output::Drawn(draw::hint(panel, typed, &line, kept).into()),
     };
-    Ok(Reply { output, told: if line == typed { Told::Solution(line) } else { Told::Other } })
+    let told = if line == typed {
+        Told::Solution(line)
+    } else if view == View::Judge && !line.starts_with(typed) {
+        Told::ShorterLine(sentences::hint(panel, typed, &line, kept).1)
+    } else {
+        Told::Other
+    };
+    Ok(Reply { output, told })
 }
 
 fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveUp> {
