@@ -5,7 +5,6 @@
 use serde_json::Value;
 
 use super::formats::{MAX_BYTES, Source};
-use super::rules::legal;
 use super::sentences;
 use crate::grid::Direction;
 use crate::panel_data::{Panel, Spot};
@@ -13,6 +12,8 @@ use crate::text::{ParseError, quote};
 
 /// In the order of `Direction::ALL`.
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
+/// The longest comes first. An arrow of one character is among the separators.
+const ARROWS: [&str; 3] = ["-->", "->", "=>"];
 /// More than any panel has, so a line that is cut here has already broken a rule.
 const MAX_SPOTS: usize = 20_000;
 /// Far off any panel, and small enough that no line from there overflows a `Spot`.
@@ -25,6 +26,8 @@ pub struct TypedLine {
     pub spots: Vec<Spot>,
     /// For each spot, the number of the move that reaches it. The start has 0.
     pub move_numbers: Vec<usize>,
+    /// Some small letter was read as half a step, which the player may not have meant.
+    pub has_half_letter: bool,
 }
 
 impl TypedLine {
@@ -35,7 +38,7 @@ impl TypedLine {
             let is_new = index == 1 || spots[index - 1].is_vertex();
             move_numbers.push(move_numbers[index - 1] + usize::from(is_new));
         }
-        Self { spots: spots.to_vec(), move_numbers }
+        Self { spots: spots.to_vec(), move_numbers, has_half_letter: false }
     }
 
     /// Adds a move of so many half steps.
@@ -88,6 +91,11 @@ fn direction(letter: char) -> Option<Direction> {
     Some(Direction::ALL[way])
 }
 
+/// The text with spaces for its arrows, so that its columns stay as they were.
+fn without_arrows(text: &str) -> String {
+    ARROWS.iter().fold(text.into(), |text, arrow| text.replace(arrow, &" ".repeat(arrow.len())))
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
@@ -104,18 +112,31 @@ fn begins_with(text: &str, word: &str) -> bool {
     words(text).next().is_some_and(|first| first.eq_ignore_ascii_case(word))
 }
 
-/// Whether a command-line argument is meant as an answer, and not as a file's name.
+/// Whether a command-line argument has a folder or an extension, as no line but JSON does.
+pub fn is_file_name(argument: &str) -> bool {
+    let has_extension = argument.split('.').skip(1).any(|end| end.starts_with(char::is_alphabetic));
+    has_extension || argument.contains(['/', '\\'])
+}
+
+/// Whether a command-line argument is an answer, and not a file's name. After any YES, it is JSON,
+/// or NO, or moves alone, or it begins with a row and a column.
 pub fn is_typed(argument: &str) -> bool {
-    match words(argument).collect::<Vec<_>>()[..] {
-        [first, second, ..] if is_number(first) => is_number(second),
-        [first, ..] if is_moves(first) || first.starts_with('{') => true,
-        _ => begins_with(argument, "YES") || begins_with(argument, "NO"),
+    let text = without_arrows(argument);
+    let has_yes = begins_with(&text, "YES");
+    match words(&text).skip(has_yes.into()).collect::<Vec<_>>()[..] {
+        [] => has_yes,
+        [first, ..] if first.starts_with('{') => true,
+        _ if is_file_name(argument) => false,
+        [word] if word.eq_ignore_ascii_case("NO") => true,
+        [row, col, ..] if is_number(row) => is_number(col),
+        ref words => words.iter().all(|word| is_moves(word)),
     }
 }
 
 /// Whether a text is a start and at least one move, or a path in JSON. Other lists of numbers could
 /// as well be a panel in the contest's layout.
 pub fn is_line(text: &str) -> bool {
+    let text = &without_arrows(text);
     let words: Vec<&str> = words(text).skip(begins_with(text, "YES").into()).take(3).collect();
     matches!(words[..], [row, col, moves] if is_number(row) && is_number(col) && is_moves(moves))
         || (text.starts_with("[[") && text.trim_end().ends_with("]]"))
@@ -123,15 +144,16 @@ pub fn is_line(text: &str) -> bool {
 
 /// Whether two arguments are an answer and a jury's answer, and not the halves of one line.
 pub fn are_two_answers(first: &str, second: &str) -> bool {
+    let (first, second) = (&without_arrows(first), &without_arrows(second));
     let has_verdict = begins_with(second, "YES") || begins_with(second, "NO");
     let is_whole = is_line(first) || (is_moves(first) && is_line(second));
     has_verdict || begins_with(first, "NO") || (is_whole && !is_moves(second))
 }
 
-/// Reads a line, with or without `YES`, or gives `None` for `NO`. Brackets, commas and spaces may
-/// part anything.
+/// Reads a line, with or without `YES`, or gives `None` for `NO`. Brackets, commas, arrows and
+/// spaces may part anything.
 pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError> {
-    let source = Source::new(&text.replace("->", "  "));
+    let source = Source::new(&without_arrows(text));
     if text.len() > MAX_BYTES {
         let cause = format!("the answer is over {} MB, more than any line needs", MAX_BYTES >> 20);
         return Err(source.error(source.text(), cause));
@@ -236,13 +258,17 @@ fn read_path(
     Ok(line)
 }
 
+/// A small letter is half a step. But if every letter is small, and no start or exit is on an edge,
+/// then half steps are of no use, and each letter is a whole one.
 fn read_moves(
     panel: &Panel,
     source: &Source,
     start: Spot,
     text: &str,
 ) -> Result<TypedLine, ParseError> {
-    let (mut as_typed, mut as_capitals) = (TypedLine::of(&[start]), TypedLine::of(&[start]));
+    let has_end_on_edge = panel.starts().chain(panel.exits()).any(Spot::is_edge);
+    let small_is_half = has_end_on_edge || text.contains(char::is_uppercase);
+    let mut line = TypedLine::of(&[start]);
     let letters = text.char_indices().filter(|&(_, c)| !is_separator(c));
     for (number, (at, letter)) in (1..).zip(letters) {
         let Some(way) = direction(letter) else {
@@ -250,31 +276,12 @@ fn read_moves(
             let cause = format!("move {number} is {found}, but a move is U, D, L or R");
             return Err(source.error(&text[at..], cause));
         };
-        as_typed.push(panel, way, if letter.is_uppercase() { 2 } else { 1 });
-        as_capitals.push(panel, way, 2);
+        let is_half = small_is_half && letter.is_lowercase();
+        // A line that starts on an edge needs its first half step.
+        line.has_half_letter |= is_half && (number > 1 || !start.is_edge());
+        line.push(panel, way, if is_half { 1 } else { 2 });
     }
-    let is_all_small = !text.contains(char::is_uppercase);
-    let is_meant = are_capitals_meant(panel, &as_typed.spots, &as_capitals.spots, is_all_small);
-    Ok(if is_meant { as_capitals } else { as_typed })
-}
-
-/// Whether small letters stand for whole steps. They never do if they make a legal line as they are.
-fn are_capitals_meant(
-    panel: &Panel,
-    typed: &[Spot],
-    capitals: &[Spot],
-    is_all_small: bool,
-) -> bool {
-    let can_draw =
-        |line: &[Spot]| legal(panel, line).err().is_none_or(|bad| bad.drawn == line.len());
-    // A line from halfway along an edge needs its half step, even while it is unfinished.
-    if legal(panel, typed).is_ok() || (typed[0].is_edge() && can_draw(typed)) {
-        return false;
-    }
-    let has_use_for_halves = panel.starts().chain(panel.exits()).any(Spot::is_edge);
-    legal(panel, capitals).is_ok()
-        || (is_all_small && !has_use_for_halves)
-        || (can_draw(capitals) && !can_draw(typed))
+    Ok(line)
 }
 
 /// The leading characters that pass `test`, and what follows them and any separators.
@@ -353,12 +360,27 @@ mod tests {
     }
 
     #[test]
-    fn small_letters_are_half_steps_if_that_makes_a_legal_line() {
-        assert_eq!(read("S - E - E", "rr"), "0 0 R");
-        assert_eq!(read("S - + - E", "rr"), "0 0 RR");
-        assert_eq!(read("S - + - E", "Rr"), "0 0 RR");
-        assert_eq!(read("S - + E E", "Rr"), "0 0 Rr");
-        assert_eq!(read("+ S + E +", "r"), "0 0.5 r");
+    fn a_letter_means_the_same_whether_or_not_the_line_is_legal() {
+        for panel in ["S - + - E", "S - E - E", "S - E - +"] {
+            assert_eq!(read(panel, "rr"), "0 0 RR");
+            assert_eq!(read(panel, "Rr"), "0 0 Rr");
+        }
+        for panel in ["S - + E E", "S E + - E", "S - E E +"] {
+            assert_eq!(read(panel, "rr"), "0 0 R");
+            assert_eq!(read(panel, "Rr"), "0 0 Rr");
+        }
+        assert_eq!(read("+ S + - E", "r"), "0 0.5 r");
+    }
+
+    #[test]
+    fn an_argument_is_a_line_or_a_file_by_its_form() {
+        for line in ["U->R->U", "u --> r", "3,0=>2,0", "3 0.5 rX", "yes", "YES R U", "No", "{.a/"] {
+            assert!(is_typed(line), "{line}");
+        }
+        for file in ["no answer.txt", "no answer", "yes sir", "1 2.out", "d:\\a", "u 1", "r/d", "-"]
+        {
+            assert!(!is_typed(file), "{file}");
+        }
     }
 
     #[test]

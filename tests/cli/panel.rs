@@ -243,7 +243,7 @@ fn flags_that_make_no_sense_together_are_refused() {
     folder.run("panel in --all --pretty").refuses("--judge or --json");
     folder.run("panel in --link --json").refuses("cannot be used");
     folder.run("panel --hint - -").refuses("only one file");
-    folder.run("panel --hint in no no").refuses("expected nothing after NO");
+    folder.run("panel --hint in no no").refuses("unexpected argument 'no'");
     folder.run("panel --hint in in in").refuses("unexpected argument");
 }
 
@@ -332,7 +332,14 @@ fn a_line_may_be_typed_as_arguments_or_stand_in_a_file() {
     folder.write("3", "");
     folder.run(&format!("panel --check in {RIGHT}")).exits(0);
     folder.run("panel --check no NO NO").exits(0);
-    folder.run("panel --check in missing").refuses("cannot read missing");
+    for name in ["missing", "no answer.txt", "no answer", "yes (1).out", "1 2.out"] {
+        for job in ["--check", "--hint"] {
+            folder.run(&format!("panel {job} in '{name}'")).refuses(&format!("cannot read {name}"));
+        }
+    }
+    folder.run("panel --check in UURR jury.txt").refuses("cannot read jury.txt");
+    folder.run("panel --check in 'U->U->R'").exits(1).prints("the line ends at (1,1)");
+    run("panel --check - 0 0 Rr", "S - + - E").exits(1).prints("a small letter is half a step");
     folder
         .run("panel --hint in UUTR")
         .refuses("no such file, and a line's moves are U, D, L and R");
@@ -393,7 +400,7 @@ fn solutions_are_counted() {
         garden().run("panel --unique in").stdout,
         format!("exactly one solution\n{RIGHT}\n")
     );
-    run("panel --count --pretty", "symmetry up-down\nS - E\n| . |\nS - E").prints("its twin, ");
+    run("panel --count --pretty", "symmetry up-down\nS - E\n| . |\nS - E").prints("is its twin,");
     run("panel --unique --pretty", blank).prints("the second only").prints("║");
 }
 

@@ -161,13 +161,13 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
     };
     let twin = panel.twin(spot).unwrap_or(spot);
     let (here, last) = (place(panel, spot), place(panel, before));
-    match illegal.obstacle {
+    let fault = match illegal.obstacle {
         Obstacle::NoStart => {
             format!("the line begins at {spot}, but {}", starts(panel))
         }
         Obstacle::OffPanel => format!("{subject} leaves the panel at {last}"),
         Obstacle::OffTrack => {
-            format!("{subject} turns off the edge at {last}, into a cell{}", hint(line))
+            format!("{subject} turns off the edge at {last}, into a cell")
         }
         Obstacle::Gap => format!("{subject} runs into {}", gap(panel, spot)),
         Obstacle::TwinGap => format!("{subject} takes its twin into {}", gap(panel, twin)),
@@ -176,22 +176,16 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
         Obstacle::InnerExit => format!("the line ends at {here}, but {EXIT_RULE}"),
         Obstacle::NoExit => {
             let exits = whereabouts("exit", panel.exits().map(|exit| place(panel, exit)).collect());
-            format!("the line ends at {here}, but {exits}{}", hint(line))
+            format!("the line ends at {here}, but {exits}")
         }
+    };
+    if line.has_half_letter && illegal.drawn > 0 {
+        return fault + "; a small letter is half a step, and a capital a whole one";
     }
+    fault
 }
 
 fn gap(panel: &Panel, spot: Spot) -> String {
     let state = if panel.marks(spot).gap == Some(Gap::Missing) { "missing" } else { "broken" };
     called(panel, &format!("{state} {}", if spot.is_vertex() { "vertex" } else { "edge" }), &[spot])
-}
-
-/// What to add to the sentence if the line was typed all in small letters.
-fn hint(line: &TypedLine) -> &'static str {
-    let half_steps = line.spots.len() - 1;
-    if half_steps > 0 && line.move_numbers[half_steps] == half_steps {
-        "; a small letter is half a step, and a capital a whole one"
-    } else {
-        ""
-    }
 }

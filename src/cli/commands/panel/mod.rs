@@ -16,7 +16,7 @@ use self::solve::Question;
 use crate::budget::{Budget, GaveUp};
 use crate::cli::args::{PanelJob, PanelTask};
 use crate::cli::exit::Exit;
-use crate::cli::files::{BadPuzzle, hint, name, read_with};
+use crate::cli::files::{BadPuzzle, STDIN, hint, name, read_with};
 use crate::cli::ui::{Console, InterruptGuard, Spinner, start_reading};
 use crate::panel::answer;
 use crate::panel::formats::{self, MAX_BYTES};
@@ -92,8 +92,8 @@ fn load_answer(output: &Path) -> Result<String> {
     if let Some(line) = argument(output, answer::is_typed) {
         return Ok(line);
     }
-    if let Some(word) = argument(output, |text| text.chars().all(|c| c.is_ascii_alphabetic())) {
-        bail!("cannot read {word}: there is no such file, and a line's moves are U, D, L and R");
+    if let Some(name) = argument(output, |text| text != STDIN && !answer::is_file_name(text)) {
+        bail!("cannot read {name}: there is no such file, and a line's moves are U, D, L and R");
     }
     read_text(output)
 }
