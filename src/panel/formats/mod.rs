@@ -3,6 +3,7 @@
 mod contest;
 mod json;
 pub mod limits;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -120,6 +121,11 @@ impl Source {
     /// The error just after `part`.
     pub fn error_after(&self, part: &str, cause: impl Into<String>) -> ParseError {
         self.error(&part[part.len()..], cause)
+    }
+
+    /// How many bytes of its line come before `part`.
+    fn column(&self, part: &str) -> usize {
+        self.text[..self.offset(part)].rsplit(is_break).next().map_or(0, str::len)
     }
 
     fn offset(&self, part: &str) -> usize {

@@ -74,6 +74,29 @@ fn every_word_of_the_text_format_is_written_as_it_was_read() {
 }
 
 #[test]
+fn a_drawn_panel_is_the_same_as_a_spelled_one() {
+    for drawn in [
+        "+---+---E\n| B | . |\nS---+---+",
+        "+-+-E\n|B|.|\nS-+-+",
+        "+ -- + -- E\n| B | . |\nS -- + -- +",
+        "  +---+---E\n  | B |   |\n  S---+---+",
+    ] {
+        assert_eq!(converted(drawn), SMALL, "{drawn}");
+        assert!(recognises(drawn.as_bytes()), "{drawn}");
+    }
+    for (drawn, spelled) in [
+        ("+-x-o---E\n| B x . |\nS--o+ _ +", "+ x o - E | B x . | S o + _ +"),
+        ("+---o1---E\n|-[#]|*<a-|+b>|\nS-+-+", "+ - o1 - E | -[#] | *<a-|+b> | S - + - +"),
+        ("pillar\n+---E-x-\n| B | .\nS---+---", "pillar + - E x | B | . S - + -"),
+        ("+---So---E\n| . |  . |\n+---+----+", "+ - So - E | . | . | + - + - +"),
+        ("| | E\n+ B -\nS + -", "+ - E | B | S - +"),
+    ] {
+        assert_eq!(words(&converted(drawn)), words(spelled));
+    }
+    assert_eq!(converted("+------+\n-- -- --\n1 2\nB.\n1 0 0 2"), SMALL);
+}
+
+#[test]
 fn each_format_is_read_however_it_was_saved() {
     for clean in small_in_each_format() {
         for saved in [
@@ -183,12 +206,25 @@ fn bad_text_gets_its_place_and_cause() {
         ("S - E # easy", "1:7", "a line of its own"),
         ("S - E\nsymmetry up-down", "2:1", "above the first row"),
         ("S - E\n| o |\n+ - +", "2:3", "marks go on a vertex or an edge"),
-        ("S-+-E", "1:1", "put a space"),
+        ("+ - +   E\n| B | . |\nS - + - +", "1:7", "a space is not a gap: write x"),
+        ("+   +   E\n| B | . |\nS - + - +", "1:3", "a space is not a gap"),
+        ("+ - + - E\n| B   W |\nS - + - +", "2:5", "a space is not a gap"),
+        ("+---+---E\n  1 | . |\nS---+---+", "2:1", "a space is not a gap"),
+        ("+---+---E\n|   | . |\nS   +---+", "3:2", "a space is not a gap"),
+        ("+ - + - E\n| B | W\nS - + - +", "2:8", "never a space"),
+        ("+ - + - E\n|   x W |\nS - + - +", "2:3", "a space is not a cell"),
+        ("+ - E\n| B |\n| W |\nS - +", "3:1", "vertices and edges, such as + - +, is missing"),
+        ("+---E\n|   |\n|   |\nS---+", "3:1", "is missing above"),
+        ("+-x-E\n| . |\n| . |\nS-o-+\n| . |", "3:1", "is missing above"),
+        ("| . |\nS - E", "1:1", "is missing above"),
+        ("+ x E\n+ o +\n| . |\nS - +", "2:1", "a row of cells missing"),
+        // The rows do not line up, so either mark could be the one on an edge.
+        ("S-x-+---o---E\n|B|.|W|\n+-+-+-+", "2:8", "but the first has 9"),
         ("S - E +", "1:8", "odd number of words"),
         ("S - E\n| . |", "2:6", "ends with a row of cells"),
         ("S - E\n| .\n+ - +", "2:4", "this row has 2 words, but the first has 3"),
         ("S - E\n| . | .\n+ - +", "2:7", "this row has 4 words"),
-        ("S - E\nS - E", "2:3", "a second panel"),
+        ("S - E\nS - E", "2:1", "a second panel"),
         ("S - E\n| K |\n+ - +", "2:3", "P purple, C cyan, U blue"),
         ("S - E\n| * |\n+ - +", "2:3", "a star needs a colour"),
         ("S - E\n| 5 |\n+ - +", "2:3", "1 to 4 triangles"),
@@ -281,7 +317,12 @@ fn the_settings_of_the_randomizer_give_the_rules_of_the_game() {
 fn damaged_bytes_are_refused_in_plain_text_or_give_a_panel_that_converts() {
     let mut rng = Rng::new(1);
     let page = format!("Puzzle.deserialize({})", Value::from(small_json(Value::Null).to_string()));
-    let others = [EVERY_WORD.into(), "pillar\nrules game\nS - E -".into(), page];
+    let others = [
+        EVERY_WORD.into(),
+        "pillar\nrules game\nS - E -".into(),
+        "+-x-E\n|   |\nS---+".into(),
+        page,
+    ];
     for text in small_in_each_format().into_iter().chain(others) {
         for _ in 0..1000 {
             let mut bytes = text.clone().into_bytes();

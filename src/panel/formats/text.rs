@@ -5,6 +5,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::Source;
 use super::limits::{self, MAX_SIDE};
+use super::rows::{self, Row, is_dashes};
 use crate::grid::Pos;
 use crate::panel_data::{
     Colour, Dot, Gap, Kind, Marks, Palette, Panel, Piece, Rules, Spot, Symbol, Symmetry,
@@ -18,16 +19,23 @@ const SYMMETRY: &str = "symmetry";
 const RULES: &str = "rules";
 const DOTS: [(&str, Dot); 3] = [("o1", Dot::Drawn), ("o2", Dot::Twin), ("o", Dot::Either)];
 const GAPS: [(&str, Gap); 2] = [("x", Gap::Broken), ("_", Gap::Missing)];
+const NO_SPACE: &str = "a gap is x or _, never a space";
 const COLOUR_KEY: &str = "a colour comes last, and is B black, W white, R red, G green, Y yellow, \
                           O orange, P purple, C cyan, U blue, or <a-name>";
 
 /// Whether the text gives a symmetry, or its rows begin like vertices and edges. The other headings
-/// prove nothing, since a contest puzzle may have such a title.
+/// prove nothing, since a contest puzzle may have such a title. Nor does a first row such as `+--+`,
+/// unless the last is like it.
 pub fn recognises(source: &Source) -> bool {
     let first_row = source.lines().find(|line| heading(line).is_none()).unwrap_or_default();
-    let words: Vec<&str> = first_row.split_whitespace().take(3).collect();
+    let is_word = |word: &&str| is_marks(word) && !word.contains("--");
+    let is_spelled = first_row.split_whitespace().take(3).filter(is_word).count() == 3;
+    let is_drawn = |line| Row::new(source, line).words().all(is_marks);
     source.lines().map_while(heading).any(|(keyword, _)| keyword == SYMMETRY)
-        || words.len() == 3 && words.iter().all(|word| read_marks(word).is_some())
+        || is_spelled
+        || (first_row.contains('-')
+            && is_drawn(first_row)
+            && source.lines().last().is_some_and(is_drawn))
 }
 
 /// The keyword that a line begins with, and what follows it. Capitals are allowed, or else the line
@@ -64,54 +72,60 @@ pub fn read(source: &Source) -> Result<Panel, ParseError> {
             _ => return Err(unexpected("nothing after pillar (a title begins with #)")),
         }
     }
-    let rows: Vec<&str> = source.lines().skip(given.len()).collect();
-    let mut panel = read_rows(source, &rows, is_pillar)?;
+    let lines: Vec<&str> = source.lines().skip(given.len()).collect();
+    let mut panel = read_rows(source, &rows::split(source, &lines)?, is_pillar)?;
     (panel.symmetry, panel.rules) = (symmetry, rules);
     Ok(panel)
 }
 
-fn read_rows(source: &Source, rows: &[&str], is_pillar: bool) -> Result<Panel, ParseError> {
+fn read_rows(source: &Source, rows: &[Row], is_pillar: bool) -> Result<Panel, ParseError> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
         return Err(source.error_after(source.body(), "the file ends before the panel's first row"));
     };
     // Look at the words before their number, so that prose is not called too large a panel.
-    for word in first.split_whitespace() {
+    for word in first.words() {
         expect_marks(word, 0).map_err(|cause| source.error(word, cause))?;
     }
-    let width = first.split_whitespace().count();
+    let width = first.len();
     if width.is_multiple_of(2) != is_pillar {
         let rule = if is_pillar {
             "a pillar's seam is written once, on the left, so a row has an even number of words"
         } else {
             "unless the line `pillar` stands above, a row has an odd number of words"
         };
-        return Err(source.error_after(first, format!("{rule}, and this one has {width}")));
+        return Err(
+            source.error_after(first.line, format!("{rule}, and this one has {width}; {NO_SPACE}"))
+        );
     }
     let size = limits::size(rows.len(), width)
-        .map_err(|cause| source.error(rows.get(2 * MAX_SIDE + 1).unwrap_or(first), cause))?;
+        .map_err(|cause| source.error(rows.get(2 * MAX_SIDE + 1).unwrap_or(first).line, cause))?;
     let mut panel = Panel::blank(size, is_pillar);
-    for (row, line) in (0..).zip(rows) {
-        read_row(source, line, row, &mut panel)?;
+    for (number, row) in (0..).zip(rows) {
+        read_row(source, row, number, &mut panel)?;
     }
     if rows.len().is_multiple_of(2) {
         let cause = "the panel ends with a row of cells; a row of vertices and edges must follow";
-        return Err(source.error_after(last, cause));
+        return Err(source.error_after(last.line, cause));
     }
     Ok(panel)
 }
 
-fn read_row(source: &Source, line: &str, row: i16, panel: &mut Panel) -> Result<(), ParseError> {
+fn read_row(source: &Source, row: &Row, number: i16, panel: &mut Panel) -> Result<(), ParseError> {
+    let line = row.line;
     if let Some((keyword, _)) = heading(line) {
         return Err(source.error(line, format!("the line `{keyword}` goes above the first row")));
     }
-    let mut words = line.split_whitespace();
-    for (col, word) in (0..panel.width()).zip(&mut words) {
-        read_word(word, Spot::new(row, col), panel).map_err(|cause| source.error(word, cause))?;
+    let (count, width) = (row.len(), panel.width() as usize);
+    let advice = if count == width { String::new() } else { format!("; {NO_SPACE}") };
+    for (col, word) in (0..panel.width()).zip(row.words()) {
+        read_word(word, Spot::new(number, col), panel).map_err(|cause| {
+            source.error(word, cause + if count < width { &advice } else { "" })
+        })?;
     }
-    let (count, width) = (line.split_whitespace().count(), panel.width() as usize);
     if count != width {
-        let cause = format!("this row has {}, but the first has {width}", count_of(count, "word"));
-        return Err(source.error(words.next().unwrap_or(&line[line.len()..]), cause));
+        let cause =
+            format!("this row has {}, but the first has {width}{advice}", count_of(count, "word"));
+        return Err(source.error(row.words().nth(width).unwrap_or(&line[line.len()..]), cause));
     }
     Ok(())
 }
@@ -119,7 +133,7 @@ fn read_row(source: &Source, line: &str, row: i16, panel: &mut Panel) -> Result<
 fn read_word(word: &str, spot: Spot, panel: &mut Panel) -> Result<(), String> {
     if !spot.is_cell() {
         *panel.marks_mut(spot) = expect_marks(word, spot.row)?;
-    } else if word != "." {
+    } else if !is_blank(word) {
         let symbol = read_symbol(word, &mut panel.palette)
             .map_err(|cause| format!("{} is not a cell: {cause}", quote(word.as_bytes())))?;
         panel.set_symbol(spot, Some(symbol));
@@ -132,8 +146,6 @@ fn expect_marks(word: &str, row: i16) -> Result<Marks, String> {
         let is_title = row == 0 && word.len() > 3 && word.chars().all(char::is_alphabetic);
         let hint = if is_title || word.starts_with(['#', '/']) {
             "a title or a comment has a line of its own, which begins with #"
-        } else if word.len() > 1 && word.contains(['+', '-', '|']) {
-            "put a space between one spot and the next"
         } else {
             "write +, - or |, or marks in this order: S, E, o or o1 or o2, x or _"
         };
@@ -141,8 +153,20 @@ fn expect_marks(word: &str, row: i16) -> Result<Marks, String> {
     })
 }
 
+pub fn is_marks(word: &str) -> bool {
+    read_marks(word).is_some()
+}
+
+pub fn is_cell(word: &str) -> bool {
+    is_blank(word) || read_symbol(word, &mut Palette::default()).is_ok()
+}
+
+fn is_blank(word: &str) -> bool {
+    word == "." || word.starts_with(' ')
+}
+
 fn read_marks(word: &str) -> Option<Marks> {
-    if matches!(word, "+" | "-" | "|") {
+    if word == "+" || word == "|" || is_dashes(word) {
         return Some(Marks::default());
     }
     let mut rest = word;
@@ -181,7 +205,6 @@ fn read_kind(text: &str) -> Result<Kind, String> {
         [digit @ b'0'..=b'9'] => limits::triangles(u64::from(digit - b'0')),
         [b'[' | b'(', ..] => read_piece(text, false),
         [b'-', b'[' | b'(', ..] => read_piece(&text[1..], true),
-        [b'-'] => Err("is a row of cells missing, or does a second panel begin here?".into()),
         _ => Err("write . for a blank, or a symbol such as B, *R, 2, [##/#.] or !".into()),
     }
 }
