@@ -88,9 +88,22 @@ fn a_note_names_only_the_rules_that_change_the_verdict() {
     }
     assert_eq!(folder.run("panel --check set/1.in RRR").exits(1).stderr, "");
     assert_eq!(run("panel", "S - E\n| ! |\n+ - +").prints("NO").stderr, "");
-    folder.run("panel set/1.in --rules windmill").prints("YES").tells("laying a hollow piece");
-    let cancelling = "S - + - E\n| [##] | -[#/#] |\n+ - + - +";
-    assert_eq!(run("panel --rules windmill", cancelling).prints("YES").stderr, "");
+}
+
+#[test]
+fn whoever_may_play_a_hollow_piece_on_the_windmill_is_warned() {
+    let cancelling = "S - + - E\n| [#] | -[#] |\n+ - + - +";
+    for job in
+        ["--link", "--rules windmill", "--rules windmill --check - RDR", "--link --rules windmill"]
+    {
+        let notes = run(&format!("panel {job}"), cancelling).stderr;
+        assert_eq!(
+            notes.matches("refuse a right line, accept a wrong one, or hang").count(),
+            1,
+            "{job}"
+        );
+    }
+    assert_eq!(run("panel", cancelling).prints("YES").stderr, "");
 }
 
 #[test]
@@ -113,6 +126,14 @@ fn a_link_gives_the_panel_back_or_names_what_the_site_cannot_hold() {
     for (panel, words) in [
         ("pillar;S - E -", "a pillar"),
         ("S E +", "the exit at (0,0)-(0,1): it has no starts or exits halfway"),
+        (
+            "+ - + - E;| . | . |;+ - E - +;| . | . |;S - + - +",
+            "use the exit at (1,1): an exit works",
+        ),
+        ("+ - + - E;| . _ . |;+ - E - +;| . | . |;S - + - +", "only on the rim"),
+        ("+ _ E - +;| . | . |;S - + - +", "point along the missing edge at (0,0)-(0,1)"),
+        ("S - + - +;| . _ . |;+ - E - +", "point along the missing edge at (0,1)-(1,1)"),
+        ("+ _ E;| . |;S - +", "use the exit at (0,1)"),
         ("So - E", "two marks"),
         ("S - x - E", "missing vertices"),
         ("S - E;| <teal> |;+ - +", "the <teal> square"),
@@ -122,6 +143,10 @@ fn a_link_gives_the_panel_back_or_names_what_the_site_cannot_hold() {
         ("symmetry up-down;S o1 E;| . |;S - E", "coloured dots"),
     ] {
         run("panel --link", panel.replace(';', "\n")).refuses(words);
+    }
+    // Each of these exits points off the panel before it comes to its missing edge.
+    for panel in ["E _ +;| . |;+ - S", "+ - E;| . _;S - +", "+ - E - +;| . _ . |;S - + - +"] {
+        run("panel --link", panel.replace(';', "\n")).exits(0);
     }
 }
 

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use prost::Message;
 
 use super::{Source, limits};
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 use crate::panel::sentences;
 use crate::panel_data::{
     Colour, Dot, Gap, Kind, Marks, Panel, Piece, Rules, Spot, Symbol, Symmetry,
@@ -281,10 +281,31 @@ pub fn to_link(panel: &Panel) -> Result<String, String> {
             _ => entities.push(entity),
         }
     }
+    for exit in panel.exits() {
+        check_exit(panel, exit).map_err(|cause| {
+            format!("The Windmill cannot use {}: {cause}", sentences::names(panel, &[exit]))
+        })?;
+    }
     let symmetry = (2..).zip(SYMMETRIES).find(|&(_, symmetry)| Some(symmetry) == panel.symmetry);
     let symmetry = symmetry.map_or(0, |(number, _)| number);
     let storage = Storage { width: panel.width() as u32, entities, symmetry };
     Ok(format!("https://{HOST}/build/{}{SUFFIX}", BASE64.encode(storage.encode_to_vec())))
+}
+
+/// The site points an exit the first of these ways in which there is no edge, and lets the line
+/// take it only if that leaves the panel.
+fn check_exit(panel: &Panel, exit: Spot) -> Result<(), String> {
+    if !panel.is_on_rim(exit) {
+        return Err("an exit works there only on the rim".into());
+    }
+    let ways = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+    let mut edges =
+        ways.map(|way| panel.step(exit, way)).into_iter().take_while(|&edge| panel.contains(edge));
+    let Some(edge) = edges.find(|&edge| panel.marks(edge).gap == Some(Gap::Missing)) else {
+        return Ok(());
+    };
+    let edge = sentences::gap(panel, edge);
+    Err(format!("it would point along {edge}, and not off the panel; a broken edge (x) would do"))
 }
 
 /// The kind of entity for a spot that has no symbol.

@@ -185,7 +185,8 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
     fault
 }
 
-fn gap(panel: &Panel, spot: Spot) -> String {
+/// `the broken edge at (0,0)-(0,1)`.
+pub fn gap(panel: &Panel, spot: Spot) -> String {
     let state = if panel.marks(spot).gap == Some(Gap::Missing) { "missing" } else { "broken" };
     called(panel, &format!("{state} {}", if spot.is_vertex() { "vertex" } else { "edge" }), &[spot])
 }

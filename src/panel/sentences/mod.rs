@@ -4,7 +4,7 @@ mod faults;
 #[cfg(test)]
 mod tests;
 
-pub use faults::{erasures, faults, illegal};
+pub use faults::{erasures, faults, gap, illegal};
 
 use std::cmp::Reverse;
 

@@ -65,13 +65,12 @@ fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<Judged> {
 }
 
 fn told(result: &CheckResult<Search>) -> Told {
-    let is_right = result.judgement.verdict == Verdict::Ok;
     match &result.claim {
-        Claim::Yes(line, _) if is_right => Told::Solution(line.spots.clone()),
-        Claim::Yes(line, _) => Told::Refused(line.spots.clone()),
-        Claim::No(Ok(line)) => Told::Solution(line.clone()),
+        Claim::Yes(line, _) if result.judgement.verdict != Verdict::Ok => {
+            Told::Refused(line.spots.clone())
+        }
         Claim::No(Err(())) => Told::NoSolution,
-        Claim::Unreadable => Told::Other,
+        _ => Told::Other,
     }
 }
 

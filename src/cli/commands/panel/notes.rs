@@ -14,12 +14,13 @@ use crate::panel_data::{Panel, Rules, Spot};
 
 /// How long a search may take that the user has not asked for.
 const SHORT_SEARCH: Duration = Duration::from_secs(1);
+const HOLLOW_PIECES: &str = "The Windmill is unreliable with hollow pieces: it may refuse a right line, \
+                             accept a wrong one, or hang";
 
 /// What the user has been told, which decides the notes that are looked for.
 pub enum Told {
     NoSolution,
     Refused(Vec<Spot>),
-    Solution(Vec<Spot>),
     /// A plain hint that drops some of the player's moves. This says how far to go back.
     ShorterLine(String),
     Link,
@@ -38,18 +39,22 @@ pub fn print(told: &Told, panel: &Panel, task: &PanelTask, console: Console) {
 
 pub fn about(told: &Told, panel: &Panel, search_time: Duration) -> Vec<String> {
     let time = search_time.min(SHORT_SEARCH);
-    match told {
+    let mut notes = match told {
         Told::NoSolution => other_rules(panel, time, "the panel has a solution", |search| {
             Ok(search.solve()?.is_some())
         }),
         Told::Refused(line) => {
             other_rules(panel, time, "the line passes", |search| accepts(search, line))
         }
-        Told::Solution(line) => Vec::from_iter(hollow_piece(&search_for(time, panel), line)),
         Told::ShorterLine(advice) => vec![advice.clone()],
-        Told::Link => on_the_windmill(panel, search_time),
+        Told::Link => Vec::from_iter(on_the_windmill(panel, search_time)),
         Told::Other => Vec::new(),
+    };
+    let is_for_site = panel.rules == Rules::WINDMILL || matches!(told, Told::Link);
+    if is_for_site && panel.pieces().any(|(_, piece)| piece.hollow) {
+        notes.push(HOLLOW_PIECES.into());
     }
+    notes
 }
 
 /// Names the rule sets under which `test` passes. Those that agree on this panel cost no search.
@@ -83,42 +88,17 @@ fn accepts(search: &Search, line: &[Spot]) -> Result<bool, GaveUp> {
     Judge::new(search.panel, &search.budget).accepts(line)
 }
 
-/// The Windmill's search misses some ways to lay a hollow piece, so it may refuse a right line.
-fn hollow_piece(search: &Search, solution: &[Spot]) -> Option<String> {
-    let panel = search.panel;
-    if panel.rules != Rules::WINDMILL || !has_hollow_piece(panel) {
+/// How The Windmill's rules would change the verdict, if they do.
+fn on_the_windmill(panel: &Panel, search_time: Duration) -> Option<String> {
+    if !panel.may_differ_under(Rules::WINDMILL) {
         return None;
     }
-    let note = "the solution rests on laying a hollow piece; The Windmill misses some ways to lay \
-                one, so the site may refuse the line";
-    let laid = search.report(solution).ok()?.laid;
-    let mut pieces = laid.iter().filter_map(|laid| panel.piece(laid.symbol));
-    pieces.any(|piece| piece.hollow).then(|| note.into())
-}
-
-fn has_hollow_piece(panel: &Panel) -> bool {
-    panel.pieces().any(|(_, piece)| piece.hollow)
-}
-
-/// How the panel would play differently on The Windmill.
-fn on_the_windmill(panel: &Panel, search_time: Duration) -> Vec<String> {
     let on_site = panel.with_rules(Rules::WINDMILL);
-    let mut notes = Vec::new();
-    if panel.may_differ_under(Rules::WINDMILL) {
-        let change = "The Windmill's rules change the verdict";
-        match difference(&search_for(search_time, panel), &search_for(search_time, &on_site)) {
-            Ok(None) => {}
-            Ok(Some(how)) => notes.push(format!("{change}: {how}; see --rules windmill")),
-            Err(GaveUp) => notes.push(format!("the search did not settle whether {change}")),
-        }
+    let change = "The Windmill's rules change the verdict";
+    match difference(&search_for(search_time, panel), &search_for(search_time, &on_site)) {
+        Ok(how) => how.map(|how| format!("{change}: {how}; see --rules windmill")),
+        Err(GaveUp) => Some(format!("the search did not settle whether {change}")),
     }
-    let search = search_for(search_time.min(SHORT_SEARCH), &on_site);
-    if has_hollow_piece(panel)
-        && let Ok(Some(solution)) = search.solve()
-    {
-        notes.extend(hollow_piece(&search, &solution));
-    }
-    notes
 }
 
 fn difference(ours: &Search, theirs: &Search) -> Result<Option<String>, GaveUp> {

@@ -97,12 +97,9 @@ fn load_line(path: &Path, panel: &Panel) -> Result<Vec<Spot>> {
 /// Each solution is written as soon as it is found.
 pub fn all(job: &Solve, task: &PanelTask, console: Console) -> Result<()> {
     let (panel, spinner) = open_panel(&job.input, None, task, console)?;
-    let (mut count, mut told, mut written) = (0, Told::NoSolution, Ok(()));
+    let (mut count, mut written) = (0, Ok(()));
     let listed = with_search(&panel, task, spinner.while_printing(), |search| {
         search.list(&mut |line| {
-            if count == 0 {
-                told = Told::Solution(line.to_vec());
-            }
             count += 1;
             let text = match job.options.view {
                 View::Json => json::solution(&panel, line).to_string(),
@@ -124,6 +121,7 @@ pub fn all(job: &Solve, task: &PanelTask, console: Console) -> Result<()> {
     if count == 0 {
         console.note("the panel has no solution");
     }
+    let told = if count == 0 { Told::NoSolution } else { Told::Other };
     notes::print(&told, &panel, task, console);
     Ok(())
 }
@@ -193,7 +191,7 @@ fn solution(search: &Search, view: View) -> Result<Reply, GaveUp> {
         View::Json => Output::Json(json::solution(search.panel, &line)),
         _ => Output::Drawn(draw::solution(search, &line).into()),
     };
-    Ok(Reply { output, told: Told::Solution(line) })
+    Ok(Reply { output, told: Told::Other })
 }
 
 fn no_solution(search: &Search, view: View) -> Reply {
@@ -214,9 +212,7 @@ fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveU
         View::Json => Output::Json(json::hint(panel, &line, kept)),
         _ => Output::Drawn(draw::hint(panel, typed, &line, kept).into()),
     };
-    let told = if line == typed {
-        Told::Solution(line)
-    } else if view == View::Judge && !line.starts_with(typed) {
+    let told = if view == View::Judge && !line.starts_with(typed) {
         Told::ShorterLine(sentences::hint(panel, typed, &line, kept).1)
     } else {
         Told::Other
@@ -241,11 +237,7 @@ fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveU
         View::Json => Output::Json(json::count(search, &count)),
         _ => Output::Drawn(draw::counted(search, &count, &words).into()),
     };
-    let told = match &count.lines[..] {
-        [first, ..] => Told::Solution(first.clone()),
-        [] if count.is_exact => Told::NoSolution,
-        [] => Told::Other,
-    };
+    let told = if count.is_exact && count.found == 0 { Told::NoSolution } else { Told::Other };
     Ok(Reply { output, told })
 }
 
