@@ -93,16 +93,18 @@ pub fn judge_with_jury<C: Checker, E: From<C::Undecided>>(
     let objection = match jury {
         None | Some(Reading::Empty(_)) => None,
         Some(Reading::BareYes(_)) => {
-            checker.outcome()?.is_err().then(|| "it says YES, but no solution exists".into())
+            let wrong = Judgement::new(Verdict::WrongAnswer, "it says YES, but no solution exists");
+            checker.outcome()?.is_err().then_some(wrong)
         }
         Some(reading) => {
             let judgement = judge(checker, reading)?.judgement;
-            (judgement.verdict != Verdict::Ok).then_some(judgement.message)
+            (judgement.verdict != Verdict::Ok).then_some(judgement)
         }
     };
     let Some(objection) = objection else { return Ok(judge(checker, read_contestant()?)?) };
-    let message = format!("the jury's answer is wrong: {objection}");
-    Ok(CheckResult::unreadable(Judgement::new(Verdict::Fail, message)))
+    let message = format!("the jury's answer is wrong: {}", objection.message);
+    let fail = Judgement { faults: objection.faults, ..Judgement::new(Verdict::Fail, message) };
+    Ok(CheckResult::unreadable(fail))
 }
 
 impl<P: Puzzle> Checker for P {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::panel_data::Spot;
+
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -28,20 +30,34 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Judgement {
     pub verdict: Verdict,
-    /// One line, with any text from a file already escaped. Only the faults of a panel's refused
-    /// line may follow it, one to a line.
+    /// One line, with any text from a file already escaped.
     pub message: String,
+    /// Why a line on a panel is refused, with a sentence for each fault.
+    pub faults: Vec<String>,
     /// The move at fault, from 1.
     pub move_number: Option<usize>,
     /// The line of the answer at fault, from 1.
     pub line: Option<usize>,
-    /// For a line on a panel: its unhappy dots and symbols, as `--json` lists them.
-    pub faults: Option<serde_json::Value>,
+    /// The kind and the place of each dot and symbol that a line on a panel leaves unhappy. `None`
+    /// if the answer is no such line.
+    pub unhappy: Option<Vec<(&'static str, Spot)>>,
 }
 
 impl Judgement {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
-        Self { verdict, message: message.into(), move_number: None, line: None, faults: None }
+        Self {
+            verdict,
+            message: message.into(),
+            faults: Vec::new(),
+            move_number: None,
+            line: None,
+            unhappy: None,
+        }
+    }
+
+    /// What follows the message where all must be on one line.
+    pub fn inline_faults(&self) -> String {
+        if self.faults.is_empty() { String::new() } else { format!(": {}", self.faults.join("; ")) }
     }
 }
 

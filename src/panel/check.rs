@@ -5,10 +5,10 @@ use super::answer::{self, TypedLine};
 use super::formats::Source;
 use super::rules::{self, Illegal, Report};
 use super::search::Search;
-use super::{json, sentences};
+use super::sentences;
 use crate::budget::GaveUp;
 use crate::check::{CheckResult, Checker, Claim, Reading};
-use crate::panel_data::Spot;
+use crate::panel_data::{Kind, Panel, Spot};
 use crate::verdict::{Judgement, Verdict};
 
 impl Checker for Search<'_> {
@@ -50,7 +50,7 @@ fn follow<'a>(search: &Search<'a>, line: TypedLine) -> Result<CheckResult<Search
     if let Err(illegal) = rules::legal(panel, &line.spots) {
         let message = sentences::illegal(panel, &line, illegal);
         let mut judgement = Judgement::new(Verdict::WrongAnswer, message);
-        judgement.faults = Some(json::faults(panel, &[]));
+        judgement.unhappy = Some(Vec::new());
         if (1..line.spots.len()).contains(&illegal.drawn) {
             judgement.move_number = Some(line.move_numbers[illegal.drawn]);
         }
@@ -60,8 +60,23 @@ fn follow<'a>(search: &Search<'a>, line: TypedLine) -> Result<CheckResult<Search
     let mut judgement = if report.unhappy.is_empty() {
         Judgement::new(Verdict::Ok, "the line solves the panel")
     } else {
-        Judgement::new(Verdict::WrongAnswer, sentences::faults(panel, &report))
+        Judgement::new(Verdict::WrongAnswer, sentences::unhappy(panel, &report))
     };
-    judgement.faults = Some(json::faults(panel, &report.unhappy));
+    judgement.faults = sentences::faults(panel, &report);
+    judgement.unhappy =
+        Some(report.unhappy.iter().map(|item| (kind(panel, item.spot), item.spot)).collect());
     Ok(CheckResult { judgement, claim: Claim::Yes(line, Ok(report)) })
+}
+
+/// What scripts know a dot or a symbol as.
+fn kind(panel: &Panel, spot: Spot) -> &'static str {
+    match panel.kind(spot) {
+        None => "dot",
+        Some(Kind::Square) => "square",
+        Some(Kind::Star) => "star",
+        Some(Kind::Triangles(_)) => "triangle",
+        Some(Kind::Piece(piece)) if piece.hollow => "hollow",
+        Some(Kind::Piece(_)) => "piece",
+        Some(Kind::Eraser) => "eraser",
+    }
 }

@@ -3,11 +3,10 @@
 use serde_json::{Value, json};
 
 use super::answer::{TypedLine, spell};
-use super::rules::Unhappy;
 use super::search::{Conflict, Search};
 use super::sentences;
 use super::solve::Count;
-use crate::panel_data::{Kind, Panel, Spot};
+use crate::panel_data::{Panel, Spot};
 
 pub fn solution(panel: &Panel, line: &[Spot]) -> Value {
     let lengths = TypedLine::of(line).lengths();
@@ -53,21 +52,8 @@ pub fn count(search: &Search, count: &Count) -> Value {
     object
 }
 
-pub fn faults(panel: &Panel, unhappy: &[Unhappy]) -> Value {
-    let kind = |spot| match panel.kind(spot) {
-        None => "dot",
-        Some(Kind::Square) => "square",
-        Some(Kind::Star) => "star",
-        Some(Kind::Triangles(_)) => "triangle",
-        Some(Kind::Piece(piece)) if piece.hollow => "hollow",
-        Some(Kind::Piece(_)) => "piece",
-        Some(Kind::Eraser) => "eraser",
-    };
-    unhappy.iter().map(|item| json!({"kind": kind(item.spot), "at": place(item.spot)})).collect()
-}
-
-/// Whole numbers are written without a fraction.
-fn place(spot: Spot) -> Value {
+/// A spot as `[row, column]`. Whole numbers are written without a fraction.
+pub fn place(spot: Spot) -> Value {
     let number = |halves: i16| match halves % 2 {
         0 => json!(halves / 2),
         _ => json!(f64::from(halves) / 2.0),

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::grid::{Move, Moves, Pos};
+use crate::panel::json::place;
+use crate::panel_data::Spot;
 use crate::verdict::{Judgement, Verdict};
 
 /// Streams the moves, which can run to millions.
@@ -44,13 +46,14 @@ pub fn judgement(out: &mut dyn Write, file: Option<&str>, judgement: &Judgement)
         Verdict::WrongFormat => "wrong_format",
         Verdict::Fail => "fail",
     };
+    let fault = |&(kind, spot): &(&str, Spot)| json!({"kind": kind, "at": place(spot)});
     let fields = [
         ("file", file.map(Value::from)),
         ("verdict", Some(verdict.into())),
-        ("message", Some(judgement.message.as_str().into())),
+        ("message", Some((judgement.message.clone() + &judgement.inline_faults()).into())),
         ("move", judgement.move_number.map(Value::from)),
         ("line", judgement.line.map(Value::from)),
-        ("faults", judgement.faults.clone()),
+        ("faults", judgement.unhappy.as_ref().map(|all| all.iter().map(fault).collect())),
     ];
     let object: Value = fields.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
     writeln!(out, "{object}")

@@ -109,15 +109,12 @@ impl<'a> Frames<'a> {
     }
 }
 
-/// Wraps each line of a conclusion on its own. An indented line is one of a list of faults. It gets
-/// a bullet and a hanging indent, so that it is plain where each fault begins.
-fn wrap_lines(text: &str, width: usize) -> Vec<String> {
+/// Wraps each fault under a bullet, so that it is plain where each begins.
+fn wrap_faults(faults: &[String], width: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    for line in text.lines() {
-        let (mut indent, hanging) = if line.starts_with(' ') { ("• ", "  ") } else { ("", "") };
-        for part in wrap(&escape(line), width.saturating_sub(hanging.len())) {
-            lines.push(format!("{indent}{part}"));
-            indent = hanging;
+    for fault in faults {
+        for (index, part) in wrap(&escape(fault), width.saturating_sub(2)).iter().enumerate() {
+            lines.push(format!("{} {part}", if index == 0 { '•' } else { ' ' }));
         }
     }
     lines

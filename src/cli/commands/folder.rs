@@ -93,7 +93,7 @@ pub fn report(rows: &[Row<Judgement>], noun: &str, view: View, console: Console)
                 json::judgement(out, Some(&file), result)?;
             } else if result.verdict != Verdict::Ok {
                 let line = verdict_line(result, console.colour_on_stdout);
-                writeln!(out, "{}: {line}", escape(&file))?;
+                writeln!(out, "{}: {line}{}", escape(&file), result.inline_faults())?;
             }
         }
         if view == View::Json {

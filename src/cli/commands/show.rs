@@ -32,8 +32,14 @@ pub fn ensure_possible(view: View, size: Size) -> Result<()> {
 pub fn judgement(judgement: &Judgement, view: View, console: Console) -> Result<()> {
     console.print(|out| match view {
         View::Json => json::judgement(out, None, judgement),
-        _ => writeln!(out, "{}", verdict_line(judgement, console.colour_on_stdout)),
+        _ => out.write_all(with_faults(judgement, console.colour_on_stdout).as_bytes()),
     })
+}
+
+/// The verdict's line, and an indented line for each fault.
+fn with_faults(judgement: &Judgement, use_colour: bool) -> String {
+    let faults: String = judgement.faults.iter().map(|fault| format!("  {fault}\n")).collect();
+    format!("{}\n{faults}", verdict_line(judgement, use_colour))
 }
 
 /// Passes `result` on. Under `--json`, a check that could not be made still gets its object.
@@ -50,7 +56,7 @@ pub fn scene(scene: &Scene, options: &ViewOptions, console: Console) -> Result<(
     match options.view {
         View::Svg => {
             if let Some(judgement) = &scene.judgement {
-                console.eprint(&(verdict_line(judgement, console.colour_on_stderr) + "\n"));
+                console.eprint(&with_faults(judgement, console.colour_on_stderr));
             }
             let picture = if options.is_still { svg::still(&frames) } else { svg::draw(&frames) };
             console.print(|out| out.write_all(picture.as_bytes()))

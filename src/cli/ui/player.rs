@@ -143,6 +143,7 @@ impl Player<'_> {
             notes = Line::wrap(&self.frames.sentence(), Style::PLAIN, width);
             if let Some(judgement) = &scene.judgement {
                 notes.extend(Line::wrap(&judgement.to_string(), Style::STRONG, width));
+                notes.extend(Line::wrap_faults(&judgement.faults, Style::STRONG, width));
             }
         }
         let mut room = Viewport { width, height };

@@ -13,16 +13,21 @@ use crate::text::count_of;
 const MAX_FAULTS: usize = 12;
 const MAX_NAMED_ERASURES: usize = 3;
 
-/// A line that counts what is unhappy, and then an indented line for each fault.
-pub fn faults(panel: &Panel, report: &Report) -> String {
+/// Counts what a line leaves unhappy.
+pub fn unhappy(panel: &Panel, report: &Report) -> String {
     let spots: Vec<Spot> = report.unhappy.iter().map(|unhappy| unhappy.spot).collect();
-    let mut lines = vec![format!("the line leaves {} unhappy", tally(panel, &spots))];
+    format!("the line leaves {} unhappy", tally(panel, &spots))
+}
+
+/// A sentence for each of the first faults, and one that counts the rest.
+pub fn faults(panel: &Panel, report: &Report) -> Vec<String> {
     let faults = grouped(panel, report);
-    lines.extend(faults.iter().take(MAX_FAULTS).map(|(cause, spots)| fault(panel, *cause, spots)));
+    let mut lines: Vec<String> =
+        faults.iter().take(MAX_FAULTS).map(|(cause, spots)| fault(panel, *cause, spots)).collect();
     if faults.len() > MAX_FAULTS {
         lines.push(format!("and {}", count_of(faults.len() - MAX_FAULTS, "more fault")));
     }
-    lines.join("\n  ")
+    lines
 }
 
 /// Like dots, stars or triangles with the same cause make one fault, wherever they are. So do the

@@ -4,7 +4,7 @@ mod faults;
 #[cfg(test)]
 mod tests;
 
-pub use faults::{erasures, faults, gap, illegal};
+pub use faults::{erasures, faults, gap, illegal, unhappy};
 
 use std::cmp::Reverse;
 

@@ -23,7 +23,10 @@ fn said(rows: &str, typed: &str) -> String {
         return illegal(&panel, &line, fault);
     }
     let report = rules::Judge::new(&panel, &Budget::unlimited()).report(&line.spots).unwrap();
-    if report.unhappy.is_empty() { erasures(&panel, &report) } else { faults(&panel, &report) }
+    if report.unhappy.is_empty() {
+        return erasures(&panel, &report);
+    }
+    [vec![unhappy(&panel, &report)], faults(&panel, &report)].concat().join("\n  ")
 }
 
 /// `@2` stands for the cell in row 1 and column 2.

@@ -13,10 +13,10 @@ mod timeline;
 
 use self::shapes::{CELL, INK, is_large};
 use self::timeline::Timeline;
-use super::{Frame, Frames, wrap_lines};
+use super::{Frame, Frames, wrap_faults};
 use crate::grid::Size;
 use crate::scene::{Board, Scene};
-use crate::text::{escape, escape_xml};
+use crate::text::{escape, escape_xml, wrap};
 
 /// On a larger board, a cell would be a few pixels and the file many megabytes.
 pub const MAX_SIDE: i16 = 200;
@@ -109,15 +109,15 @@ fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String 
     let mut y = top + figure.height;
     body += &legend(drawing, width, &mut y);
     y += if drawing.legend.is_empty() { 14.0 } else { 0.0 };
-    let judgement = scene.judgement.as_ref().map(ToString::to_string).unwrap_or_default();
-    let (verdict, faults) = judgement.split_once('\n').unwrap_or((&judgement, ""));
-    for (sentence, style, stretch) in [
-        (frames.sentence().as_str(), "", 1.0),
-        (verdict, r#"font-weight="bold""#, 1.15),
-        (faults, "", 1.0),
-    ] {
-        let characters = ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize;
-        for line in wrap_lines(sentence, characters) {
+    let characters = |stretch: f64| ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize;
+    let mut paragraphs = vec![(wrap(&escape(&frames.sentence()), characters(1.0)), "")];
+    if let Some(judgement) = &scene.judgement {
+        let verdict = wrap(&escape(&judgement.to_string()), characters(1.15));
+        paragraphs.push((verdict, r#"font-weight="bold""#));
+        paragraphs.push((wrap_faults(&judgement.faults, characters(1.0)), ""));
+    }
+    for (lines, style) in paragraphs {
+        for line in lines {
             y += LINE;
             let indent = if line.starts_with(' ') { HANGING_INDENT } else { 0.0 };
             body += &text(MARGIN + indent, y, style, line.trim_start());

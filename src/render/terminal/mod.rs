@@ -16,9 +16,9 @@ pub use board::BoardRenderer;
 
 use colored::{Color, ColoredString, Colorize};
 
-use super::wrap_lines;
+use super::wrap_faults;
 use crate::scene::Highlight;
-use crate::text::escape;
+use crate::text::{escape, wrap};
 use crate::verdict::{Judgement, Verdict};
 
 /// Space for text, in characters.
@@ -183,6 +183,10 @@ impl Line {
     }
 
     pub fn wrap(text: &str, style: Style, width: usize) -> Vec<Self> {
-        wrap_lines(text, width).iter().map(|line| Self::new(line, style)).collect()
+        wrap(&escape(text), width).iter().map(|line| Self::new(line, style)).collect()
+    }
+
+    pub fn wrap_faults(faults: &[String], style: Style, width: usize) -> Vec<Self> {
+        wrap_faults(faults, width).iter().map(|line| Self::new(line, style)).collect()
     }
 }

@@ -94,10 +94,9 @@ pub fn conclude(
 ) -> io::Result<()> {
     write!(out, "{}", paint(&Line::wrap(&frames.sentence(), Style::PLAIN, viewport.width), false))?;
     if let Some(judgement) = &frames.scene.judgement {
-        let text = verdict_line(judgement, use_colour);
-        let (verdict, faults) = text.split_once('\n').unwrap_or((&text, ""));
-        writeln!(out, "{verdict}")?;
-        write!(out, "{}", paint(&Line::wrap(faults, Style::PLAIN, viewport.width), false))?;
+        writeln!(out, "{}", verdict_line(judgement, use_colour))?;
+        let faults = Line::wrap_faults(&judgement.faults, Style::PLAIN, viewport.width);
+        write!(out, "{}", paint(&faults, false))?;
     }
     Ok(())
 }

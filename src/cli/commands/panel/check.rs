@@ -10,7 +10,7 @@ use super::notes::{self, Told};
 use super::{Undecided, load_answer, load_panel, open_panel, search_for, with_search};
 use crate::budget::GaveUp;
 use crate::check::{CheckResult, Claim, judge_with_jury};
-use crate::cli::args::{Check, CheckDir, PanelTask, View};
+use crate::cli::args::{Check, CheckDir, PanelTask};
 use crate::cli::commands::{folder, show};
 use crate::cli::exit::Exit;
 use crate::cli::files::{ensure_one_answer, missing_answer};
@@ -24,11 +24,8 @@ use crate::verdict::{Judgement, Verdict};
 
 pub fn one(job: &Check, task: &PanelTask, console: Console) -> Result<Exit> {
     let view = job.options.view;
-    let Judged { panel, mut judgement, scene, told } =
+    let Judged { panel, judgement, scene, told } =
         show::fail_as_json(judge(job, task, console), view, console)?;
-    if view == View::Json {
-        put_on_one_line(&mut judgement);
-    }
     match scene {
         Some(scene) => show::scene(&scene, &job.options, console)?,
         None => show::judgement(&judgement, view, console)?,
@@ -74,11 +71,6 @@ fn told(result: &CheckResult<Search>) -> Told {
     }
 }
 
-/// For a folder's row and for JSON, where the faults cannot have a line each.
-fn put_on_one_line(judgement: &mut Judgement) {
-    judgement.message = judgement.message.replacen("\n  ", ": ", 1).replace("\n  ", "; ");
-}
-
 fn check<'a>(
     search: &Search<'a>,
     answer: &str,
@@ -97,13 +89,12 @@ pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit
             return Ok((judgement, warning));
         }
         let answer = load_answer(output)?;
-        let Ok(mut result) = check(&search_for(task.search_time, &panel), &answer, None) else {
+        let Ok(result) = check(&search_for(task.search_time, &panel), &answer, None) else {
             return Ok((fail(&Undecided::OutOfTime(task.search_time)), warning));
         };
         for note in notes::about(&told(&result), &panel, task.search_time) {
             noted.send(format!("{}: {note}", input.display()))?;
         }
-        put_on_one_line(&mut result.judgement);
         Ok((result.judgement, warning))
     };
     let exit = folder::check_answers(job, judge, console)?;
