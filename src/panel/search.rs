@@ -3,12 +3,10 @@
 use super::rules::{self, Judge, Report, Turn};
 use super::solve::{self, Count, Listing};
 use crate::budget::{Budget, GaveUp};
-use crate::draw::Draw;
 use crate::grid::{Move, Pos};
 use crate::panel_data::{Kind, Marks, Panel, Spot};
 use crate::puzzle::Puzzle;
 use crate::puzzles::witness::Witness;
-use crate::scene::Shape;
 
 /// The most cells of a full board of two colours whose conflict is cut down to a minimum. Waiving
 /// squares takes it out of the linear solver's reach, and SAT is slow to refute a large one.
@@ -250,11 +248,8 @@ fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestOutcome>, GaveUp> {
         Err(reason) => reason,
     };
     let mut squares = Vec::new();
-    for mark in witness.explanation(&reason).evidence.marks {
-        let Shape::Lines(boundaries) = mark.shape else { continue };
-        for &[from, to] in boundaries.iter().flat_map(|boundary| boundary.array_windows()) {
-            squares.extend(panel.around(edge(Move { from, to })).filter(|spot| spot.is_cell()));
-        }
+    for &[from, to] in reason.walls().iter().flat_map(|wall| wall.array_windows()) {
+        squares.extend(panel.around(edge(Move { from, to })).filter(|spot| spot.is_cell()));
     }
     squares.sort_unstable();
     squares.dedup();

@@ -48,6 +48,19 @@ pub enum Unsolvable {
     },
 }
 
+impl Unsolvable {
+    /// The walls that no path can follow all at once, each as its vertices.
+    pub fn walls(self) -> Vec<Vec<Pos>> {
+        match self {
+            Self::Cross(point) => point.neighbours().map(|end| vec![point, end]).into(),
+            Self::Island(wall) => vec![wall],
+            Self::Shortcut { whole, missed } => vec![whole, missed],
+            Self::NestedBays { outer, inner } => vec![outer, inner],
+            Self::Stranded { bays, others } => [bays, others].concat(),
+        }
+    }
+}
+
 pub fn solve(puzzle: &Witness) -> Outcome<Witness> {
     let (lanes, passages) = survey(puzzle)?;
     let path = lanes.whole_path().map_or_else(|| route(puzzle, &lanes, &passages), Ok)?;
