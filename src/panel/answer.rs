@@ -108,7 +108,7 @@ fn is_number(word: &str) -> bool {
     word.trim_end_matches(char::is_alphabetic).parse::<f64>().is_ok()
 }
 
-fn begins_with(text: &str, word: &str) -> bool {
+pub fn begins_with(text: &str, word: &str) -> bool {
     words(text).next().is_some_and(|first| first.eq_ignore_ascii_case(word))
 }
 

@@ -25,7 +25,6 @@ impl Checker for Search<'_> {
     }
 }
 
-/// Text after a NO is a wrong format, whether or not the NO is right.
 pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search<'a>>, GaveUp> {
     let error = match answer::parse(search.panel, text) {
         Ok(Some(line)) => return Ok(Reading::Judged(follow(search, line)?)),
@@ -38,6 +37,8 @@ pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search
     let source = Source::new(text);
     Ok(if source.body().is_empty() {
         Reading::Empty(judgement)
+    } else if answer::begins_with(source.body(), "NO") {
+        Reading::No { line: None, junk: Some(judgement) }
     } else if source.body().eq_ignore_ascii_case("YES") {
         Reading::BareYes(CheckResult::unreadable(judgement))
     } else {

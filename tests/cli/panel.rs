@@ -372,6 +372,12 @@ fn a_line_may_be_typed_as_arguments_or_stand_in_a_file() {
 }
 
 #[test]
+fn text_after_no_counts_only_if_the_no_is_right() {
+    garden().feed("panel --check in -", "NO junk").exits(1).prints("a solution exists");
+    garden().feed("panel --check no -", "NO\njunk").exits(2).prints("nothing after NO");
+}
+
+#[test]
 fn a_wrong_jury_is_a_fail() {
     let folder = garden();
     for (jury, code) in [("", 0), ("YES", 0), (RIGHT, 0), ("NO", 3), (WRONG, 3)] {
