@@ -23,6 +23,16 @@ pub struct Count {
 }
 
 impl Count {
+    /// The verdict of `--unique`. A count that ran out of time before its second solution has none.
+    pub fn in_words(&self) -> Result<&'static str, GaveUp> {
+        match (self.found, self.is_exact) {
+            (0, true) => Ok("no solution"),
+            (1, true) => Ok("exactly one solution"),
+            (2.., _) => Ok("more than one solution"),
+            (_, false) => Err(GaveUp),
+        }
+    }
+
     /// The same count up to two, where a line and its twin are one solution.
     pub fn without_twin(&self, panel: &Panel) -> Self {
         let is_new = |line: &&Vec<Spot>| !panel.are_twins(&self.lines[0], line);

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::search_for;
-use super::solve::how_many;
 use crate::budget::GaveUp;
 use crate::cli::args::PanelTask;
 use crate::cli::ui::{Console, Spinner};
@@ -103,7 +102,7 @@ fn on_the_windmill(panel: &Panel, search_time: Duration) -> Option<String> {
 
 fn difference(ours: &Search, theirs: &Search) -> Result<Option<String>, GaveUp> {
     let (here, there) = (ours.count_to_two(), theirs.count_to_two());
-    let (how_many_here, how_many_there) = (how_many(&here)?, how_many(&there)?);
+    let (how_many_here, how_many_there) = (here.in_words()?, there.in_words()?);
     if how_many_here != how_many_there {
         return Ok(Some(format!("the panel has {how_many_here} here, but {how_many_there} there")));
     }

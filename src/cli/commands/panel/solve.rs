@@ -17,7 +17,6 @@ use crate::cli::files::{BadPuzzle, fail_verdict, is_folder, list_files, name};
 use crate::cli::ui::Console;
 use crate::panel::answer::{self, TypedLine, spell};
 use crate::panel::search::Search;
-use crate::panel::solve::Count;
 use crate::panel::{draw, json, sentences};
 use crate::panel_data::{Panel, Spot};
 use crate::render::json::judgement;
@@ -226,7 +225,7 @@ fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveU
     let mut text = format!("{at_least}{}", count.found);
     let mut words = format!("{text} solution{}", if count.found == 1 { "" } else { "s" });
     if stops_at_two {
-        words = how_many(&count)?.into();
+        words = count.in_words()?.into();
         text = words.clone();
         for line in &count.lines {
             text += &format!("\n{}", spell(search.panel, line));
@@ -239,14 +238,4 @@ fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveU
     };
     let told = if count.is_exact && count.found == 0 { Told::NoSolution } else { Told::Other };
     Ok(Reply { output, told })
-}
-
-/// The verdict of `--unique`. A count that ran out of time before its second solution has none.
-pub fn how_many(count: &Count) -> Result<&'static str, GaveUp> {
-    match (count.found, count.is_exact) {
-        (0, true) => Ok("no solution"),
-        (1, true) => Ok("exactly one solution"),
-        (2.., _) => Ok("more than one solution"),
-        (_, false) => Err(GaveUp),
-    }
 }
