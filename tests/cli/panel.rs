@@ -45,18 +45,18 @@ fn a_code_or_a_link_may_be_the_argument() {
     run("panel https://windmill.thefifthmatt.com/abc1234", "").refuses("short Windmill address");
 }
 
-/// Each `.converted` file is what the first release made of its `.txt` file.
+/// Each `.converted` file is what the release of that version made of its `.txt` file.
 #[test]
-fn every_text_panel_of_the_first_release_keeps_its_meaning() {
-    let files = BTreeMap::from_iter(fixtures("panel-v1"));
-    for (name, text) in files.iter().filter(|(name, _)| name.ends_with(".txt")) {
-        let [count, converted] =
-            ["--count", "--convert"].map(|job| run(&format!("panel {job}"), text).stdout);
-        let (now, then) = (
-            format!("# solutions: {count}{converted}"),
-            &files[&name.replace(".txt", ".converted")],
-        );
-        assert!(now.split_whitespace().eq(then.split_whitespace()), "{name}: {now}");
+fn every_text_panel_of_an_earlier_release_keeps_its_meaning() {
+    for version in ["panel-v1", "panel-v2"] {
+        let files = BTreeMap::from_iter(fixtures(version));
+        for (name, text) in &files {
+            let [count, converted] =
+                ["--count", "--convert"].map(|job| run(&format!("panel {job}"), text).stdout);
+            let now = format!("# solutions: {count}{converted}");
+            let then = &files[&name.replace(".txt", ".converted")];
+            assert!(now.split_whitespace().eq(then.split_whitespace()), "{version}/{name}: {now}");
+        }
     }
 }
 
