@@ -49,6 +49,7 @@ pub fn about(told: &Told, panel: &Panel, search_time: Duration) -> Vec<String> {
         Told::Link => Vec::from_iter(on_the_windmill(panel, search_time)),
         Told::Other => Vec::new(),
     };
+    // This is a fault of one site and no rule, so it has no switch in `Rules`.
     let is_for_site = panel.rules == Rules::WINDMILL || matches!(told, Told::Link);
     if is_for_site && panel.pieces().any(|(_, piece)| piece.hollow) {
         notes.push(HOLLOW_PIECES.into());
