@@ -180,7 +180,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
             break
         }
         'gridpuzzle;stress' {
-            [CompletionResult]::new('--duration', '--duration', [CompletionResultType]::ParameterName, 'How long to look for a failure')
+            [CompletionResult]::new('--duration', '--duration', [CompletionResultType]::ParameterName, 'How long to look for a failure [default: every planned test, and at least 10 seconds]')
             [CompletionResult]::new('--runs', '--runs', [CompletionResultType]::ParameterName, 'Stop after so many runs instead')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Fixes the puzzles, and so the first failure [default: a fresh one]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only boards of this size, as RxC or N')
@@ -201,7 +201,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
             break
         }
         'gridpuzzle;stress;amoeba' {
-            [CompletionResult]::new('--duration', '--duration', [CompletionResultType]::ParameterName, 'How long to look for a failure')
+            [CompletionResult]::new('--duration', '--duration', [CompletionResultType]::ParameterName, 'How long to look for a failure [default: every planned test, and at least 10 seconds]')
             [CompletionResult]::new('--runs', '--runs', [CompletionResultType]::ParameterName, 'Stop after so many runs instead')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Fixes the puzzles, and so the first failure [default: a fresh one]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only boards of this size, as RxC or N')
@@ -220,7 +220,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
             break
         }
         'gridpuzzle;stress;witness' {
-            [CompletionResult]::new('--duration', '--duration', [CompletionResultType]::ParameterName, 'How long to look for a failure')
+            [CompletionResult]::new('--duration', '--duration', [CompletionResultType]::ParameterName, 'How long to look for a failure [default: every planned test, and at least 10 seconds]')
             [CompletionResult]::new('--runs', '--runs', [CompletionResultType]::ParameterName, 'Stop after so many runs instead')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Fixes the puzzles, and so the first failure [default: a fresh one]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only boards of this size, as RxC or N')
@@ -239,7 +239,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
             break
         }
         'gridpuzzle;stress;chess' {
-            [CompletionResult]::new('--duration', '--duration', [CompletionResultType]::ParameterName, 'How long to look for a failure')
+            [CompletionResult]::new('--duration', '--duration', [CompletionResultType]::ParameterName, 'How long to look for a failure [default: every planned test, and at least 10 seconds]')
             [CompletionResult]::new('--runs', '--runs', [CompletionResultType]::ParameterName, 'Stop after so many runs instead')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Fixes the puzzles, and so the first failure [default: a fresh one]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only boards of this size, as RxC or N')

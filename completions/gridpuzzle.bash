@@ -332,7 +332,7 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "full scattered sparse chain bridge near-miss single" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "scattered near-miss single bridge sparse chain full" -- "${cur}"))
                     return 0
                     ;;
                 --verdict)
@@ -1335,7 +1335,7 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "full scattered sparse chain bridge near-miss single" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "scattered near-miss single bridge sparse chain full" -- "${cur}"))
                     return 0
                     ;;
                 --piece)

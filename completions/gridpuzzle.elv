@@ -167,7 +167,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
             cand --help 'Print help'
         }
         &'gridpuzzle;stress'= {
-            cand --duration 'How long to look for a failure'
+            cand --duration 'How long to look for a failure [default: every planned test, and at least 10 seconds]'
             cand --runs 'Stop after so many runs instead'
             cand --seed 'Fixes the puzzles, and so the first failure [default: a fresh one]'
             cand --size 'Only boards of this size, as RxC or N'
@@ -187,7 +187,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
             cand chess 'Capture until one piece is left'
         }
         &'gridpuzzle;stress;amoeba'= {
-            cand --duration 'How long to look for a failure'
+            cand --duration 'How long to look for a failure [default: every planned test, and at least 10 seconds]'
             cand --runs 'Stop after so many runs instead'
             cand --seed 'Fixes the puzzles, and so the first failure [default: a fresh one]'
             cand --size 'Only boards of this size, as RxC or N'
@@ -205,7 +205,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
             cand --help 'Print help'
         }
         &'gridpuzzle;stress;witness'= {
-            cand --duration 'How long to look for a failure'
+            cand --duration 'How long to look for a failure [default: every planned test, and at least 10 seconds]'
             cand --runs 'Stop after so many runs instead'
             cand --seed 'Fixes the puzzles, and so the first failure [default: a fresh one]'
             cand --size 'Only boards of this size, as RxC or N'
@@ -223,7 +223,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
             cand --help 'Print help'
         }
         &'gridpuzzle;stress;chess'= {
-            cand --duration 'How long to look for a failure'
+            cand --duration 'How long to look for a failure [default: every planned test, and at least 10 seconds]'
             cand --runs 'Stop after so many runs instead'
             cand --seed 'Fixes the puzzles, and so the first failure [default: a fresh one]'
             cand --size 'Only boards of this size, as RxC or N'

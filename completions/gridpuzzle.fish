@@ -173,13 +173,13 @@ never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from witness" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l seed -d 'The same seed gives the same puzzles [default: a fresh one, shown on stderr]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l size -d 'RxC or N, up to 5000 a side, or 8 for a panel [default: any within the contest\'s limit; 4x4 for a panel]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l kind -d 'One of the kinds listed below [default: any]' -r -f -a "full\t''
-scattered\t''
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l kind -d 'One of the kinds listed below [default: any]' -r -f -a "scattered\t''
+near-miss\t''
+single\t''
+bridge\t''
 sparse\t''
 chain\t''
-bridge\t''
-near-miss\t''
-single\t''"
+full\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l verdict -d 'Whether the puzzle can be solved' -r -f -a "yes\t''
 no\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from chess" -l piece -d 'For chess: the piece' -r -f -a "K\t''
@@ -215,7 +215,7 @@ always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -l pillar -d 'For a panel: join its left and right sides'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -s h -l help -d 'Print help'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l duration -d 'How long to look for a failure' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l duration -d 'How long to look for a failure [default: every planned test, and at least 10 seconds]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l runs -d 'Stop after so many runs instead' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l seed -d 'Fixes the puzzles, and so the first failure [default: a fresh one]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -l size -d 'Only boards of this size, as RxC or N' -r -f
@@ -234,7 +234,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "amoeba" -d 'Move a connected body to a target shape'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "witness" -d 'Draw a path that parts black from white squares'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and not __fish_seen_subcommand_from amoeba witness chess" -f -a "chess" -d 'Capture until one piece is left'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l duration -d 'How long to look for a failure' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l duration -d 'How long to look for a failure [default: every planned test, and at least 10 seconds]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l runs -d 'Stop after so many runs instead' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l seed -d 'Fixes the puzzles, and so the first failure [default: a fresh one]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l size -d 'Only boards of this size, as RxC or N' -r -f
@@ -259,7 +259,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -s h -l help -d 'Print help'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l duration -d 'How long to look for a failure' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l duration -d 'How long to look for a failure [default: every planned test, and at least 10 seconds]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l runs -d 'Stop after so many runs instead' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l seed -d 'Fixes the puzzles, and so the first failure [default: a fresh one]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l size -d 'Only boards of this size, as RxC or N' -r -f
@@ -288,17 +288,17 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish
 always\t''
 never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -s h -l help -d 'Print help'
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l duration -d 'How long to look for a failure' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l duration -d 'How long to look for a failure [default: every planned test, and at least 10 seconds]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l runs -d 'Stop after so many runs instead' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l seed -d 'Fixes the puzzles, and so the first failure [default: a fresh one]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l size -d 'Only boards of this size, as RxC or N' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l kind -d 'Only this kind of puzzle; `generate --help` lists them' -r -f -a "full\t''
-scattered\t''
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l kind -d 'Only this kind of puzzle; `generate --help` lists them' -r -f -a "scattered\t''
+near-miss\t''
+single\t''
+bridge\t''
 sparse\t''
 chain\t''
-bridge\t''
-near-miss\t''
-single\t''"
+full\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from chess" -l piece -d 'For chess: only this piece' -r -f -a "K\t''
 Q\t''
 R\t''

@@ -6,7 +6,8 @@
 use std::convert::Infallible;
 use std::io::{self, Read};
 
-use crate::answer::{Answer, Slips};
+use crate::answer::slips::{self, Misprint};
+use crate::answer::{self, Answer};
 use crate::grid::Moves;
 use crate::puzzle::{Outcome, Puzzle, Replay, Solution};
 use crate::verdict::{Judgement, Verdict};
@@ -147,51 +148,49 @@ pub fn read_answer<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<Readi
 
 /// Follows the moves after YES. If they are right but for a usual slip, the message names it.
 fn read_yes<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {
-    let mut result = replay(puzzle, answer);
-    if result.judgement.verdict == Verdict::Ok {
-        return result;
-    }
-    let Some(slips) = find_slips(puzzle, answer) else { return result };
-    let count = if P::COUNTED {
-        "lacks the count that must follow YES"
-    } else {
-        "has a count after YES, where none belongs"
-    };
-    let origin = match result.claim {
-        Claim::Yes(Moves::Path(_), _) => "counts rows and columns from 1 instead of 0",
-        _ => "counts rows and columns from 0 instead of 1",
-    };
-    let mut named = Vec::new();
-    named.extend(slips.count.then_some(count));
-    named.extend(slips.origin.then_some(origin));
-    named.extend(slips.order.then_some("has rows and columns swapped"));
-    let message = format!("the answer {}, but is otherwise right", named.join(", and "));
-    let judgement = &mut result.judgement;
-    if slips.count {
+    let (mut result, misprints) = replay_with_slips(puzzle, answer);
+    let message = slips::explain(result.judgement.message, &misprints);
+    if misprints.iter().flatten().any(|slip| slip.is_in_count()) {
         // Every number was read one place off, so the author never made the moves that we followed.
-        return CheckResult::unreadable(Judgement::new(judgement.verdict, message));
+        return CheckResult::unreadable(Judgement::new(result.judgement.verdict, message));
     }
-    // On a small board this may be chance, so the fault is still worth giving.
-    judgement.message = format!("{message}; as written, {}", judgement.message);
+    result.judgement.message = message;
     result
 }
 
-/// The fewest slips that make the answer right, if any do.
-fn find_slips<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> Option<Slips> {
-    for bits in [0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111] {
-        let slips = Slips { count: bits & 1 != 0, origin: bits & 2 != 0, order: bits & 4 != 0 };
-        if !answer.rewind(slips) {
-            return None;
-        }
-        answer.says_yes::<()>().ok()?;
-        if slips.count && !P::COUNTED && !answer.skip_number() {
-            continue;
-        }
-        if replay(puzzle, answer).judgement.verdict == Verdict::Ok {
-            return Some(slips);
+/// The first fault of a YES as it is written, and each misprint that would explain it. `None` if
+/// nothing would.
+pub fn find_slips<P: Puzzle>(puzzle: &P, text: &[u8]) -> Option<(String, Vec<Misprint>)> {
+    let mut answer = Answer::new(text);
+    answer.says_yes::<()>().ok().filter(|&is_yes| is_yes)?;
+    let (result, misprints) = replay_with_slips(puzzle, &mut answer);
+    (!misprints.is_empty()).then_some((result.judgement.message, misprints))
+}
+
+fn replay_with_slips<P: Puzzle>(
+    puzzle: &P,
+    answer: &mut Answer,
+) -> (CheckResult<P>, Vec<Misprint>) {
+    let (result, mut misprints) = (replay(puzzle, answer), Vec::new());
+    if result.judgement.verdict != Verdict::Ok
+        && let Some(numbers) = answer.reread_numbers()
+    {
+        let is_path = matches!(result.claim, Claim::Yes(Moves::Path(_), _));
+        for (misprint, moves) in slips::undo(&numbers, is_path, P::COUNTED, puzzle.size()) {
+            if !misprint.is_empty() && solves(puzzle, &moves) {
+                misprints.push(misprint);
+            }
         }
     }
-    None
+    (result, misprints)
+}
+
+fn solves<P: Puzzle>(puzzle: &P, moves: &Moves) -> bool {
+    let mut text = Vec::new();
+    answer::write(&mut text, Some(moves), P::COUNTED, puzzle.size())
+        .expect("a vector takes any write");
+    let mut answer = Answer::new(text.as_slice());
+    answer.says_yes::<()>().is_ok() && replay(puzzle, &mut answer).judgement.verdict == Verdict::Ok
 }
 
 fn replay<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {

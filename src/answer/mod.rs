@@ -1,6 +1,7 @@
 //! The contests' output format. This file reads the parts of anyone's answer, and says what is
 //! wrong with them; `writer` writes ours.
 
+pub mod slips;
 mod tokens;
 mod writer;
 
@@ -12,39 +13,33 @@ pub use self::writer::write;
 use crate::grid::{Move, Pos, Size};
 use crate::verdict::{Judgement, Verdict};
 
-/// The usual ways to misprint a right answer. Reading with them set undoes them.
-#[derive(Clone, Copy, Default)]
-pub struct Slips {
-    /// It has a count where the format has none, or the reverse.
-    pub count: bool,
-    /// It counts from 0 where the format counts from 1, or the reverse.
-    pub origin: bool,
-    /// It gives the column before the row.
-    pub order: bool,
-}
+/// A longer answer is not searched for slips.
+const MAX_REREAD_NUMBERS: usize = 1 << 20;
 
 /// An answer's numbers, with an error for each way that one can be missing or out of range.
 pub struct Answer<'a> {
     tokens: Tokens<'a>,
     move_number: Option<usize>,
     count: Option<usize>,
-    slips: Slips,
 }
 
 impl<'a> Answer<'a> {
     pub fn new(stream: impl Read + 'a) -> Self {
-        Self {
-            tokens: Tokens::new(stream),
-            move_number: None,
-            count: None,
-            slips: Slips::default(),
-        }
+        Self { tokens: Tokens::new(stream), move_number: None, count: None }
     }
 
-    /// Starts again, to read as if the answer had `slips`. False if its start is no longer kept.
-    pub fn rewind(&mut self, slips: Slips) -> bool {
-        self.slips = slips;
-        self.tokens.rewind()
+    /// Starts again, and reads all after the first word. `None` unless that is numbers only, not too
+    /// many, and the start is still kept.
+    pub fn reread_numbers(&mut self) -> Option<Vec<i32>> {
+        if !self.tokens.rewind() {
+            return None;
+        }
+        self.tokens.token().ok()?;
+        let mut numbers = Vec::new();
+        while !self.at_end() && numbers.len() < MAX_REREAD_NUMBERS {
+            numbers.push(self.tokens.integer().ok()?);
+        }
+        self.at_end().then_some(numbers)
     }
 
     pub fn finish(self) -> io::Result<()> {
@@ -64,20 +59,11 @@ impl<'a> Answer<'a> {
         if self.at_end() { "" } else { " (more follows: is the count too small?)" }
     }
 
-    /// Whether a list that lacks its count has ended.
-    pub fn ends_without_count(&mut self) -> bool {
-        self.slips.count && self.at_end()
-    }
-
-    /// For an answer that lacks its count, this is the largest in `range`.
     pub fn count<V>(
         &mut self,
         what: &str,
         range: RangeInclusive<i32>,
     ) -> Result<usize, CheckError<V>> {
-        if self.slips.count {
-            return Ok(*range.end() as usize);
-        }
         let count = self.number(what, range)? as usize;
         Ok(*self.count.insert(count))
     }
@@ -85,10 +71,6 @@ impl<'a> Answer<'a> {
     #[inline(always)]
     pub fn cell_move<V>(&mut self, number: usize, size: Size) -> Result<Move, CheckError<V>> {
         self.move_number = Some(number);
-        if self.slips.origin | self.slips.order {
-            let from = self.misprinted_position(1, size)?;
-            return Ok(Move { from, to: self.misprinted_position(1, size)? });
-        }
         Ok(Move { from: self.position(1, size)?, to: self.position(1, size)? })
     }
 
@@ -96,9 +78,6 @@ impl<'a> Answer<'a> {
     #[inline(always)]
     pub fn vertex<V>(&mut self, moves: usize, size: Size) -> Result<Pos, CheckError<V>> {
         self.move_number = (moves > 0).then_some(moves);
-        if self.slips.origin | self.slips.order {
-            return self.misprinted_position(0, size);
-        }
         self.position(0, size)
     }
 
@@ -107,29 +86,6 @@ impl<'a> Answer<'a> {
         let row = self.number("a row", first..=size.rows.into())?;
         let col = self.number("a column", first..=size.cols.into())?;
         Ok(Pos::new(row as i16, col as i16))
-    }
-
-    /// Kept apart from `position`, whose speed decides that of a large check.
-    #[cold]
-    fn misprinted_position<V>(&mut self, first: i32, size: Size) -> Result<Pos, CheckError<V>> {
-        let Slips { origin, order, .. } = self.slips;
-        let printed_first = if origin { 1 - first } else { first };
-        let shift = printed_first - first;
-        let mut read = |last: i16| {
-            let printed = self.number("a place", printed_first..=i32::from(last) + shift)?;
-            Ok((printed - shift) as i16)
-        };
-        if order {
-            let col = read(size.cols)?;
-            Ok(Pos::new(read(size.rows)?, col))
-        } else {
-            Ok(Pos::new(read(size.rows)?, read(size.cols)?))
-        }
-    }
-
-    /// Takes the next number, whatever it is. False if there is none.
-    pub fn skip_number(&mut self) -> bool {
-        self.tokens.integer().is_ok()
     }
 
     #[inline(always)]

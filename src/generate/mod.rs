@@ -3,7 +3,7 @@
 mod plan;
 mod test_set;
 
-pub use plan::{Orientation, Test, literal, planned};
+pub use plan::{Orientation, Test, literal};
 pub use test_set::{Manifest, TestSet, test_name};
 
 use crate::grid::{Move, Pos, Size};
@@ -17,6 +17,9 @@ pub trait Generate: Puzzle {
     type Params: Copy + Default + PartialEq + Send + Sync;
 
     const FAMILIES: &'static [Family<Self>];
+    /// The last few families, if the plan already has such boards at full size. Their random boards
+    /// come after the plan, so a set of 50 needs no room for them.
+    const FAMILIES_IN_PLAN: &'static [&'static str] = &[];
     /// The statement's samples, in the exact layout.
     const SAMPLE_INPUTS: &'static [&'static str];
     const IS_SQUARE: bool = false;

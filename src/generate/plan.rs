@@ -1,6 +1,6 @@
 //! The planned tests that `stress` and every test set share, and the ways to turn a board.
 
-use super::{GenOptions, Generate};
+use super::Generate;
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::{Puzzle, read};
 use crate::text::Strictness;
@@ -10,11 +10,18 @@ pub struct Test<P> {
     /// What it is for, in words.
     pub purpose: String,
     pub is_sample: bool,
+    /// The family of a random puzzle.
+    pub kind: Option<&'static str>,
 }
 
-impl<P> Test<P> {
+impl<P: Generate> Test<P> {
     pub fn new(purpose: impl Into<String>, puzzle: P) -> Self {
-        Self { puzzle, purpose: purpose.into(), is_sample: false }
+        Self { puzzle, purpose: purpose.into(), is_sample: false, kind: None }
+    }
+
+    pub(super) fn oriented(&self, orientation: Orientation) -> Self {
+        let turned = if orientation == Orientation::UPRIGHT { "" } else { ", turned" };
+        Self::new(format!("{}{turned}", self.purpose), self.puzzle.oriented(orientation))
     }
 }
 
@@ -23,28 +30,13 @@ pub fn literal<P: Puzzle>(text: &str) -> P {
     read(text.as_bytes(), Strictness::Lenient).expect("our own puzzles are valid").puzzle
 }
 
-/// The samples, and then the plan for boards of this `side`, as far as they meet `options`.
-pub fn planned<P: Generate>(side: i16, options: &GenOptions<P::Params>) -> Vec<Test<P>> {
-    if options.family.is_some() {
-        // A planned test belongs to no family.
-        return Vec::new();
-    }
-    let sample = |text: &&str| Test { is_sample: true, ..Test::new("sample", literal(text)) };
-    let mut tests: Vec<_> = P::SAMPLE_INPUTS.iter().map(sample).chain(P::plan(side)).collect();
-    tests.retain(|Test { puzzle, .. }| {
-        options.size.is_none_or(|size| size == puzzle.size())
-            && [P::Params::default(), puzzle.params()].contains(&options.params)
-            && options.solvable.is_none_or(|solvable| solvable == puzzle.solve().is_ok())
-    });
-    tests
-}
-
 /// One of 16 ways to present a puzzle that leave its verdict as it is. The board may be flipped
 /// either way and then transposed, and start and goal may change places. Each choice is one bit.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Orientation(u8);
 
 impl Orientation {
+    pub const COUNT: u64 = 16;
     pub const UPRIGHT: Self = Self(0);
     pub const UPSIDE_DOWN: Self = Self(1);
     pub const MIRRORED: Self = Self(2);
@@ -57,7 +49,7 @@ impl Orientation {
 
     /// Goes through all 16, in an order in which each differs much from the one before.
     pub fn nth(round: u64) -> Self {
-        Self((round % 16 * 3 % 16) as u8)
+        Self((round * 3 % Self::COUNT) as u8)
     }
 
     pub fn has(self, choice: Self) -> bool {

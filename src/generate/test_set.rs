@@ -1,50 +1,80 @@
-//! Which puzzles a set of tests holds. A smaller set is the beginning of a larger one.
+//! The sequence of tests behind `generate --count`, `grade`, `package`, `stress` and shrinking.
 //!
-//! The samples come first. Then three of the puzzle's planned tests alternate with one random
-//! puzzle until each family has had its turn, so that a set of 50 holds the whole plan and every
-//! family.
+//! It is made of rounds. A round has the puzzle's planned tests at one side and in one orientation,
+//! with a random puzzle after every third, until each family has had its turns. The first round has
+//! the samples too. A smaller set is the beginning of a larger one.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use super::Sizing::{self, Largest, Strip, UpTo};
 use super::{
-    Family, GenOptions, Generate, GenerateError, Sizing, Test, generate, matching_families, planned,
+    Family, GenOptions, Generate, GenerateError, Orientation, SMALL_PLAN_SIDE, Test, generate,
+    literal, matching_families,
 };
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 
 /// How many puzzles in a row must be old before the options count as used up.
 const TRIES: usize = 50;
-/// Families take turns, and each round of them has its own sort of size.
-const ROUNDS: [Sizing; 4] = [Sizing::Largest, Sizing::UpTo(10), Sizing::ANY, Sizing::Strip];
+/// A round has a random puzzle of each family at each size of one of these lists.
+const SMALL_SIZES: &[Sizing] = &[UpTo(10), UpTo(5)];
+const ALL_SIZES: &[Sizing] = &[UpTo(10), Sizing::ANY, UpTo(5), Strip, UpTo(8), Largest];
+/// The place of the one large board among the small ones of `TestSet::small_first`.
+const FIRST_LARGE: usize = 4;
 
 /// An endless sequence: take as many as are needed.
 pub struct TestSet<'a, P: Generate> {
     options: GenOptions<'a, P::Params>,
     families: Vec<&'static Family<P>>,
     seed: u64,
-    /// The samples and planned tests that are still to come.
-    planned: VecDeque<Test<P>>,
-    planned_in_a_row: usize,
+    /// The planned tests and the sizes of the rounds that are not yet in the queue.
+    plan: Vec<Test<P>>,
+    sizings: &'static [Sizing],
+    later_rounds: u64,
+    queue: VecDeque<Slot<P>>,
     random_so_far: u64,
     /// Hashes, since a set may be far larger than memory.
     seen: HashSet<u64>,
     repeats: usize,
 }
 
+enum Slot<P: Generate> {
+    Planned(Test<P>),
+    Random(&'static Family<P>, Sizing),
+}
+
 impl<'a, P: Generate> TestSet<'a, P> {
+    /// The tests of a contest. The first 50 hold the whole plan, and every family at full size.
     pub fn new(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
-        let planned = VecDeque::from(planned::<P>(P::CONTEST_SIDE, &options));
-        Ok(Self {
-            options,
-            families: matching_families(&options)?,
-            seed,
-            seen: planned.iter().map(|test| hash(&test.puzzle)).collect(),
-            planned,
-            planned_in_a_row: 0,
-            random_so_far: 0,
-            repeats: 0,
-        })
+        let mut set = Self::samples(seed, options)?;
+        set.add_full_size_round();
+        Ok(set)
+    }
+
+    /// The same tests in small.
+    pub fn small(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
+        let mut set = Self::samples(seed, options)?;
+        set.plan = P::plan(SMALL_PLAN_SIDE);
+        set.add_round(Orientation::UPRIGHT, SMALL_SIZES);
+        Ok(set)
+    }
+
+    /// A round of small tests, which are quick to run and to read, and then the tests of a contest.
+    /// One large board comes early, so that even a few runs try the limits.
+    pub fn small_first(
+        seed: u64,
+        options: GenOptions<'a, P::Params>,
+    ) -> Result<Self, GenerateError> {
+        let mut set = Self::small(seed, options)?;
+        set.queue.insert(FIRST_LARGE.min(set.queue.len()), Slot::Random(set.families[0], Largest));
+        set.add_full_size_round();
+        Ok(set)
+    }
+
+    /// How many tests are left before the next round. At the start, these hold the whole plan.
+    pub fn queued(&self) -> usize {
+        self.queue.len()
     }
 
     /// How many tests so far repeat another. None does, unless the options leave too few puzzles.
@@ -52,23 +82,79 @@ impl<'a, P: Generate> TestSet<'a, P> {
         self.repeats
     }
 
-    fn random(&mut self) -> Result<Test<P>, GenerateError> {
-        let (index, count) = (self.random_so_far, self.families.len() as u64);
+    fn samples(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
+        let mut set = Self {
+            options,
+            families: matching_families(&options)?,
+            seed,
+            plan: Vec::new(),
+            sizings: SMALL_SIZES,
+            later_rounds: 0,
+            queue: VecDeque::new(),
+            random_so_far: 0,
+            seen: HashSet::new(),
+            repeats: 0,
+        };
+        for text in P::SAMPLE_INPUTS {
+            set.add(Test { is_sample: true, ..Test::new("sample", literal(text)) });
+        }
+        Ok(set)
+    }
+
+    fn add_full_size_round(&mut self) {
+        (self.plan, self.sizings) = (P::plan(P::CONTEST_SIDE), ALL_SIZES);
+        self.add_round(Orientation::UPRIGHT, &[Largest]);
+    }
+
+    fn add_round(&mut self, orientation: Orientation, sizings: &[Sizing]) {
+        let mut random = VecDeque::new();
+        for &sizing in sizings {
+            random.extend(self.families.iter().map(|&family| (family, sizing)));
+        }
+        let mut planned = 0;
+        for index in 0..self.plan.len() {
+            if !self.add(self.plan[index].oriented(orientation)) {
+                continue;
+            }
+            planned += 1;
+            if planned % 3 == 0
+                && let Some((family, sizing)) =
+                    random.pop_front_if(|(family, _)| !P::FAMILIES_IN_PLAN.contains(&family.name))
+            {
+                self.queue.push_back(Slot::Random(family, sizing));
+            }
+        }
+        self.queue.extend(random.into_iter().map(|(family, sizing)| Slot::Random(family, sizing)));
+    }
+
+    /// Queues a sample or a planned test if it is new and meets the options, and says if it did.
+    fn add(&mut self, test: Test<P>) -> bool {
+        let GenOptions { size, family, solvable, params } = self.options;
+        let puzzle = &test.puzzle;
+        let is_wanted = family.is_none()
+            && size.is_none_or(|size| size == puzzle.size())
+            && [P::Params::default(), puzzle.params()].contains(&params)
+            && solvable.is_none_or(|solvable| solvable == puzzle.solve().is_ok())
+            && self.seen.insert(hash(puzzle));
+        if is_wanted {
+            self.queue.push_back(Slot::Planned(test));
+        }
+        is_wanted
+    }
+
+    fn random(&mut self, family: &Family<P>, sizing: Sizing) -> Result<Test<P>, GenerateError> {
+        let rng = &mut Rng::stream(self.seed, self.random_so_far);
         self.random_so_far += 1;
-        let family = self.families[(index % count) as usize];
-        let rng = &mut Rng::stream(self.seed, index);
-        let size = ROUNDS[(index / count) as usize % ROUNDS.len()].pick(rng, family);
-        let any_size = GenOptions { family: Some(family.name), ..self.options };
-        let this_size = GenOptions { size: self.options.size.or(size), ..any_size };
-        for options in [this_size, any_size, any_size] {
-            if let Ok(puzzle) = generate::<P>(rng, &options) {
-                let is_new = self.seen.insert(hash(&puzzle));
-                if is_new {
-                    return Ok(Test::new(
-                        format!("kind {}: {}", family.name, family.about),
-                        puzzle,
-                    ));
-                }
+        // Some families need more room than the round gives, or have few boards of one size.
+        for sizing in [sizing, UpTo(10), UpTo(10)] {
+            let Some(size) = self.options.size.or(sizing.pick(rng, family)) else { continue };
+            let options =
+                GenOptions { size: Some(size), family: Some(family.name), ..self.options };
+            if let Ok(puzzle) = generate::<P>(rng, &options)
+                && self.seen.insert(hash(&puzzle))
+            {
+                let purpose = format!("kind {}: {}", family.name, family.about);
+                return Ok(Test { kind: Some(family.name), ..Test::new(purpose, puzzle) });
             }
         }
         self.of_any_family(rng)
@@ -94,15 +180,17 @@ impl<P: Generate> Iterator for TestSet<'_, P> {
     type Item = Result<Test<P>, GenerateError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let has_every_family = self.random_so_far >= self.families.len() as u64;
-        if (self.planned_in_a_row < 3 || has_every_family)
-            && let Some(test) = self.planned.pop_front()
-        {
-            self.planned_in_a_row += usize::from(!test.is_sample);
-            return Some(Ok(test));
+        if self.queue.is_empty() {
+            self.later_rounds += 1;
+            if self.later_rounds == Orientation::COUNT {
+                self.plan.clear();
+            }
+            self.add_round(Orientation::nth(self.later_rounds), self.sizings);
         }
-        self.planned_in_a_row = 0;
-        Some(self.random())
+        Some(match self.queue.pop_front()? {
+            Slot::Planned(test) => Ok(test),
+            Slot::Random(family, sizing) => self.random(family, sizing),
+        })
     }
 }
 

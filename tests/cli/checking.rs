@@ -19,8 +19,13 @@ fn the_verdict_is_one_line_on_stdout_and_the_exit_code() {
     }
 }
 
-/// A right answer with its count added or dropped, its origin changed, or each place swapped.
-fn misprint(puzzle: &str, answer: &str, [count, origin, order]: [bool; 3]) -> String {
+/// A right answer with its count added or dropped, its origin changed, each place swapped, its
+/// lines reversed, or each move turned round.
+fn misprint(
+    puzzle: &str,
+    answer: &str,
+    [count, origin, order, reverse, turn]: [bool; 5],
+) -> String {
     let mut lines: Vec<String> = Vec::new();
     for line in answer.lines().filter(|line| line.contains(' ')) {
         let shift = i32::from(origin) * if puzzle == "witness" { 1 } else { -1 };
@@ -29,7 +34,11 @@ fn misprint(puzzle: &str, answer: &str, [count, origin, order]: [bool; 3]) -> St
         for place in words.chunks_mut(2).filter(|_| order) {
             place.reverse();
         }
+        words.rotate_left(2 * usize::from(turn));
         lines.push(words.join(" "));
+    }
+    if reverse {
+        lines.reverse();
     }
     if count == (puzzle == "chess") {
         lines.insert(0, lines.len().to_string());
@@ -39,25 +48,41 @@ fn misprint(puzzle: &str, answer: &str, [count, origin, order]: [bool; 3]) -> St
 
 #[test]
 fn a_usual_slip_is_named_only_if_the_answer_is_otherwise_right() {
-    for (puzzle, text, count, origin) in [
-        ("amoeba", "2 4 **.. .... .... ..**", "lacks the count", "from 0 instead of 1"),
-        ("witness", "2 3 BBW BWW 2 0 0 3", "lacks the count", "from 1 instead of 0"),
-        ("chess", "3 R RRR ..R ...", "has a count", "from 0 instead of 1"),
+    for (puzzle, text, count, origin, reverse) in [
+        ("amoeba", "2 4 **.. .... .... ..**", "lacks the count", "from 0", "reverse order"),
+        ("witness", "2 3 BBW BWW 2 0 0 3", "lacks the count", "from 1", "backwards"),
+        ("chess", "3 R RRR .R. RR.", "has a count", "from 0", "reverse order"),
     ] {
         let folder = Folder::with(&[("in", text)]);
         let right = folder.run(&format!("{puzzle} in")).stdout;
-        for bits in 1..8 {
-            let slips = [1, 2, 4].map(|bit| bits & bit != 0);
+        for bits in 1..if puzzle == "witness" { 16 } else { 32 } {
+            let slips = [1, 2, 4, 8, 16].map(|bit| bits & bit != 0);
             let answer = misprint(puzzle, &right, slips);
             let output = folder.feed(&format!("{puzzle} --check in -"), &answer);
             assert!(matches!(output.code, 1 | 2), "{output:?}");
-            let named = [count, origin, "swapped"].map(|words| output.stdout.contains(words));
-            assert_eq!(named, slips, "{output:?}");
+            let words = [count, origin, "swapped", reverse, "ends before"];
+            assert_eq!(words.map(|words| output.stdout.contains(words)), slips, "{output:?}");
 
             let (cut, _) = answer.trim_end().rsplit_once('\n').unwrap();
             let output = folder.feed(&format!("{puzzle} --check in -"), cut);
             assert!(!output.stdout.contains("otherwise right"), "{output:?}");
         }
+    }
+}
+
+#[test]
+fn slips_that_fit_equally_well_are_all_named() {
+    Folder::with(&[("in", "1 1 W 0 1 1 0")])
+        .feed("witness --check in -", "YES 3 1 0 0 0 0 1")
+        .prints("swapped, or else gives the path backwards");
+}
+
+#[test]
+fn only_the_number_of_moves_is_called_a_count() {
+    for number in ["-5", "0", "1", "3", "2147483647"] {
+        let answer = RIGHT.replace("YES\n", &format!("YES\n{number}\n"));
+        let output = Folder::with_kings().feed("chess --check in -", answer).exits(1);
+        assert!(!output.stdout.contains("count"), "{output:?}");
     }
 }
 
@@ -72,7 +97,8 @@ fn a_count_in_chess_is_not_drawn_as_part_of_a_move() {
 fn a_slip_is_named_in_an_answer_of_megabytes() {
     let row = format!("{}.\n", "K".repeat(499));
     let folder = Folder::with(&[("in", &format!("500 K\n{}", row.repeat(500)))]);
-    let answer = misprint("chess", &folder.run("chess in").stdout, [true, false, false]);
+    let answer =
+        misprint("chess", &folder.run("chess in").stdout, [true, false, false, false, false]);
     assert!(answer.len() > 3 << 20);
     folder.feed("chess --check in -", answer).exits(1).prints("has a count after YES");
 }

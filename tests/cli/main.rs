@@ -1,6 +1,7 @@
 //! Tests of the real binary, as its users run it.
 
 mod checking;
+mod chess_variants;
 mod committed;
 mod folders;
 mod generating;

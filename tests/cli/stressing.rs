@@ -1,5 +1,7 @@
 //! What `stress` finds, and how it reports it.
 
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use crate::running::{PATIENT, shell};
@@ -165,12 +167,22 @@ fn a_full_board_comes_in_the_first_ten_runs() {
 }
 
 #[test]
-fn a_pass_names_the_kinds_that_never_came_at_full_size() {
+fn a_pass_that_was_cut_short_says_what_it_lacks() {
     let pass =
         |options| shell(&Folder::with(&[]), &format!("{options} {PATIENT}"), "SOLVE").exits(0);
-    pass("--runs 5").prints("never came at full size, so raise --runs").prints("near-miss");
+    pass("--runs 5").prints("planned tests never ran, so raise --runs");
+    pass("--duration 0.000001").prints("planned tests never ran, so raise --duration");
     pass("--runs 30 --size 9").prints("up to 9x9").prints("leave out --size");
     assert_eq!(pass("--runs 150").prints("peak memory").stdout.lines().count(), 1);
+}
+
+#[test]
+fn a_slow_program_meets_every_planned_test() {
+    // Its first run outlasts the usual ten seconds, and it fails only on a full board of rooks.
+    let script = "mkdir once && sleep 11; tee in | SOLVE; [ $(tr -cd R < in | wc -c) -le 10000 ]";
+    shell(&Folder::with(&[]), "--seed 1 --jobs 1 --time-limit 600 --shrink-time 0", script)
+        .exits(1)
+        .prints("100x100");
 }
 
 #[test]
@@ -230,5 +242,51 @@ fn a_large_board_leaves_the_report_short_with_the_cause_first_and_last() {
         let lines: Vec<_> = report.lines().collect();
         assert!(lines.len() <= 40, "{report}");
         assert!(lines[lines.len() - 4].ends_with(lines[1]), "{report}");
+    }
+}
+
+/// The reports of `stress` and of `grade --feedback` on a script, which has `$PUZZLE` and its `$ANSWER`.
+fn reports(puzzle: &str, script: &str) -> [String; 2] {
+    let script = format!(
+        "#!/bin/sh\nPUZZLE=$(cat)\nANSWER=$(echo \"$PUZZLE\" | '{BINARY}' {puzzle})\n{script}\n"
+    );
+    let folder = Folder::with(&[("mine", &script)]);
+    fs::set_permissions(folder.path("mine"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder.run(&format!("grade {puzzle} mine --feedback out {PATIENT}")).exits(1);
+    let stress = folder.run(&format!("stress {puzzle} mine --seed 1 {PATIENT}")).exits(1);
+    [stress.stdout, folder.read("out/mine/report.txt")]
+}
+
+#[test]
+fn a_report_names_the_slip_that_the_program_makes_and_no_other() {
+    let reversed = "awk 'NF == 1; NF > 1 { rest = $0 RS rest } END { printf rest }'";
+    let swapped = "awk 'NF == 1; NF > 1 { print $2, $1, $4, $3 }'";
+    for (puzzle, filter, slip) in [
+        ("witness", reversed, "gives the path backwards, from the end to the start"),
+        ("witness", swapped, "has rows and columns swapped"),
+        ("chess", reversed, "gives the moves in reverse order"),
+        ("amoeba", reversed, "gives the moves in reverse order"),
+    ] {
+        for report in reports(puzzle, &format!("echo \"$ANSWER\" | {filter}")) {
+            assert!(report.contains(&format!("the answer {slip}, but is otherwise")), "{report}");
+            assert!(!report.contains("or else"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_slip_that_fits_a_small_board_by_chance_is_not_named() {
+    // With two moves, as in the first sample or after shrinking, each is the reverse order.
+    let first_two_exchanged = "awk 'NR == 2 { held = $0; next } 1; NR == 3 { print held } \
+                               END { if (NR == 2) print held }'";
+    let row_order = format!("'{}' chess row-order", *SOLUTION);
+    for script in [
+        format!("echo \"$ANSWER\" | {first_two_exchanged}"),
+        format!("echo \"$PUZZLE\" | {row_order}"),
+    ] {
+        for report in reports("chess", &script) {
+            assert!(report.contains("wrong answer: move "), "{report}");
+            assert!(!report.contains("otherwise right"), "{report}");
+        }
     }
 }

@@ -41,10 +41,10 @@ pub struct StressArgs {
     #[arg(last = true, conflicts_with_all = ["program", "compile_flags", "compilers"])]
     #[arg(value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,
-    /// How long to look for a failure
-    #[arg(long, value_name = "SECONDS", default_value = "10", conflicts_with_all = ["runs", "cases"])]
+    /// How long to look for a failure [default: every planned test, and at least 10 seconds]
+    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["runs", "cases"])]
     #[arg(value_parser = values::positive_seconds, value_hint = ValueHint::Other)]
-    pub duration: Duration,
+    pub duration: Option<Duration>,
     /// Stop after so many runs instead
     #[arg(long, value_name = "N", conflicts_with = "cases", value_parser = value_parser!(u64).range(1..), value_hint = ValueHint::Other)]
     pub runs: Option<u64>,

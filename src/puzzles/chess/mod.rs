@@ -3,6 +3,7 @@
 mod check;
 mod draw;
 mod generate;
+mod group;
 mod parse;
 mod plan;
 mod shrink;

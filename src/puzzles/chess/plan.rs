@@ -2,9 +2,13 @@
 //!
 //! A full board forgives a program that misses an attack, since there is always another way round.
 //! On a tree of attacks there is none. So each attack at an extreme of the board is put in a tree.
+//!
+//! A program may also see an attack that is not there, because two lines at the extremes share an
+//! index in its tables. That shows for certain on a board of just two groups, with one of the lines
+//! in each: the program joins the groups, and says YES.
 
 use super::Piece::{Bishop, King, Knight, Queen, Rook};
-use super::generate::tree;
+use super::group::tree;
 use super::{Chess, Piece};
 use crate::generate::{Generate, Orientation, Test, literal};
 use crate::grid::{Grid, Pos, Size};
@@ -23,40 +27,53 @@ pub fn plan(side: i16) -> Vec<Test<Chess>> {
         small("the smallest board: one knight", "1 N N"),
         full(Knight, size),
         small("kings that touch only if a row runs on into the next", "3 K ..K K.. ..."),
-        all_but_one(Bishop, size, Orientation::UPRIGHT),
-        small("a ring of knights, where the order of the moves matters", "3 N NNN N.N NNN"),
+        bishops_in_corners(size, Orientation::UPRIGHT),
         full(Bishop, size),
     ]);
     tests.extend(trees.into_iter().flatten());
     let one_colour = Chess { piece: Bishop, occupied: Grid::from_fn(size, is_light) };
     tests.push(Test::new("the most bishops with a solution: one colour", one_colour));
-    for (piece, flip) in [Rook, Queen, Knight, King].into_iter().zip(Orientation::FLIPS) {
+    tests.push(bishops_in_corners(size, Orientation::MIRRORED));
+    tests.extend(Orientation::FLIPS.map(|flip| all_but_one(Queen, size, flip)));
+    for (piece, flip) in [Rook, Knight, King].into_iter().zip(Orientation::FLIPS) {
         tests.push(all_but_one(piece, size, flip));
     }
+    let occupied = Grid::from_fn(size, |square| (square.row == 1) != (square.col == 1));
+    let purpose = "rooks on the first row and on the first column, which do not meet";
+    tests.push(Test::new(purpose, Chess { piece: Rook, occupied }));
     tests.extend([Queen, Rook, King].map(|piece| full(piece, size)));
     tests.extend([
         small("the smallest board of knights with no solution", "2 N NN NN"),
         small("the smallest board of rooks with no solution", "2 R R. .R"),
-        small("the smallest board of bishops with no solution", "2 B BB .."),
         small("the smallest board of queens with no solution", "3 Q Q.. ..Q ..."),
     ]);
-    for piece in [King, Queen, Rook, Bishop] {
+    for piece in [King, Rook, Bishop] {
         let puzzle = Chess { piece, occupied: Grid::from_fn(Size::square(1), |_| true) };
         tests.push(Test::new(format!("the smallest board: one {}", piece.name()), puzzle));
     }
     tests
 }
 
-/// Trees that together need each of the piece's longest moves, and each of its moves at a corner.
+/// Trees that together need each of the piece's longest moves, each of its moves at a corner, and
+/// each direction from and onto each border.
 fn trees(piece: Piece, size: Size) -> Vec<Test<Chess>> {
     let last = size.rows;
-    let (mut tests, rng) = (Vec::new(), &mut Rng::new(1));
+    let mut tests = Vec::new();
+    // Which moves a tree needs at the borders is left to chance, so its seed was searched for. A
+    // program that misses any one fails, whether it begins at the first piece or at the last.
+    // `tests/cli/chess_variants.rs` verifies that.
+    let seeds = match piece {
+        Queen => [141, 51, 33, 147, 178, 113, 80].as_slice(),
+        Rook => &[118, 97, 34],
+        _ => &[0; 6],
+    };
     // One tree, with a copy of the `squares` in each of the `orientations`.
     let mut add = |need: &str, squares: &[(i16, i16)], orientations: &[Orientation]| {
         let mut wanted = Vec::new();
         for orientation in orientations {
             wanted.extend(squares.iter().map(|&(r, c)| orientation.cell(size, Pos::new(r, c))));
         }
+        let rng = &mut Rng::new(seeds[tests.len()]);
         let puzzle = (0..1000).find_map(|_| tree(rng, piece, size, &wanted));
         let purpose = format!("every {}'s attack is needed: {need}", piece.name());
         tests.push(Test::new(purpose, puzzle.expect("such a tree exists")));
@@ -92,6 +109,9 @@ fn trees(piece: Piece, size: Size) -> Vec<Test<Chess>> {
             add("the longest diagonal", &[(1, 1), (last, last)], &[flip]);
         }
     }
+    if matches!(piece, Rook | Queen) {
+        add("the borders, away from the corners", &[(1, 3)], &Orientation::TURNS);
+    }
     tests
 }
 
@@ -104,10 +124,18 @@ fn full(piece: Piece, size: Size) -> Test<Chess> {
     Test::new(format!("the fullest board: a {} on every square", piece.name()), puzzle)
 }
 
-/// As full as a board can be while the piece in one corner is out of reach. Bishops keep to one
-/// colour, or their colours would give the answer away.
+/// Two bishops in opposite corners, out of reach of all the others. They keep to one colour, or
+/// their colours would give the answer away.
+fn bishops_in_corners(size: Size, flip: Orientation) -> Test<Chess> {
+    let is_between = |Pos { row, col }| row == col && 1 < row && row < size.rows;
+    let occupied = Grid::from_fn(size, |square| is_light(square) && !is_between(square));
+    let purpose = "two bishops in opposite corners, out of reach of the others";
+    Test::new(purpose, Chess { piece: Bishop, occupied }.oriented(flip))
+}
+
+/// As full as a board can be while the piece in one corner is out of reach.
 fn all_but_one(piece: Piece, size: Size, flip: Orientation) -> Test<Chess> {
-    let mut occupied = Grid::from_fn(size, |square| piece != Bishop || is_light(square));
+    let mut occupied = Grid::from_fn(size, |_| true);
     let reach = if piece.slides() { size.rows } else { 1 };
     for &(rows, cols) in piece.steps() {
         for times in (-reach..=reach).filter(|&times| times != 0) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::panic::catch_unwind;
 
-use crate::generate::{GenOptions, Generate, Test, TestSet};
+use crate::generate::{GenOptions, Generate, Orientation, Test, TestSet};
 use crate::puzzle::Puzzle;
 use crate::puzzles::amoeba::Amoeba;
 use crate::puzzles::chess::Chess;
@@ -20,6 +20,7 @@ const SEEDS: std::ops::Range<u64> = 0..20;
 
 for_each_puzzle!(
     a_set_of_50_holds_the_whole_plan_and_nothing_twice,
+    small_boards_come_first_then_the_whole_plan_and_then_the_plan_turned,
     every_set_of_50_fails_every_wrong_solution,
     the_right_solution_passes_and_every_wrong_one_passes_the_samples
 );
@@ -44,10 +45,24 @@ fn a_set_of_50_holds_the_whole_plan_and_nothing_twice<P: Generate>() {
         for text in &texts {
             from_text::<P>(text.as_bytes(), Strictness::Contest).unwrap();
         }
-        for family in P::FAMILIES {
+        for family in P::FAMILIES.iter().filter(|it| !P::FAMILIES_IN_PLAN.contains(&it.name)) {
             let purpose = format!("kind {}:", family.name);
             assert!(tests.iter().any(|test| test.purpose.starts_with(&purpose)), "{purpose}");
         }
+    }
+}
+
+fn small_boards_come_first_then_the_whole_plan_and_then_the_plan_turned<P: Generate>() {
+    let set = TestSet::<P>::small_first(5, GenOptions::default()).unwrap();
+    let complete = set.queued();
+    let boards: Vec<_> = set.take(300).map(|test| test.unwrap().puzzle).collect();
+    let large = |runs: usize| boards[..runs].iter().filter(|it| it.size().area() > 900).count();
+    assert_eq!((large(5), large(32)), (1, 1));
+
+    let texts: Vec<_> = boards.iter().map(text).collect();
+    for Test { puzzle, purpose, .. } in P::plan(P::CONTEST_SIDE) {
+        assert!(texts[..complete].contains(&text(&puzzle)), "{purpose}");
+        assert!(texts.contains(&text(&puzzle.oriented(Orientation::nth(1)))), "{purpose}");
     }
 }
 
@@ -98,11 +113,12 @@ fn chess_has_the_smallest_and_the_fullest_board_of_each_piece_and_verdict() {
             }
             let (smallest, fullest) = match (letter, solvable) {
                 ('B', true) => (1, 5000),
+                ('Q', true) => (3, 10_000),
                 (_, true) => (1, 10_000),
                 ('K', false) => (3, 10_000 - 3),
                 ('Q', false) => (3, 10_000 - 3 * 99),
                 ('R', false) => (2, 10_000 - 2 * 99),
-                ('B', false) => (2, 10_000),
+                ('B', false) => (3, 10_000),
                 (_, false) => (2, 10_000 - 2),
             };
             assert_eq!(sides.iter().min(), Some(&smallest), "{letter} {solvable}");

@@ -41,9 +41,6 @@ impl Witness {
         path.push(from);
         let mut walls_used = 0;
         for number in 1..count {
-            if answer.ends_without_count() {
-                break;
-            }
             let to = answer.vertex(number, size)?;
             let Some(direction) = from.direction_to(to) else {
                 let message = format!("goes from {from} to {to}, which is not one step away");

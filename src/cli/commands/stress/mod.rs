@@ -8,7 +8,7 @@ mod shrink;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use self::cases::{CaseSequence, given_cases};
+use self::cases::Cases;
 pub use self::report::{StressReport, write_into};
 use self::search::{FirstFailure, search};
 pub use self::shrink::reduce;
@@ -43,10 +43,13 @@ fn stress<P: Draw + Generate + Shrink>(
     params: P::Params,
     console: Console,
 ) -> Result<Exit> {
-    let given = args.cases.as_deref().map(|path| given_cases::<P>(path, console)).transpose()?;
     let options =
         GenOptions { size: args.size, family: args.kind.as_deref(), solvable: None, params };
-    let sequence = CaseSequence::new(args.seed.unwrap_or_else(Rng::fresh_seed), options)?;
+    let seed = args.seed.unwrap_or_else(Rng::fresh_seed);
+    let cases = match &args.cases {
+        Some(path) => Cases::<P>::given(path, console)?,
+        None => Cases::generated(seed, options)?,
+    };
     if let Some(file) = args.save.as_ref().filter(|path| path.exists() && !path.is_dir()) {
         bail!("--save needs a folder, but {} is a file", file.display());
     }
@@ -61,7 +64,7 @@ fn stress<P: Draw + Generate + Shrink>(
     let runner =
         Runner { program: &program, limits: args.run.limits(), interrupted: &guard.interrupted };
 
-    let (stats, first_failure) = search(runner, args, &sequence, given.as_deref())?;
+    let (stats, first_failure) = search(runner, args, cases)?;
     if stats.flaky_timeouts > 0 {
         let runs = count_of(stats.flaky_timeouts, "run");
         console.warn(&format!(
@@ -69,14 +72,11 @@ fn stress<P: Draw + Generate + Shrink>(
              the program may hang now and then, or be close to the limit"
         ));
     }
-    let seed =
-        if given.is_some() { String::new() } else { format!(" with seed {}", sequence.seed) };
+    let seed = if args.cases.is_some() { String::new() } else { format!(" with seed {seed}") };
     let Some(FirstFailure { index, origin, kind, mut failure }) = first_failure else {
         let runs = count_of(stats.passed as usize, "run") + &seed;
         ensure!(!runner.is_interrupted(), "interrupted after {runs}, with no failure so far");
-        let kinds = sequence.families.iter().map(|family| family.name).filter(|_| given.is_none());
-        let unmet: Vec<_> = kinds.filter(|kind| !stats.full_size_kinds.contains(kind)).collect();
-        report::all_clear::<P>(&runs, &stats, &unmet, args, console)?;
+        report::all_clear::<P>(&runs, &stats, args, console)?;
         return Ok(Exit::Done);
     };
     let found = format!("on run {}{seed} ({}, {origin})", index + 1, failure.puzzle.size());

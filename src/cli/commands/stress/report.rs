@@ -17,7 +17,7 @@ use crate::grid::Moves;
 use crate::puzzle::{Puzzle, right_answer};
 use crate::render::Frames;
 use crate::render::terminal::{Style, Viewport, pretty};
-use crate::text::{count_of, escape, wrap};
+use crate::text::{count_of, escape};
 
 /// How much of a long text is shown. The saved files have all of it.
 const TEXT_LINES: usize = 16;
@@ -35,11 +35,9 @@ pub struct StressReport<P> {
     pub notes: Vec<String>,
 }
 
-/// `unmet` are the kinds that never came at full size.
 pub fn all_clear<P: Puzzle>(
     runs: &str,
     stats: &Stats,
-    unmet: &[&str],
     args: &StressArgs,
     console: Console,
 ) -> Result<()> {
@@ -52,19 +50,13 @@ pub fn all_clear<P: Puzzle>(
              ({slowest}); peak memory {}",
             stats.worst.memory_text()
         )?;
-        if unmet.is_empty() {
-            return Ok(());
+        if stats.planned_left > 0 {
+            let left = count_of(stats.planned_left as usize, "planned test");
+            let option = if args.runs.is_some() { "--runs" } else { "--duration" };
+            writeln!(out, "but {left} never ran, so raise {option} or leave it out")?;
         }
-        let small_size = args.size.filter(|size| size.short_side() < P::CONTEST_SIDE);
-        let remedy = match (small_size, args.runs) {
-            (Some(_), _) => "leave out --size",
-            (None, Some(_)) => "raise --runs",
-            (None, None) => "raise --duration",
-        };
-        let kinds = count_of(unmet.len(), "kind");
-        writeln!(out, "but {kinds} never came at full size, so {remedy}:")?;
-        for line in wrap(&unmet.join(", "), console.viewport().width.saturating_sub(2)) {
-            writeln!(out, "  {line}")?;
+        if args.size.is_some_and(|size| size.short_side() < P::CONTEST_SIDE) {
+            writeln!(out, "but no board came at full size, so leave out --size")?;
         }
         Ok(())
     })
@@ -192,7 +184,10 @@ fn write_picture<P: Draw>(
     viewport: Viewport,
     use_colour: bool,
 ) -> io::Result<()> {
-    let scene = check_scene(&failure.puzzle, check(&failure.puzzle, failure.stdout.as_slice())?);
+    let mut result = check(&failure.puzzle, failure.stdout.as_slice())?;
+    // The check alone may name a slip that other runs have ruled out.
+    result.judgement.message = failure.cause.clone();
+    let scene = check_scene(&failure.puzzle, result);
     // A path shows whole in its last picture, but other solutions need their moves.
     let needs_moves = matches!(&scene.moves, Moves::List(moves) if moves.len() <= SHOWN_MOVES);
     let frames = if failure.kind == FailureKind::WrongNo && needs_moves {

@@ -3,21 +3,23 @@
 //! Cases are handed out in order and every one handed out is finished, so the failure with the
 //! lowest index is the same for any number of jobs.
 
-use std::collections::HashSet;
 use std::mem;
 use std::sync::{Mutex, RwLock};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::cases::{Case, CaseSequence};
+use super::cases::{Case, Cases};
 use crate::cli::args::StressArgs;
 use crate::cli::runner::{Failure, Runner, Trial, Usage, in_parallel, lock};
 use crate::cli::ui::progress;
-use crate::generate::Generate;
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::text::count_of;
+
+/// How long a search lasts at least, unless the user says when to stop.
+const USUAL_DURATION: Duration = Duration::from_secs(10);
+const BAR_STEPS: u64 = 1000;
 
 #[derive(Default)]
 pub struct Stats {
@@ -28,7 +30,8 @@ pub struct Stats {
     pub slowest: String,
     /// The largest board that passed.
     pub largest: Option<Size>,
-    pub full_size_kinds: HashSet<&'static str>,
+    /// How many planned tests were not run.
+    pub planned_left: u64,
     /// Runs that timed out, but passed when rerun alone.
     pub flaky_timeouts: usize,
 }
@@ -49,41 +52,48 @@ struct Testing<'a, P> {
     first_failure: Mutex<Option<FirstFailure<P>>>,
 }
 
-/// Runs the `given` cases, or else those of `sequence` for as long as `args` say.
-pub fn search<P: Generate>(
+/// Runs the `cases` for as long as `args` say.
+pub fn search<P: Puzzle>(
     runner: Runner,
     args: &StressArgs,
-    sequence: &CaseSequence<P>,
-    given: Option<&[Case<P>]>,
+    Cases { sequence, planned }: Cases<P>,
 ) -> Result<(Stats, Option<FirstFailure<P>>)> {
-    let runs = given.map(|cases| cases.len() as u64).or(args.runs);
-    let bar = match runs {
-        Some(runs) => progress::counting_bar(runs, "testing"),
-        None => progress::bar(args.duration.as_millis() as u64, "").with_prefix("testing"),
+    // The search ends when it has had both so many runs and so much time.
+    let (least_runs, least_time) = match (args.runs, args.duration) {
+        (Some(runs), _) => (runs, Duration::ZERO),
+        (None, Some(duration)) => (1, duration),
+        (None, None) if args.cases.is_some() => (planned, Duration::ZERO),
+        (None, None) => (planned, USUAL_DURATION),
     };
-    bar.tick();
+    let (bar, started) = (progress::bar(BAR_STEPS, "").with_prefix("testing"), Instant::now());
+    let show_progress = |passed: u64| {
+        let time_share = started.elapsed().div_duration_f64(least_time);
+        let share = time_share.min(passed as f64 / least_runs as f64);
+        bar.set_position((share * BAR_STEPS as f64) as u64);
+        let runs = count_of(passed as usize, "run");
+        bar.set_message(match planned.saturating_sub(passed) {
+            0 => format!("{runs}, the plan is done"),
+            left => format!("{runs}, {left} of the plan left"),
+        });
+    };
+    show_progress(0);
     let (machine, stats, first_failure) = Default::default();
     let testing = Testing { runner, machine, stats, first_failure };
-    let started = Instant::now();
-    let result = in_parallel(args.run.jobs(), |index| {
-        let is_due = match runs {
-            Some(runs) => index < runs,
-            None => index == 0 || started.elapsed() < args.duration,
-        };
+    let queue = Mutex::new((0, sequence));
+    let next_case = || {
+        let (taken, sequence) = &mut *lock(&queue);
+        let index = *taken;
+        let is_due = index < least_runs || started.elapsed() < least_time;
         if !is_due || !testing.is_wanted(index) {
-            return Ok(false);
+            return None;
         }
-        match given {
-            Some(cases) => testing.run(index, &cases[index as usize])?,
-            None => testing.run(index, &sequence.case(index)?)?,
-        }
-        let passed = lock(&testing.stats).passed;
-        if runs.is_some() {
-            bar.set_position(passed);
-        } else {
-            bar.set_message(count_of(passed as usize, "run"));
-            bar.set_position(started.elapsed().as_millis() as u64);
-        }
+        *taken += 1;
+        Some((index, sequence.next()?))
+    };
+    let result = in_parallel(args.run.jobs(), |_| {
+        let Some((index, case)) = next_case() else { return Ok(false) };
+        testing.run(index, &case?)?;
+        show_progress(lock(&testing.stats).passed);
         Ok(true)
     });
     let first_failure = lock(&testing.first_failure).take();
@@ -91,7 +101,8 @@ pub fn search<P: Generate>(
     if first_failure.is_none() {
         result?;
     }
-    Ok((mem::take(&mut *lock(&testing.stats)), first_failure))
+    let stats = mem::take(&mut *lock(&testing.stats));
+    Ok((Stats { planned_left: planned.saturating_sub(stats.passed), ..stats }, first_failure))
 }
 
 impl<P: Puzzle> Testing<'_, P> {
@@ -126,7 +137,6 @@ impl<P: Puzzle> Testing<'_, P> {
                 if stats.largest.is_none_or(|largest| largest.area() <= size.area()) {
                     stats.largest = Some(size);
                 }
-                stats.full_size_kinds.extend(case.kind.filter(|_| case.is_full_size));
             }
             Trial::Failed(failure) if first.as_ref().is_none_or(|first| index < first.index) => {
                 let (origin, kind) = (case.origin.clone(), case.kind);

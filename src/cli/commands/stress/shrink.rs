@@ -10,22 +10,22 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::cases::is_small;
+use crate::answer::slips::{Misprint, explain};
 use crate::budget::Budget;
+use crate::check::find_slips;
 use crate::cli::runner::{Failure, FailureKind, Limits, Runner, Trial};
 use crate::cli::ui::Spinner;
-use crate::generate::{
-    GenOptions, Generate, SMALL_PLAN_SIDE, Sizing, generate, matching_families, planned,
-};
+use crate::generate::{GenOptions, Generate, Test, TestSet};
 use crate::puzzle::Puzzle;
-use crate::rng::Rng;
 use crate::shrink::{Edit, Shrink};
 
 /// How often the final puzzle is run again, to notice a program that fails only sometimes.
 const RERUNS: usize = 3;
-/// How many small boards are tried before the first edit, and how many random ones at most.
+/// How many small boards are tried before the first edit, and how many at most.
 const SMALL_BOARDS_FIRST: usize = 12;
 const SMALL_BOARDS: usize = 300;
+/// A slip must also explain the program's answers to half of so many other puzzles.
+const SLIP_TRIALS: usize = 6;
 
 /// Shrinks the failure for up to this `time`, and returns what the user should know about how that
 /// went. `kind` is that of its puzzle, if known.
@@ -37,7 +37,9 @@ pub fn reduce<P: Shrink>(
     spinner: Spinner,
 ) -> Vec<String> {
     let before = failure.puzzle.clone();
+    let (_, misprints_before) = slips(failure).unwrap_or_default();
     let outcome = shrink(runner, failure, kind, &Budget::new(time, Arc::default()), &spinner);
+    keep_true_slips(runner, failure, &misprints_before);
     let mut notes = Vec::new();
     if failure.puzzle.size() != before.size() {
         notes.push(format!("shrunk to {}", failure.puzzle.size()));
@@ -77,7 +79,7 @@ fn shrink<P: Shrink>(
 ) -> Result<bool> {
     let with_margin = Runner { limits: with_margin(runner.limits, &best.kind), ..runner };
     let (hasher, mut tried) = (RandomState::new(), HashSet::new());
-    let mut small_boards = small_boards(best.puzzle.clone(), kind);
+    let mut small_boards = small_tests(best.puzzle.clone(), kind);
     let mut small_boards_due = SMALL_BOARDS_FIRST;
     let mut edits = Edit::all(&best.puzzle);
     let (mut next, mut fruitless) = (0, 0);
@@ -91,7 +93,7 @@ fn shrink<P: Shrink>(
         let mut candidates;
         if small_boards_due > 0 && !is_small(&best.puzzle) {
             small_boards_due -= 1;
-            candidates = Vec::from_iter(small_boards.next());
+            candidates = Vec::from_iter(small_boards.next().map(|test| test.puzzle));
         } else {
             candidates = edits[next].apply(&best.puzzle);
             small_boards_due = candidates.len();
@@ -114,25 +116,45 @@ fn shrink<P: Shrink>(
     Ok(!runner.is_interrupted())
 }
 
-/// Small boards with the verdict and the piece of a `large` one. If its kind is not known, planned
-/// tests and boards of every kind take turns.
-fn small_boards<P: Generate>(large: P, kind: Option<&str>) -> impl Iterator<Item = P> {
-    let solvable = Some(large.solve().is_ok());
-    let options = GenOptions { size: None, family: kind, solvable, params: large.params() };
-    let families = matching_families::<P>(&options).unwrap_or_default();
-    let mut rng = Rng::new(0);
-    let mut random = families.into_iter().cycle().take(SMALL_BOARDS).filter_map(move |family| {
-        // The larger of two sizes, since the tiniest boards show few faults.
-        let sizes = [(); 2].map(|()| Sizing::UpTo(10).pick(&mut rng, family));
-        let size = sizes.into_iter().flatten().max_by_key(|size| size.area())?;
-        let options = GenOptions { size: Some(size), family: Some(family.name), ..options };
-        generate(&mut rng, &options).ok()
-    });
-    let planned = planned(SMALL_PLAN_SIDE, &options).into_iter().filter(|test| !test.is_sample);
-    let mut planned = planned.map(|test| test.puzzle).filter(is_small);
-    (0..).map_while(move |turn| {
-        if turn % 2 == 0 { planned.next().or_else(|| random.next()) } else { random.next() }
-    })
+/// The fault of a wrong answer as it is written, and each misprint that would explain it.
+fn slips<P: Puzzle>(failure: &Failure<P>) -> Option<(String, Vec<Misprint>)> {
+    let is_judged = matches!(failure.kind, FailureKind::WrongMoves | FailureKind::Malformed);
+    find_slips(&failure.puzzle, &failure.stdout).filter(|_| is_judged)
+}
+
+/// On a tiny board, almost any wrong answer is a misprint of some right one. So the cause keeps
+/// only a misprint that was there `before` shrinking, and that the program makes on other boards.
+fn keep_true_slips<P: Generate>(runner: Runner, failure: &mut Failure<P>, before: &[Misprint]) {
+    let Some((fault, mut kept)) = slips(failure) else { return };
+    kept.retain(|misprint| before.contains(misprint));
+    // Planned boards are often symmetric, which hides a slip. So does a short solution.
+    let is_telling = |Test { puzzle, kind, .. }: &Test<P>| {
+        kind.is_some() && puzzle.solve().is_ok_and(|solution| solution.moves.count() >= 4)
+    };
+    let mut elsewhere = Vec::new();
+    let trials = if kept.is_empty() { 0 } else { SLIP_TRIALS };
+    for test in small_tests(failure.puzzle.clone(), None).filter(is_telling).take(trials) {
+        if let Ok(Trial::Failed(other)) = runner.trial(&test.puzzle) {
+            elsewhere.extend(slips(&other).unwrap_or_default().1);
+        }
+    }
+    let explained = |misprint: &Misprint| elsewhere.iter().filter(|it| *it == misprint).count();
+    let most = kept.iter().map(explained).max().unwrap_or(0);
+    kept.retain(|misprint| explained(misprint) >= most.max(SLIP_TRIALS / 2));
+    failure.cause = explain(fault, &kept);
+}
+
+/// Whether it takes no time to run, and can be read at a glance.
+fn is_small(puzzle: &impl Puzzle) -> bool {
+    puzzle.size().area() <= 100
+}
+
+/// Small tests with the verdict and the piece of `model`, and of this `kind` if one is given.
+fn small_tests<P: Generate>(model: P, kind: Option<&str>) -> impl Iterator<Item = Test<P>> {
+    let solvable = Some(model.solve().is_ok());
+    let options = GenOptions { size: None, family: kind, solvable, params: model.params() };
+    let tests = TestSet::small(0, options).into_iter().flatten().take(SMALL_BOARDS);
+    tests.map_while(Result::ok).filter(|test| !test.is_sample && is_small(&test.puzzle))
 }
 
 /// Raises the limit that was broken. Shrinking would otherwise end on a puzzle that only just

@@ -74,9 +74,6 @@ impl Replayer<'_> {
         let limit = CONTEST_MOVES.max(4 * size.area());
         let count = answer.count("the number of moves", 0..=limit as i32)?;
         for number in 1..=count {
-            if answer.ends_without_count() {
-                break;
-            }
             let step = answer.cell_move(number, size)?;
             self.make(step, answer.location())?;
         }
