@@ -33,8 +33,8 @@ fn an_order_that_cannot_be_met_is_an_error() {
     let cases = [
         ("amoeba --size 1", "cannot make a 1x1"),
         ("amoeba --kind walled --verdict yes", "there is no"),
-        ("amoeba --kind fords", "its kinds are apart"),
-        ("amoeba --piece K", "chess only"),
+        ("amoeba --kind fords", "possible values: apart"),
+        ("amoeba --piece K", "unexpected argument '--piece'"),
         ("witness --size 1 --verdict no", "found no such"),
         ("chess --size 3x4", "square"),
         ("chess --kind full --piece Q --verdict no", "found no such"),

@@ -3,6 +3,8 @@
 mod checking;
 mod chess_variants;
 mod committed;
+#[cfg(unix)]
+mod completing;
 mod folders;
 mod generating;
 #[cfg(unix)]

@@ -16,7 +16,7 @@ const RIGHT: &str = "\x1b[C";
 const HOME: &str = "\x1b[H";
 const END: &str = "\x1b[F";
 
-struct Terminal {
+pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     shell: Box<dyn Child + Send + Sync>,
     keys: Box<dyn Write + Send>,
@@ -31,7 +31,7 @@ fn size(rows: u16, cols: u16) -> PtySize {
 
 impl Terminal {
     /// Runs a shell line in which `gp` is the binary, and gives its exit code and the tty's state.
-    fn open(folder: &Folder, line: &str) -> Self {
+    pub fn open(folder: &Folder, line: &str) -> Self {
         let pair = native_pty_system().openpty(size(24, 80)).unwrap();
         let script = format!(
             r#"gp() {{ '{BINARY}' "$@"; }}; before=$(stty -g); {line}; echo "exit $?"
@@ -60,7 +60,7 @@ impl Terminal {
         }
     }
 
-    fn press(&mut self, keys: &str) -> &mut Self {
+    pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keys.write_all(keys.as_bytes()).unwrap();
         self
     }
@@ -72,7 +72,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn shows(&mut self, words: &str) -> &mut Self {
+    pub fn shows(&mut self, words: &str) -> &mut Self {
         let deadline = Instant::now() + GIVE_UP;
         while !self.emulator.screen().contents().contains(words) {
             let Ok(chunk) =
@@ -92,6 +92,10 @@ impl Terminal {
         assert!(
             !self.emulator.screen().alternate_screen() && !self.emulator.screen().hide_cursor()
         );
+    }
+
+    pub fn text(&self) -> String {
+        self.emulator.screen().contents()
     }
 
     fn has_written(&self, text: &str) -> bool {
@@ -245,6 +249,62 @@ fn ctrl_c_restores_the_terminal_and_keeps_the_verdict() {
     let mut terminal = Terminal::open(&folder, "gp chess --check --animate in - < wrong");
     terminal.shows("q quit").press(END).shows("the illegal capture").press("\x03").is_restored(1);
     terminal.shows("wrong answer: move 2");
+}
+
+#[test]
+fn the_player_can_be_stopped_and_brought_back() {
+    let folder = Folder::with_kings();
+    // This sends the player a signal, once the file `now` exists.
+    let with = |signal| format!("(until [ -e now ]; do sleep 0.1; done; kill -{signal} $$) &");
+    for (name, stopper) in [("Z", String::new()), ("TSTP", with("TSTP")), ("STOP", with("STOP"))] {
+        _ = std::fs::remove_file(folder.path("now"));
+        folder.write("play", format!("{stopper}\nexec '{BINARY}' chess --animate in"));
+        let mut terminal = Terminal::open(&folder, "PS1='ready ' bash --norc --noprofile -i");
+        terminal.shows("ready").press("sh play\n").shows("move 2/2 end");
+        if name == "Z" {
+            terminal.press("\x1a");
+        }
+        folder.write("now", "");
+        terminal.shows("Stopped");
+        let screen = terminal.emulator.screen();
+        // SIGSTOP leaves a program no time to tidy up.
+        assert!(name == "STOP" || !screen.alternate_screen() && !screen.hide_cursor(), "{name}");
+        terminal.press("printf '\\033[2Jwi''ped'\n").shows("wiped").press("fg\n");
+        terminal.shows("move 2/2 end").press(HOME).shows("move 0/2 paused");
+        terminal.press("q").shows("ready").press("exit\n").is_restored(0);
+    }
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_continue_the_player() {
+    let folder = Folder::with_kings();
+    let mut terminal = Terminal::open(&folder, "gp chess --animate in");
+    terminal.shows("move 2/2 end").press("\x1a").press(HOME).shows("move 0/2 paused");
+    terminal.press("q").is_restored(0);
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_code() {
+    let folder = Folder::with_kings();
+    for (command, code) in [
+        ("chess --animate in", 3),
+        ("chess --check --animate in wrong", 3),
+        ("generate panel --seed 1 | gp panel --animate", 3),
+        ("generate chess --count 3 --out set", 0),
+    ] {
+        let mut terminal = Terminal::open(&folder, &format!("export TERM=dumb; gp {command}"));
+        terminal.is_restored(code);
+        assert!(!terminal.has_written("\x1b"), "{command}");
+        assert_eq!(terminal.has_written("--pretty"), code == 3, "{command}");
+    }
+}
+
+#[test]
+fn stress_shows_how_much_of_the_plan_is_left() {
+    Terminal::open(&Folder::with(&[]), "trap : INT; gp stress chess --time-limit 600 -- sleep 600")
+        .shows(" of the plan left")
+        .press("\x03")
+        .is_restored(3);
 }
 
 #[test]

@@ -1,6 +1,4 @@
-use std::process::Command;
-
-use crate::support::{Folder, KINGS, Output, run};
+use crate::support::{Folder, KINGS, run};
 
 /// Every help text and usage error. `TRYCMD=overwrite cargo test` rewrites them.
 #[test]
@@ -27,6 +25,7 @@ fn a_file_named_like_a_command_is_still_a_file() {
 #[test]
 fn the_manual_page_has_every_command_and_its_flags() {
     let page = run("man", "").exits(0).prints(".TH gridpuzzle 1").prints(r"\-\-shortest");
+    let page = page.prints(".SH GRIDPUZZLE GENERATE PANEL").prints(r"\-\-symbols");
     for command in ["AMOEBA", "WITNESS", "CHESS", "PANEL", "GENERATE", "STRESS", "GRADE", "PACKAGE"]
     {
         assert!(page.stdout.contains(&format!("\n.SH GRIDPUZZLE {command}\n")), "{command}");
@@ -34,21 +33,35 @@ fn the_manual_page_has_every_command_and_its_flags() {
 }
 
 #[test]
-fn bash_completes_only_the_chosen_puzzles_kinds() {
-    let script = run("completions bash", "").exits(0).stdout;
-    let offered = |line: &str| {
-        let ask = format!(
-            r#"COMP_WORDS=({line} ""); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
-            _gridpuzzle gridpuzzle "" "${{COMP_WORDS[COMP_CWORD - 1]}}"; echo "${{COMPREPLY[@]}}""#
-        );
-        // Through a file, because the script is longer than an argument may be on some systems.
-        let folder = Folder::with(&[("ask", &format!("{script}\n{ask}"))]);
-        Output::from(Command::new("bash").arg(folder.path("ask")).output().unwrap()).stdout
-    };
-    for command in ["generate", "stress"] {
-        let kinds = offered(&format!("gridpuzzle {command} chess --kind"));
-        assert!(kinds.contains("near-miss") && !kinds.contains("maze"), "{kinds}");
-        let flags = offered(&format!("gridpuzzle {command} amoeba"));
-        assert!(flags.contains("--kind") && !flags.contains("--piece"), "{flags}");
+fn no_example_or_paragraph_of_any_help_wraps_at_80_columns() {
+    let commands = "amoeba witness chess panel generate stress grade package completions man";
+    let generate = ["amoeba", "witness", "chess", "panel"].map(|name| format!("generate {name}"));
+    for command in commands.split(' ').chain([""]).chain(generate.iter().map(String::as_str)) {
+        let help = run(&format!("{command} --help"), "").exits(0).stdout;
+        // clap lays out the lists of arguments for any width. The text after them is ours.
+        let (_, from_last_option) = help.rsplit_once("\n      --").unwrap();
+        let (_, text) = from_last_option.split_once("\n\n").unwrap();
+        for line in text.lines() {
+            assert!(line.chars().count() <= 80, "{command}: {line}");
+        }
     }
+}
+
+#[test]
+fn generate_takes_its_options_on_either_side_of_the_puzzles_name() {
+    for (puzzle, options) in [
+        ("chess", "--seed 1 --size=6 --kind sparse --piece R --verdict yes"),
+        ("panel", "--seed 1 --symbols dots --size 3x4 --pillar"),
+    ] {
+        let expected = run(&format!("generate {puzzle} {options}"), "").exits(0).stdout;
+        for line in [
+            format!("generate {options} {puzzle}"),
+            format!("--color never generate {options} -- {puzzle}"),
+        ] {
+            assert_eq!(run(&line, "").exits(0).stdout, expected, "{line}");
+        }
+    }
+    let folder = Folder::with(&[]);
+    folder.run("generate --out amoeba chess --count 2").exits(0);
+    assert_eq!(folder.read("amoeba/chess-001.in"), KINGS);
 }

@@ -1,18 +1,19 @@
 //! The formats and examples at the end of each `--help`.
 
+use clap::Arg;
 use clap::builder::PossibleValuesParser;
 
 use crate::puzzles;
 
 pub const MAIN: &str = "\
 Examples:
-  gridpuzzle amoeba < in.txt                   solve, in the judge's format
-  gridpuzzle chess --pretty in.txt             show each move
-  gridpuzzle witness --check in.txt out.txt    judge an answer
-  gridpuzzle stress witness mine.cpp           find a small puzzle that breaks a program
-  gridpuzzle grade chess class/*.cpp           judge a class's programs
-  gridpuzzle package amoeba --out amoeba.zip   write a problem for a judge
-  gridpuzzle panel --pretty panel.txt          solve a panel of the game
+  gridpuzzle amoeba < in.txt                  solve, in the judge's format
+  gridpuzzle chess --pretty in.txt            show each move
+  gridpuzzle witness --check in.txt out.txt   judge an answer
+  gridpuzzle stress witness mine.cpp          find a puzzle that breaks it
+  gridpuzzle grade chess class/*.cpp          judge a class's programs
+  gridpuzzle package amoeba --out amoeba.zip  write a problem for a judge
+  gridpuzzle panel --pretty panel.txt         solve a panel of the game
 
 Exit codes:
   0  solved (YES or NO), answer accepted, or no failure found
@@ -81,31 +82,41 @@ Examples:
 
 pub const COMPLETIONS: &str = "\
 Examples:
-  bash, in ~/.bashrc:        source <(gridpuzzle completions bash)
-  zsh, after compinit:       source <(gridpuzzle completions zsh)
-  fish, in config.fish:      gridpuzzle completions fish | source
-  PowerShell, in $PROFILE:   gridpuzzle completions powershell | Out-String | iex
-  elvish, in rc.elv:         eval (gridpuzzle completions elvish | slurp)";
+  bash, in ~/.bashrc:       eval \"$(gridpuzzle completions bash)\"
+  zsh, in ~/.zshrc:         eval \"$(gridpuzzle completions zsh)\"
+  fish, in config.fish:     gridpuzzle completions fish | source
+  PowerShell, in $PROFILE:  gridpuzzle completions powershell | Out-String | iex
+  elvish, in rc.elv:        eval (gridpuzzle completions elvish | slurp)";
 
 pub fn usage(puzzle: &str) -> String {
-    let forms =
-        ["[OPTIONS] [INPUT]", "[OPTIONS] --check INPUT OUTPUT [JURY]", "--validate [INPUT]"];
+    let forms = ["[VIEW] [INPUT]", "[VIEW] --check INPUT OUTPUT [JURY]", "--validate [INPUT]"];
     forms.map(|form| format!("gridpuzzle {puzzle} {form}")).join("\n       ")
 }
 
-pub fn families() -> String {
-    let mut text = String::new();
-    for puzzle in puzzles::ALL {
-        text += &format!("Kinds of {}:\n", puzzle.name);
-        for (name, about) in (puzzle.families)() {
-            text += &format!("  {name:<14} {about}\n");
-        }
-        text.push('\n');
+pub fn kinds(puzzle: &str) -> String {
+    let mut text = format!("Kinds of {puzzle}:\n");
+    for (name, about) in families(puzzle) {
+        text += &format!("  {name:<14} {about}\n");
     }
     text
 }
 
-/// The families of every puzzle, so that a shell can complete them.
+pub fn all_kinds() -> String {
+    puzzles::ALL.map(|puzzle| kinds(puzzle.name)).join("\n")
+}
+
+/// Makes `--kind` take only the kinds of this puzzle.
+pub fn only_kinds_of(puzzle: &str) -> impl FnOnce(Arg) -> Arg {
+    let names = PossibleValuesParser::new(families(puzzle).into_iter().map(|(name, _)| name));
+    |kind| kind.value_parser(names)
+}
+
+fn families(puzzle: &str) -> Vec<(&'static str, &'static str)> {
+    let chosen = puzzles::ALL.iter().filter(|entry| entry.name == puzzle);
+    chosen.flat_map(|entry| (entry.families)()).collect()
+}
+
+/// The families of every puzzle.
 pub fn family_names() -> PossibleValuesParser {
     puzzles::ALL.iter().flat_map(|puzzle| (puzzle.families)()).map(|(name, _)| name).into()
 }

@@ -17,7 +17,8 @@ use anyhow::{Result, ensure};
 use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-pub use self::generate::{GenerateArgs, PANEL_ONLY, PUZZLES_ONLY};
+use self::generate::GenerateCommand;
+pub use self::generate::{Choice, GenerateArgs};
 pub use self::package::PackageArgs;
 use self::panel::PanelArgs;
 pub use self::panel::{PanelJob, PanelTask};
@@ -55,7 +56,7 @@ pub enum Command {
     /// Solve, check and draw a panel of the game The Witness
     Panel(PanelArgs),
     /// Make a hard puzzle, a test set, or a panel with one solution
-    Generate(GenerateArgs),
+    Generate(GenerateCommand),
     /// Find a small puzzle that breaks your program
     Stress(StressArgs),
     /// Run programs on a set of tests, and tabulate their verdicts
@@ -106,7 +107,7 @@ pub enum PuzzleTask {
     CheckDir(CheckDir),
     Validate(PathBuf),
     JudgeSystem(JudgeSystem),
-    Generate(GenerateArgs),
+    Generate(Choice, GenerateArgs),
     Stress(StressArgs),
     Grade(GradeArgs),
     Package(PackageArgs),
@@ -119,10 +120,7 @@ impl Command {
             Self::Amoeba(args) => return args.into_task(),
             Self::Witness(args) => (PuzzleName::Witness, None, args.into_task()?),
             Self::Chess(args) => (PuzzleName::Chess, None, args.into_task()?),
-            Self::Generate(args) => match args.contest_puzzle()? {
-                Some(name) => (name, args.piece, PuzzleTask::Generate(args)),
-                None => return args.into_panel_task(),
-            },
+            Self::Generate(command) => return command.into_task(),
             Self::Stress(args) => (args.puzzle, args.piece, PuzzleTask::Stress(args)),
             Self::Grade(args) => (args.puzzle, None, PuzzleTask::Grade(args)),
             Self::Package(args) => (args.puzzle, None, PuzzleTask::Package(args)),

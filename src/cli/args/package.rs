@@ -10,15 +10,15 @@ use super::{PuzzleName, values};
 use crate::package::{FEWEST_TESTS, Format};
 
 const EXAMPLES: &str = "\
-The validators are a copy of gridpuzzle, which should be static. In its source folder, this builds
-target/x86_64-unknown-linux-gnu/release/gridpuzzle:
+The validators are a copy of gridpuzzle, which should be static. In its source
+folder, this builds target/x86_64-unknown-linux-gnu/release/gridpuzzle:
   RUSTFLAGS='-C target-feature=+crt-static' \\
     cargo build --locked --release --target x86_64-unknown-linux-gnu
 
 Examples:
-  gridpuzzle package chess --out chess.zip                      for DOMjudge
-  gridpuzzle package amoeba --out amoeba                        for Kattis and problemtools
-  gridpuzzle package witness --out witness --format 2025-09     for BAPCtools";
+  gridpuzzle package chess --out chess.zip                     for DOMjudge
+  gridpuzzle package amoeba --out amoeba                       for Kattis
+  gridpuzzle package witness --out witness --format 2025-09    for BAPCtools";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]

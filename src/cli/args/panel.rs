@@ -33,8 +33,9 @@ Input:
     | . | (##) | !  |                             !     eraser
     S - +  -   + -  +
 
-  Colours: B black, W white, R red, G green, Y yellow, O orange, P purple, C cyan,
-  U blue, or <a-name>. Above the rows may stand: pillar, symmetry NAME, rules NAME.
+  Colours: B black, W white, R red, G green, Y yellow, O orange, P purple,
+  C cyan, U blue, or <a-name>.
+  Above the rows may stand: pillar, symmetry NAME, rules NAME.
   For a blank panel to fill in: gridpuzzle generate panel --symbols none
 
 Output:
@@ -43,10 +44,10 @@ Output:
   If the time runs out: nothing, \"undecided\" on stderr, and exit 3.
 
 Examples:
-  gridpuzzle panel --pretty panel.txt             solve it, or show why nothing does
+  gridpuzzle panel --pretty panel.txt             solve it, or show why not
   gridpuzzle panel --hint panel.txt 3 0 RR        give away one more move
   gridpuzzle panel --check panel.txt 3 0 RRUURU   say why a line is refused
-  gridpuzzle panel --unique panel.txt             is there exactly one solution?
+  gridpuzzle panel --unique panel.txt             is there just one solution?
   gridpuzzle panel --svg WINDMILL_LINK > panel.svg";
 
 #[derive(Args)]

@@ -28,7 +28,8 @@ pub struct Invocation {
 }
 
 pub fn parse(arguments: &[OsString]) -> Invocation {
-    let arguments = mark_judges_arguments(arguments);
+    let mut arguments = mark_judges_arguments(arguments);
+    put_puzzle_first(&mut arguments);
     let escaped: Vec<String> =
         arguments.iter().map(|word| escape(&word.to_string_lossy())).collect();
     let words: Vec<&str> = escaped.iter().map(String::as_str).collect();
@@ -50,6 +51,28 @@ pub fn parse(arguments: &[OsString]) -> Invocation {
     }
 }
 
+/// Moves the name in `generate --kind maze amoeba` ahead of the options, since clap takes a
+/// subcommand's options only after it.
+fn put_puzzle_first(arguments: &mut [OsString]) {
+    let Some(at) = arguments.iter().position(|word| word == "generate") else { return };
+    let (words_before, _) = take_options(&arguments[..at], &["--color"]);
+    let rest = &mut arguments[at..];
+    // Only the value of --out can be a puzzle's name too.
+    let is_name =
+        |[before, word]: &[OsString; 2]| before != "--out" && word.to_str().is_some_and(is_puzzle);
+    if let (1, Some(options)) = (words_before.len(), rest.array_windows().position(is_name)) {
+        rest[1..options + 2].rotate_right(1);
+    }
+}
+
+fn is_contest(word: &str) -> bool {
+    PuzzleName::from_str(word, false).is_ok()
+}
+
+fn is_puzzle(word: &str) -> bool {
+    is_contest(word) || word == "panel"
+}
+
 /// For a slip such as `gridpuzzle chess stress`, which clap would take for a file's name.
 fn no_such_command(suggestion: &str) -> clap::Error {
     let mut text = format!("there is no such command; did you mean this?\n  {suggestion}\n");
@@ -61,8 +84,6 @@ fn no_such_command(suggestion: &str) -> clap::Error {
 
 /// The command that was probably meant, if the `words` after the program's name are in a wrong order.
 fn suggestion(words: &[&str]) -> Option<String> {
-    let is_contest = |word: &str| PuzzleName::from_str(word, false).is_ok();
-    let is_puzzle = |word: &str| is_contest(word) || word == "panel";
     let is_command = |word: &str| !word.starts_with('-') && !Path::new(word).exists();
     let (start, rest) = match *words {
         // A file may well be called `stress`.

@@ -18,9 +18,10 @@ gridpuzzle stress [OPTIONS] <PUZZLE> <PROGRAM>
        gridpuzzle stress [OPTIONS] <PUZZLE> -- <COMMAND>...";
 
 const STRESS_HELP: &str = "\
-The program reads stdin and writes stdout. It meets the samples, every planned test
-of the test sets, and puzzles of every kind up to the contest's largest. A failure is
-shrunk, drawn, and saved as .in, .out, .ans and .err files under a new name.
+The program reads stdin and writes stdout. It meets the samples, every planned
+test of the test sets, and puzzles of every kind up to the contest's largest.
+A failure is shrunk, drawn, and saved as .in, .out, .ans and .err files under a
+new name.
 
 Examples:
   gridpuzzle stress chess mine.cpp
@@ -74,13 +75,13 @@ pub struct StressArgs {
 }
 
 const GRADE_HELP: &str = "\
-Every program runs on every test. The exit code is 0 if all pass, and otherwise 1.
+Every program runs on every test. The exit code is 0 if all pass, and else 1.
 This is no sandbox: grade only programs that you would run yourself.
 
 Examples:
   gridpuzzle grade chess class/*
   gridpuzzle grade chess class/* --feedback feedback --compiler py=pypy3
-  gridpuzzle grade witness --cases tests/ --time-limit 1 --memory-limit 256 */Main.java
+  gridpuzzle grade witness --cases tests/ --memory-limit 256 */Main.java
   gridpuzzle grade amoeba --csv class/* > marks.csv";
 
 #[derive(Args)]

@@ -11,52 +11,54 @@ use super::{PuzzleName, PuzzleTask, Task, values};
 use crate::cli::files::{STDIN, is_folder, is_stdin};
 
 const SEARCH_TIME: Duration = Duration::from_secs(5);
+const FOR_JUDGES: &str = "For judge systems";
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("view").conflicts_with_all(["validate", "protocol"]))]
 #[command(group = ArgGroup::new("job"))]
 pub struct PuzzleArgs {
-    /// The puzzle, or a folder of them to check or validate; - or nothing reads stdin
+    /// The puzzle to solve, or a folder of them to check or validate; - or nothing reads stdin
     #[arg(value_parser = values::any_path(), value_hint = ValueHint::FilePath)]
     input: Option<PathBuf>,
     /// With --check: the answer, - for stdin, or a folder of answers
     #[arg(value_parser = values::any_path(), value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
-    /// With --check: the jury's answer, which must agree with us
-    #[arg(value_parser = values::any_path(), value_hint = ValueHint::FilePath)]
-    jury: Option<PathBuf>,
-    /// Whatever else a judge passes
-    #[arg(hide = true, value_parser = values::any_path(), value_hint = ValueHint::FilePath)]
-    extra: Vec<PathBuf>,
 
     #[command(flatten)]
     views: ViewArgs,
 
     /// Judge the answer in OUTPUT
-    #[arg(long, group = "job", help_heading = "Judging")]
+    #[arg(long, group = "job", help_heading = "Checking")]
     check: bool,
+    /// The ending of the answers in a folder [default: out]
+    #[arg(long, value_name = "EXT", value_parser = values::extension, value_hint = ValueHint::Other, help_heading = "Checking")]
+    answer_ext: Option<String>,
+
+    /// With --check: the jury's answer, which must agree with us
+    #[arg(value_parser = values::any_path(), value_hint = ValueHint::FilePath, help_heading = FOR_JUDGES)]
+    jury: Option<PathBuf>,
+    /// Whatever else a judge passes
+    #[arg(hide = true, value_parser = values::any_path(), value_hint = ValueHint::FilePath)]
+    extra: Vec<PathBuf>,
     /// Hold the puzzle to the contest's exact layout and limits
-    #[arg(long, group = "job", help_heading = "Judging")]
+    #[arg(long, group = "job", help_heading = FOR_JUDGES)]
     validate: bool,
     /// Follow a judge system's arguments and exit codes
-    #[arg(long, value_name = "SYSTEM", requires = "job", help_heading = "Judging")]
+    #[arg(long, value_name = "SYSTEM", requires = "job", help_heading = FOR_JUDGES)]
     protocol: Option<Protocol>,
-    /// The ending of the answers in a folder [default: out]
-    #[arg(long, value_name = "EXT", value_parser = values::extension, value_hint = ValueHint::Other, help_heading = "Judging")]
-    answer_ext: Option<String>,
 }
 
 #[derive(Args)]
 pub struct AmoebaArgs {
+    /// Search for the fewest moves, and say on stderr what is proved
+    #[arg(long, conflicts_with = "job", help_heading = "Solving")]
+    shortest: bool,
+    /// How long --shortest searches [default: 5]
+    #[arg(long, value_name = "SECONDS", requires = "shortest")]
+    #[arg(value_parser = values::seconds, value_hint = ValueHint::Other, help_heading = "Solving")]
+    search_time: Option<Duration>,
     #[command(flatten)]
     common: PuzzleArgs,
-    /// Search for the fewest moves, and say on stderr what is proved
-    #[arg(long, conflicts_with = "job", help_heading = "Fewest moves")]
-    shortest: bool,
-    /// How long to search [default: 5]
-    #[arg(long, value_name = "SECONDS", requires = "shortest")]
-    #[arg(value_parser = values::seconds, value_hint = ValueHint::Other, help_heading = "Fewest moves")]
-    search_time: Option<Duration>,
 }
 
 pub struct Solve {

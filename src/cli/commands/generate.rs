@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::cli::args::GenerateArgs;
+use crate::cli::args::{Choice, GenerateArgs};
 use crate::cli::exit::Exit;
 use crate::cli::files::{NewFiles, is_taken};
 use crate::cli::runner::{cores, map_in_parallel};
@@ -27,9 +27,14 @@ use crate::text::{count_of, escape};
 /// After so many old panels in a row, the options count as used up. A failure counts for many.
 const MOST_REPEATS: usize = 200;
 
-pub fn run<P: Generate>(args: &GenerateArgs, params: P::Params, console: Console) -> Result<Exit> {
-    let family = args.kind.as_deref();
-    let options = GenOptions { size: args.size, family, solvable: args.verdict, params };
+pub fn run<P: Generate>(
+    choice: &Choice,
+    args: &GenerateArgs,
+    params: P::Params,
+    console: Console,
+) -> Result<Exit> {
+    let family = choice.kind.as_deref();
+    let options = GenOptions { size: args.size, family, solvable: choice.verdict, params };
     // Options that cannot be met are refused before a seed is shown.
     matching_families::<P>(&options)?;
     let seed = seed(args, console);

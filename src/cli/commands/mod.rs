@@ -57,7 +57,7 @@ fn run_on<P: Draw + Generate + Shrink>(
         PuzzleTask::CheckDir(task) => check::folder::<P>(task, console),
         PuzzleTask::Validate(input) => check::validate::<P>(input, console),
         PuzzleTask::JudgeSystem(task) => judge_system::run::<P>(task, console),
-        PuzzleTask::Generate(args) => generate::run::<P>(args, params, console),
+        PuzzleTask::Generate(choice, args) => generate::run::<P>(choice, args, params, console),
         PuzzleTask::Stress(args) => stress::run::<P>(args, params, console),
         PuzzleTask::Grade(args) => grade::run::<P>(args, console),
         PuzzleTask::Package(args) => package::run::<P>(args, console),

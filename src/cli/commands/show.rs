@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::cli::args::{View, ViewOptions};
 use crate::cli::files::fail_verdict;
-use crate::cli::ui::{Console, InterruptGuard, player};
+use crate::cli::ui::{Console, InterruptGuard, is_dumb_terminal, player};
 use crate::grid::Size;
 use crate::render::terminal::{pretty, verdict_line};
 use crate::render::{Frames, json, svg};
@@ -19,6 +19,10 @@ pub fn ensure_possible(view: View, size: Size) -> Result<()> {
     ensure!(
         view != View::Animate || io::stdout().is_terminal(),
         "--animate needs a terminal; --pretty prints the same moves as text"
+    );
+    ensure!(
+        view != View::Animate || !is_dumb_terminal(),
+        "--animate cannot draw on a terminal with TERM=dumb; --pretty prints the same moves as text"
     );
     ensure!(
         view != View::Svg || svg::can_draw(size),

@@ -37,7 +37,7 @@ impl Console {
         colored::control::set_override(true);
         let is_refused = !enable_escape_codes()
             || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|term| term == "dumb");
+            || is_dumb_terminal();
         let decide = |is_terminal: bool| match choice {
             ColorChoice::Auto => is_terminal && !is_refused,
             _ => choice == ColorChoice::Always,
@@ -122,6 +122,11 @@ impl Console {
             escape(message)
         ));
     }
+}
+
+/// Whether the terminal is said to know no escape codes.
+pub fn is_dumb_terminal() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// A Windows console prints escape codes as text until it is told to obey them. False if it cannot.

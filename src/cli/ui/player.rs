@@ -53,6 +53,10 @@ pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::
     };
     let mut screen = Screen::enter(use_colour)?;
     while !interrupted.load(Ordering::Relaxed) {
+        if screen.follow_job_control()? {
+            // The window may have changed meanwhile, and the time away is not played.
+            (player.renderer, player.since) = (new_renderer(frames), Instant::now());
+        }
         player.advance();
         let viewport = screen::viewport();
         screen.show(player.screenful(viewport), viewport)?;
@@ -61,6 +65,7 @@ pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::
         while event::poll(wait)? {
             match event::read()? {
                 Event::Key(key) if !key.is_release() && is_quit(key) => return Ok(()),
+                Event::Key(key) if is_control(key, 'z') => screen.request_stop(),
                 Event::Key(key) if !key.is_release() => player.press(key.code),
                 Event::Resize(..) => {
                     screen.forget();
@@ -81,8 +86,11 @@ fn new_renderer<'a>(frames: &Frames<'a>) -> BoardRenderer<'a> {
 }
 
 fn is_quit(key: KeyEvent) -> bool {
-    matches!(key.code, KeyCode::Char('q' | 'Q') | KeyCode::Esc)
-        || key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL)
+    matches!(key.code, KeyCode::Char('q' | 'Q') | KeyCode::Esc) || is_control(key, 'c')
+}
+
+fn is_control(key: KeyEvent, letter: char) -> bool {
+    key.code == KeyCode::Char(letter) && key.modifiers.contains(KeyModifiers::CONTROL)
 }
 
 impl Player<'_> {

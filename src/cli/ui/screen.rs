@@ -1,6 +1,8 @@
 //! The terminal, taken over for as long as a `Screen` lives.
 
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::Print;
@@ -13,16 +15,50 @@ use crate::render::terminal::{Line, Viewport};
 pub struct Screen {
     use_colour: bool,
     shown: Vec<Line>,
+    must_stop: Arc<AtomicBool>,
+    was_stopped: Arc<AtomicBool>,
 }
 
 impl Screen {
     pub fn enter(use_colour: bool) -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
         // Made first, so that a failure below still restores the terminal.
-        let screen = Self { use_colour, shown: Vec::new() };
-        // A user's text may hold wide characters, which must not spill into the next line.
-        execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap)?;
+        let (must_stop, was_stopped) = Default::default();
+        let screen = Self { use_colour, shown: Vec::new(), must_stop, was_stopped };
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGCONT, SIGTSTP};
+            signal_hook::flag::register(SIGTSTP, Arc::clone(&screen.must_stop))?;
+            signal_hook::flag::register(SIGCONT, Arc::clone(&screen.was_stopped))?;
+        }
+        take_over()?;
         Ok(screen)
+    }
+
+    /// For Ctrl-Z, which is only a key while we have the terminal.
+    pub fn request_stop(&self) {
+        self.must_stop.store(true, Ordering::Relaxed);
+    }
+
+    /// Hands the terminal back and stops, if that was requested. After any stop it takes the
+    /// terminal over again, and returns true.
+    pub fn follow_job_control(&mut self) -> io::Result<bool> {
+        #[cfg(unix)]
+        if self.must_stop.swap(false, Ordering::Relaxed) {
+            use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+            // In the session's own group, there is no shell that could continue us.
+            if getsid(None)? != getpgrp() {
+                hand_back();
+                kill_current_process_group(Signal::STOP)?;
+            }
+        }
+        let was_stopped = self.was_stopped.swap(false, Ordering::Relaxed);
+        if was_stopped {
+            // The shell has reset the modes, but crossterm would take them to be still set.
+            terminal::disable_raw_mode()?;
+            take_over()?;
+            self.forget();
+        }
+        Ok(was_stopped)
     }
 
     /// After a resize, what is on the screen is no longer known.
@@ -49,10 +85,20 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // There is nothing left to do about a terminal that cannot be restored.
-        _ = execute!(io::stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
-        _ = terminal::disable_raw_mode();
+        hand_back();
     }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    // A user's text may hold wide characters, which must not spill into the next line.
+    execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap)
+}
+
+fn hand_back() {
+    // There is nothing left to do about a terminal that cannot be restored.
+    _ = execute!(io::stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
+    _ = terminal::disable_raw_mode();
 }
 
 /// The terminal's size, or the usual 80x24 if it has none.
