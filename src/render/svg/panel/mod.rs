@@ -131,18 +131,16 @@ fn cell_of(spot: Spot) -> Pos {
     Pos::new(spot.row / 2 + 1, spot.col / 2 + 1)
 }
 
-/// The axis in which the line is mirrored, or the centre round which it is turned. A pillar has two,
-/// half way round from each other.
+/// The axis in which the line is mirrored, or arrows round the centre of its half turn. A pillar has
+/// two of either, half way round from each other.
 fn symmetry_signs(panel: &Panel, symmetry: Symmetry) -> String {
     let (width, height) = extent(panel.size());
     let places = if panel.is_pillar() { vec![width / 4, 3 * width / 4] } else { vec![width / 2] };
-    let is_in_cell = places[0] % CELL != 0 && height / 2 % CELL != 0;
     let reach = match symmetry {
         Symmetry::LeftRight => height / 2 + BLEED,
         Symmetry::UpDown if !panel.is_pillar() => width / 2 + BLEED,
-        // The arrows must go round the cell's symbol.
-        Symmetry::HalfTurn if is_in_cell => 7,
-        Symmetry::HalfTurn => 4,
+        // The arrows stay outside the grid. Near a piece, they would make it look rotatable.
+        Symmetry::HalfTurn => height / 2 + BLEED - 3,
         // These twins are also shifted round the pillar, which only the legend can say.
         Symmetry::UpDown | Symmetry::Parallel => return String::new(),
     };
@@ -155,12 +153,13 @@ fn symmetry_sign(symmetry: Symmetry, (x, y): Point, reach: i32) -> String {
     let (data, dashes) = match symmetry {
         Symmetry::LeftRight => (format!("M0-{reach}v{span}"), dashes),
         Symmetry::UpDown => (format!("M-{reach} 0h{span}"), dashes),
-        Symmetry::HalfTurn => (
-            format!(
-                "M-{reach}-1A{reach} {reach} 0 0 1 {reach}-1l.7-1.8m-.7 1.8l-1.6-1M{reach} 1A{reach} {reach} 0 0 1-{reach} 1l-.7 1.8m.7-1.8l1.6 1"
-            ),
-            "",
-        ),
+        Symmetry::HalfTurn => {
+            let half = (reach - 1).min(9);
+            let (length, drop) = (2 * half, reach - 2);
+            let top = format!("M-{half}-{drop}q{half}-3 {length} 0l-1-1.6m1 1.6l-1.9.4");
+            let bottom = format!("M{half} {drop}q-{half} 3-{length} 0l1 1.6m-1-1.6l1.9-.4");
+            (top + &bottom, "")
+        }
         Symmetry::Parallel => ("M-2 3v-6l-1 1m1-1l1 1M2 3v-6l-1 1m1-1l1 1".into(), ""),
     };
     path(&data, &format!(r#"{}{dashes} transform="translate({x} {y})""#, stroke("#6b7785", 0.45)))
