@@ -167,6 +167,18 @@ fn a_set_of_panels_is_all_different_with_one_solution_each_and_begins_with_the_s
 }
 
 #[test]
+fn answers_repeat_in_a_set_of_panels_only_when_the_size_leaves_too_few() {
+    let different_answers = |options: &str| {
+        let folder = Folder::with(&[]);
+        folder.run(&format!("generate panel --seed 1 --count 20 --out set {options}")).exits(0);
+        let answers = (1..=20).map(|number| folder.read(&format!("set/panel-{number:03}.ans")));
+        answers.collect::<HashSet<_>>().len()
+    };
+    assert_eq!(different_answers("--symmetry left-right --symbols dots"), 20);
+    assert!(different_answers("--symmetry left-right --size 2x3") < 20);
+}
+
+#[test]
 fn a_blank_panel_can_be_read_back() {
     let blank = run("generate panel --symbols none --size 2x3", "").exits(0).stdout;
     assert_eq!(run("panel --count", blank).stdout, "38\n");

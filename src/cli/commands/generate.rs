@@ -1,6 +1,6 @@
 //! `gridpuzzle generate`: one puzzle or panel on stdout, or a set of them in a folder.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -19,13 +19,15 @@ use crate::generate::{
 use crate::panel::answer::spell;
 use crate::panel::formats::to_text;
 use crate::panel::generate::Request;
-use crate::panel_data::Panel;
+use crate::panel_data::{Panel, Spot};
 use crate::puzzle::{Puzzle, right_answer};
 use crate::rng::Rng;
 use crate::text::{count_of, escape};
 
-/// After so many old panels in a row, the options count as used up. A failure counts for many.
+/// After so many panels in a row that have come before, a request counts as having no others.
 const MOST_REPEATS: usize = 200;
+/// A panel that could not be made counts as so many repeats, since it takes seconds.
+const REPEATS_PER_FAILURE: usize = 20;
 
 pub fn run<P: Generate>(
     choice: &Choice,
@@ -69,7 +71,7 @@ pub fn panels(request: &Request, args: &GenerateArgs, console: Console) -> Resul
     let seed = seed(args, console);
     let Some(folder) = &args.out else {
         let spinner = Spinner::start("generating");
-        let (panel, _) = request.generate(&mut Rng::new(seed))?;
+        let (panel, _) = request.generate(seed, 0)?;
         drop(spinner);
         return print_panel(&panel, console);
     };
@@ -92,42 +94,55 @@ pub fn print_panel(panel: &Panel, console: Console) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// The texts of panels and their answers. Each comes from its own stream of the seed, and they are
-/// taken in the order of the streams, so the number of cores makes no difference.
+/// Makes different panels, and returns the text of each and of its answer. A panel whose answer has
+/// come before is a spare, which is used only if a longer search finds too few answers. The panels
+/// are taken in the order of their numbers, so the number of cores makes no difference.
 fn different_panels(request: &Request, seed: u64, count: usize) -> Result<Vec<[String; 2]>> {
     let bar = counting_bar(count as u64, "generating");
-    let cores = cores();
-    let (mut panels, mut seen, mut streams, mut misses) = (Vec::new(), HashSet::new(), 0, 0);
-    while panels.len() < count {
-        let batch = (count - panels.len()).min(100 * cores);
-        let made = map_in_parallel(cores, batch, |index| {
-            let stream = (streams + index) as u64;
-            let made = request.generate(&mut Rng::stream(seed, stream));
+    let (mut panels, mut spares) = (Vec::new(), Vec::new());
+    let (mut seen_panels, mut seen_answers) = (HashSet::new(), HashSet::new());
+    let (mut taken, mut repeats) = (0, 0);
+    'search: while panels.len() < count {
+        let batch = (count - panels.len()).min(100 * cores());
+        let made = map_in_parallel(cores(), batch, |index| {
+            let number = (taken + index) as u64;
+            let made = request.generate(seed, number);
             bar.inc(1);
             // Once one panel shows that the request can be met, a failure is only bad luck.
-            if stream == 0 { Ok(Some(made?)) } else { Ok(made.ok()) }
+            if number == 0 { Ok(Some(made?)) } else { Ok(made.ok()) }
         })?;
         for made in made {
-            let texts = made
-                .map(|(panel, line)| [to_text(&panel), format!("YES\n{}\n", spell(&panel, &line))]);
-            match texts {
-                Some(texts) if seen.insert(texts[0].clone()) => {
-                    panels.push(texts);
-                    misses = 0;
+            taken += 1;
+            match made {
+                Some((panel, line)) if seen_panels.insert(to_text(&panel)) => {
+                    let is_new = seen_answers.insert(drawn_spots(&panel, &line));
+                    let list = if is_new { &mut panels } else { &mut spares };
+                    list.push([to_text(&panel), format!("YES\n{}\n", spell(&panel, &line))]);
+                    repeats = 0;
                 }
-                Some(_) => misses += 1,
-                None => misses += MOST_REPEATS / 10,
+                Some(_) => repeats += 1,
+                None => repeats += REPEATS_PER_FAILURE,
             }
-            let found = count_of(panels.len(), "different panel");
-            ensure!(
-                misses < MOST_REPEATS,
-                "these options gave only {found}, so nothing was written; try a larger --size"
-            );
+            let has_searched_long = taken >= 2 * count + MOST_REPEATS;
+            if repeats >= MOST_REPEATS || (has_searched_long && seen_panels.len() >= count) {
+                break 'search;
+            }
         }
-        streams += batch;
         bar.set_position(panels.len() as u64);
     }
+    panels.extend(spares);
+    panels.truncate(count);
+    let found = count_of(panels.len(), "different panel");
+    ensure!(
+        panels.len() == count,
+        "these options gave only {found}, so nothing was written; try a larger --size"
+    );
     Ok(panels)
+}
+
+/// The spots of a line and its twin, which are the same whichever of the two is drawn.
+fn drawn_spots(panel: &Panel, line: &[Spot]) -> BTreeSet<Spot> {
+    line.iter().flat_map(|&spot| [spot, panel.twin(spot).unwrap_or(spot)]).collect()
 }
 
 fn seed(args: &GenerateArgs, console: Console) -> u64 {

@@ -1,52 +1,52 @@
 //! Making a panel with exactly one solution, and nothing to spare.
 //!
-//! **Idea.** Hide a wandering line, and fill the panel with *clues* that agree with it (`clues`).
-//! Then take clues away for as long as one solution is left. If that loses a kind that was asked
-//! for, or the rule sets disagree on the result, try again with another line.
+//! **Idea.** Hide a winding line (`line`), and fill the panel with *clues* that agree with it
+//! (`clues`). Block any other solution with a gap, and then take clues away for as long as one
+//! solution is left (`draft`). If that needs too many gaps, or loses a kind that was asked for, or
+//! the rule sets disagree on the result, try again with another line.
 //!
 //! **Why it is right.** Nothing is assumed of what a clue does, since taking away a star, a piece
 //! or an eraser can change the solution or leave none. The exact solver judges each step, and a try
 //! ends only when every single dot, gap and symbol has been tried on the finished panel. A try that
 //! the solver cannot settle is thrown away. Its limits are in metered work, never in time.
 //!
-//! **Cost.** About one search for each clue. Most clues that must stay need none, because two lines
-//! that earlier searches found still pass without them.
+//! **Cost.** A try takes about one search for each clue. Most clues that must stay need none,
+//! because two lines that earlier searches found still pass without them.
 
 mod clues;
+mod draft;
+mod line;
 #[cfg(test)]
 mod tests;
 
 pub use self::clues::ClueKind;
-use self::clues::{Clue, SMALL_AREA, add_clues, hide_line};
+use self::clues::{SMALL_AREA, add_clues};
+use self::draft::Draft;
+use self::line::hide_line;
 use super::formats::limits;
-use super::rules::Judge;
-use super::solve::{self, Count};
-use crate::budget::Budget;
 use crate::grid::Size;
-use crate::panel_data::{Panel, Rules, Spot, Symmetry};
+use crate::panel_data::{Panel, Spot, Symmetry};
 use crate::rng::Rng;
 
-/// In cells.
+/// The longest side of a generated panel, in cells.
 const MAX_SIDE: usize = 8;
-/// The work of one search, and of all the tries at one panel. The first is small, because a fresh
-/// try is mostly quicker than a hard search.
-const SEARCH_WORK: u64 = 80_000_000;
+/// The work after which a request is given up.
 const TOTAL_WORK: u64 = 10_000_000_000;
-const TRIES: usize = 3_000;
-/// Gaps are added unasked only once so many lines, or so much work, have failed to do without.
-const GAPLESS_TRIES: usize = 40;
-const GAPLESS_WORK: u64 = 300_000_000;
-/// A default mix gets so many tries, or else the mixes that are easy to make would prevail.
+/// The work that a try is charged besides its searches. It limits the number of tries.
+const TRY_WORK: u64 = 2_000_000;
+/// Each time that failed tries have cost this much work, one more unasked gap is allowed.
+const WORK_PER_GAP: u64 = 40_000_000;
+/// Until this much work is spent, unasked gaps may lie on no more than a sixth of the edges.
+const FEW_GAPS_WORK: u64 = 3_000_000_000;
+/// How many tries a random mix of kinds gets. With only one, the easy mixes would prevail.
 const TRIES_OF_A_MIX: usize = 20;
-/// With more kinds than this, it takes care to leave each of them something to do.
-const FEW_KINDS: usize = 3;
 
 /// The panel that is wanted.
 pub struct Request {
     pub size: Size,
     pub is_pillar: bool,
     pub symmetry: Option<Symmetry>,
-    /// If there are none, two or three are chosen.
+    /// The kinds of clue that it must have. If the list is empty, two or three are chosen.
     pub kinds: Vec<ClueKind>,
 }
 
@@ -69,7 +69,7 @@ impl Request {
         Ok(with_twin_ends(panel))
     }
 
-    /// Refuses what no try could give.
+    /// Refuses a request that no number of tries could meet.
     pub fn check(&self) -> Result<(), Unmet> {
         let size = self.size;
         ensure_within(size, MAX_SIDE)?;
@@ -93,30 +93,26 @@ impl Request {
         Ok(())
     }
 
-    /// A panel and its solution, for a request that `check` has passed.
-    pub fn generate(&self, rng: &mut Rng) -> Result<(Panel, Vec<Spot>), Unmet> {
-        let (mut kinds, mut work, mut tries, mut gapless_tries) = (Vec::new(), 0, 0, 0);
-        while tries < TRIES && work < TOTAL_WORK {
+    /// Makes the panel with this number in a seed's set, and returns it with its solution. The
+    /// request must have passed `check`.
+    pub fn generate(&self, seed: u64, number: u64) -> Result<(Panel, Vec<Spot>), Unmet> {
+        // Each list of kinds has its own random numbers, or else they would all hide the same line.
+        let kind_bits: u64 = self.kinds.iter().map(|&kind| 1 << kind as u64).sum();
+        let rng = &mut Rng::stream(seed, number << ClueKind::ALL.len() | kind_bits);
+        let (mut kinds, mut work, mut tries) = (Vec::new(), 0, 0);
+        while work < TOTAL_WORK {
             if tries % TRIES_OF_A_MIX == 0 {
                 kinds = clues::mix(&self.kinds, self.size, rng);
             }
             tries += 1;
-            let Some((mut panel, line)) = hide_line(self.grid(), rng) else { continue };
-            let Some(mut clues) = add_clues(&mut panel, &line, &kinds, rng) else { continue };
-            let allows_gaps = gapless_tries >= GAPLESS_TRIES || work >= GAPLESS_WORK;
-            let mut draft =
-                Draft { panel, known: vec![line.clone()], line, kinds: &kinds, work: &mut work };
-            // The gaps that nobody asked for come first, and should all go at once.
-            let unasked = clues.iter().take_while(|clue| !kinds.contains(&clue.kind)).count();
-            if unasked == 0 || draft.try_without(&spots_of(&clues[..unasked])) == Some(true) {
-                clues.drain(..unasked);
-            } else if !allows_gaps {
-                gapless_tries += 1;
-                continue;
-            }
-            if draft.prune(clues).is_some() && draft.is_finished() {
+            work += TRY_WORK;
+            let Some((grid, line)) = hide_line(self.grid(), rng) else { continue };
+            let Some((panel, clues)) = add_clues(&grid, &line, &kinds, rng) else { continue };
+            let mut draft = Draft::new(panel, line, &kinds);
+            if draft.finish(clues, self.most_gaps(work)).is_some() {
                 return Ok((with_twin_ends(draft.panel), draft.line));
             }
+            work += draft.work;
         }
         let (size, names) = (self.size, self.names());
         let advice = if size.area() <= SMALL_AREA { "larger" } else { "smaller" };
@@ -126,12 +122,20 @@ impl Request {
         )))
     }
 
+    /// How many gaps a try may add unasked, once so much work has gone into failed tries.
+    fn most_gaps(&self, work: u64) -> usize {
+        let edges = self.grid().spots().filter(|spot| spot.is_edge()).count();
+        if work < FEW_GAPS_WORK { (edges / 6).min((work / WORK_PER_GAP) as usize) } else { edges }
+    }
+
+    /// A panel of the right shape with nothing on it.
     fn grid(&self) -> Panel {
         let mut grid = Panel::blank(self.size, self.is_pillar);
         grid.symmetry = self.symmetry;
         grid
     }
 
+    /// The kinds that were asked for, as words for a message.
     fn names(&self) -> String {
         let names: Vec<&str> = self.kinds.iter().map(|kind| kind.name()).collect();
         if names.is_empty() { "two kinds of symbol".into() } else { names.join(", ") }
@@ -145,10 +149,7 @@ fn ensure_within(size: Size, limit: usize) -> Result<(), Unmet> {
     Ok(())
 }
 
-fn spots_of(clues: &[Clue]) -> Vec<Spot> {
-    clues.iter().flat_map(|clue| &clue.spots).copied().collect()
-}
-
+/// Adds the start and the exit of the twin line, if there is one.
 fn with_twin_ends(mut panel: Panel) -> Panel {
     for spot in panel.spots() {
         let marks = panel.marks(spot);
@@ -157,83 +158,4 @@ fn with_twin_ends(mut panel: Panel) -> Panel {
         }
     }
     panel
-}
-
-/// A panel in the making. It lacks the twin's start, so that a line and its twin count as one.
-struct Draft<'a> {
-    panel: Panel,
-    /// Its only solution.
-    line: Vec<Spot>,
-    kinds: &'a [ClueKind],
-    /// Every line that a search has found.
-    known: Vec<Vec<Spot>>,
-    work: &'a mut u64,
-}
-
-impl Draft<'_> {
-    /// Takes away each clue that is not needed, the first ones first. `None` if the try fails.
-    fn prune(&mut self, mut clues: Vec<Clue>) -> Option<()> {
-        // Most of the early clues can go, so many are tried at once.
-        let mut batch = clues.len();
-        while !clues.is_empty() {
-            batch = batch.min(clues.len() / 4).max(1);
-            if self.try_without(&spots_of(&clues[..batch]))? {
-                clues.drain(..batch);
-                batch += 1;
-            } else if batch > 1 {
-                batch /= 2;
-            } else {
-                // This kind is now sure to stay. Thinning it out first leaves more to the others.
-                let needed = clues.remove(0).kind;
-                if self.kinds.len() > FEW_KINDS && self.kinds.contains(&needed) {
-                    clues.sort_by_key(|clue| clue.kind != needed);
-                }
-            }
-        }
-        Some(())
-    }
-
-    /// Whether the rule sets agree, and no kind, and no one dot, gap or symbol, can be spared.
-    fn is_finished(&mut self) -> bool {
-        let (panel, line) = (self.panel.clone(), self.line.clone());
-        let is_held = |&rules: &Rules| !(panel.is_pillar() && rules == Rules::WINDMILL);
-        let mut others =
-            Rules::ALL.into_iter().filter(is_held).filter(|&rules| panel.may_differ_under(rules));
-        let mut parts: Vec<Vec<Spot>> =
-            ClueKind::ALL.map(|kind| kind.spots(&panel).collect()).into();
-        parts.retain(|spots| spots.len() > 1);
-        parts.extend(
-            ClueKind::ALL.iter().flat_map(|kind| kind.spots(&panel)).map(|spot| vec![spot]),
-        );
-        clues::wanders(&panel, &line)
-            && others
-                .all(|rules| self.solutions(&panel.with_rules(rules)) == Some(vec![line.clone()]))
-            && parts.iter().all(|spots| self.try_without(spots) == Some(false))
-    }
-
-    /// Clears these spots, if that leaves exactly one solution. `None` if the solver gives up, or if
-    /// that was the last of a kind that is asked for.
-    fn try_without(&mut self, spots: &[Spot]) -> Option<bool> {
-        let mut panel = self.panel.clone();
-        clues::clear(&mut panel, spots);
-        let Ok([line]) = <[_; 1]>::try_from(self.solutions(&panel)?) else { return Some(false) };
-        (self.panel, self.line) = (panel, line);
-        clues::has_all(&self.panel, self.kinds).then_some(true)
-    }
-
-    /// Up to two of them. `None` if the solver gives up.
-    fn solutions(&mut self, panel: &Panel) -> Option<Vec<Vec<Spot>>> {
-        let judge = Judge::new(panel, &Budget::unlimited());
-        judge.meter.limit_all(SEARCH_WORK);
-        let passes = |line: &&Vec<Spot>| judge.accepts(line) == Ok(true);
-        let mut lines: Vec<_> = self.known.iter().filter(passes).take(2).cloned().collect();
-        let mut is_exact = false;
-        if lines.len() < 2 {
-            Count { lines, is_exact, .. } = solve::alone(&judge, 2);
-            self.known.retain(|line| !lines.contains(line));
-            self.known.extend_from_slice(&lines);
-        }
-        *self.work += judge.meter.work();
-        (is_exact || lines.len() == 2).then_some(lines)
-    }
 }
