@@ -105,6 +105,7 @@ impl<'a> Draft<'a> {
     /// Whether the line is the only solution under every rule set that can hold the panel.
     fn rule_sets_agree(&mut self) -> bool {
         let panel = self.panel.clone();
+        // The Windmill has no pillars. That is a limit of the site, and no switch of its rules.
         let is_held = |&rules: &Rules| !(panel.is_pillar() && rules == Rules::WINDMILL);
         let mut others =
             Rules::ALL.into_iter().filter(is_held).filter(|&rules| panel.may_differ_under(rules));
