@@ -35,12 +35,15 @@ const CASES: [(&str, &str); 24] = [
     ("completions fi", "sh "),
 ];
 
+/// Writes past the test harness, which would hide an `eprintln!`.
+fn say_skipped(program: &str) {
+    _ = writeln!(io::stderr(), "skipped: completion with {program}, which is not installed");
+}
+
 /// Starts `shell` with these `options`, runs `setup`, and tries every case.
 fn completes(shell: &str, options: &str, setup: &str) {
     if Command::new(shell).arg("--version").output().is_err() {
-        // Written past the test harness, which would hide it.
-        writeln!(io::stderr(), "skipped: completion in {shell}, which is not installed").unwrap();
-        return;
+        return say_skipped(shell);
     }
     let readme = include_str!("../../README.md");
     let turn_on = readme.lines().find(|line| line.contains("completions bash")).unwrap();
@@ -71,8 +74,7 @@ fn bash() {
 fn bash_with_the_package_bash_completion() {
     let package = "/usr/share/bash-completion/bash_completion";
     if !std::path::Path::new(package).exists() {
-        writeln!(io::stderr(), "skipped: bash-completion, which is not installed").unwrap();
-        return;
+        return say_skipped("bash-completion");
     }
     completes("bash", "--norc", &format!("PS1='$ '; . {package}"));
 }
