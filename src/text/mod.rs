@@ -4,6 +4,8 @@
 pub mod buffer;
 mod puzzle_reader;
 
+use unicode_width::UnicodeWidthStr;
+
 use self::buffer::{ends_line, is_break};
 pub use self::puzzle_reader::{PuzzleReader, RawBoard, Strictness, Syntax};
 
@@ -91,11 +93,11 @@ pub fn escape_xml(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-/// Breaks a sentence between words into lines of at most `width` characters, if its words allow.
+/// Breaks a sentence between words into lines of at most `width` columns, if its words allow.
 pub fn wrap(sentence: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in sentence.split_whitespace() {
-        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < width) {
+        match lines.last_mut().filter(|line| line.width() + word.width() < width) {
             Some(line) => line.extend([" ", word]),
             None => lines.push(word.into()),
         }

@@ -1,27 +1,22 @@
 //! Grading several programs at once.
 
 use std::fs;
-use std::io::{Cursor, Write};
 use std::process::Command;
 
 use serde_json::Value;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
+use crate::choosing::zip;
 use crate::running::source;
-use crate::support::{BINARY, Folder, KINGS, Output, PUZZLES};
+use crate::support::{
+    BINARY, Folder, KINGS, KNIGHTS, Output, PUZZLES, RIGHT, for_this_system, skip,
+};
 
 /// Two tests, of which only the second has the answer NO, and a shell script for each name.
 fn class(scripts: &[(&str, &str)]) -> Folder {
-    let folder = Folder::with(&[("tests/1.in", KINGS), ("tests/2.in", "2 N\nNN\nNN\n")]);
+    let folder = Folder::with(&[("tests/1.in", KINGS), ("tests/2.in", KNIGHTS)]);
+    let solve = format!("if grep -q N; then echo NO; else echo '{RIGHT}'; fi");
     for (name, script) in scripts {
-        let script = script.replace("SOLVE", &format!("'{BINARY}'"));
-        folder.write("draft", format!("#!/bin/sh\n{script}\n"));
-        // A file that this process has had open for writing may be too busy to run.
-        let mut install = Command::new("install");
-        assert!(
-            install.args([folder.path("draft"), folder.path(name)]).status().unwrap().success()
-        );
+        folder.script(name, &script.replace("SOLVE", &solve));
     }
     folder
 }
@@ -33,7 +28,7 @@ fn objects(output: &Output) -> Vec<Value> {
 #[test]
 fn each_program_gets_its_own_verdict_whatever_the_others_do() {
     let scripts = [
-        ("ok", "SOLVE chess"),
+        ("ok", "SOLVE"),
         ("wrong_answer", "echo NO"),
         ("wrong_format", "echo maybe"),
         ("time_limit", "while :; do :; done"),
@@ -52,7 +47,10 @@ fn each_program_gets_its_own_verdict_whatever_the_others_do() {
     assert_eq!(results.len(), 12);
     for pair in results.chunks(2) {
         let fields: Vec<_> = pair[0].as_object().unwrap().keys().collect();
-        assert_eq!(fields, ["program", "test", "verdict", "message", "cpu_seconds", "memory_mb"]);
+        assert_eq!(
+            fields,
+            ["program", "test", "verdict", "message", "cpu_seconds", "memory_mb", "source"]
+        );
         assert_eq!([&pair[0]["test"], &pair[1]["test"]], ["1.in", "2.in"]);
         assert_eq!(pair[0]["verdict"], pair[0]["program"].as_str().unwrap().replace(".rs", ""));
     }
@@ -63,20 +61,20 @@ fn each_program_gets_its_own_verdict_whatever_the_others_do() {
 
 #[test]
 fn the_table_has_a_row_for_each_program_with_its_first_failure() {
-    let folder = class(&[("ann", "SOLVE chess"), ("b\x1bb", "echo NO")]);
+    let folder = class(&[("ann", "SOLVE"), ("b\x1bb", "echo NO")]);
     let table = folder.run("grade chess --cases tests ann b\x1bb absent.c").exits(1).stdout;
     let rows: Vec<_> =
         table.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     assert!(rows[1].starts_with("ann ok 2/2 ") && rows[1].ends_with(" MB"), "{table}");
     assert!(rows[2].starts_with(r"b\u{1b}b wrong answer 1/2 "), "{table}");
     assert!(rows[2].ends_with("1.in line 1 says NO, but a solution exists"), "{table}");
-    assert!(rows[3].contains("cannot run absent.c"), "{table}");
+    assert!(rows[3].starts_with("absent.c no program 0/2 - - - No such file"), "{table}");
     assert_eq!(rows[5], "1 of 3 programs passed every test");
 }
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
-    let folder = class(&[("=1+1", "SOLVE chess"), ("a,\"b", "echo NO")]);
+    let folder = class(&[("=1+1", "SOLVE"), ("a,\"b", "echo NO")]);
     let output = folder.run("grade chess --cases tests --csv =1+1 'a,\"b' @absent").exits(1);
     let output = output.tells("warning: cannot run @absent");
     let mut reader = csv::Reader::from_reader(output.stdout.as_bytes());
@@ -84,7 +82,23 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let start = |row: usize| rows[row].iter().take(4).collect::<Vec<_>>();
     assert_eq!(start(0), ["'=1+1", "ok", "2", "2"]);
     assert_eq!(start(1), ["a,\"b", "wrong_answer", "1", "2"]);
-    assert_eq!(start(2), ["'@absent", "compile_error", "0", "2"]);
+    assert_eq!(start(2), ["'@absent", "no_program", "0", "2"]);
+    folder.write("a;=2+2;.py", "");
+    let csv = folder.run("grade chess --cases tests --csv 'a;=2+2;.py'").stdout;
+    assert!(csv.contains("\na;'=2+2;.py,") && !csv.contains(";="), "{csv}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn two_students_never_share_a_name() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let names = [&b"Jos\xe9"[..], b"Jos\xe8", b"Jos%E9"].map(std::ffi::OsStr::from_bytes);
+    let folder = class(&[]);
+    let output = folder.command("grade chess --cases tests --csv").args(names).output().unwrap();
+    let csv = Output::from(output).stdout;
+    let names: Vec<_> = csv.lines().filter_map(|row| row.split(',').next()).collect();
+    assert_eq!(names, ["program", "Jos%E9", "Jos%E8", "Jos%E9-2"]);
 }
 
 #[test]
@@ -107,7 +121,7 @@ fn the_default_tests_are_those_that_the_note_generates() {
 
 #[test]
 fn a_class_that_passes_exits_0_and_no_file_is_left() {
-    let folder = class(&[("litter", "mkdir mine && mktemp >&2 && SOLVE chess")]);
+    let folder = class(&[("litter", "mkdir mine && mktemp >&2 && SOLVE")]);
     fs::create_dir(folder.path("tmp")).unwrap();
     let mut grade = folder.command("grade chess --cases tests litter litter");
     Output::from(grade.env("TMPDIR", folder.path("tmp")).output().unwrap()).exits(0);
@@ -116,23 +130,15 @@ fn a_class_that_passes_exits_0_and_no_file_is_left() {
 }
 
 #[test]
-fn a_windows_line_end_after_the_interpreter_is_named() {
-    let folder = class(&[("script", "")]);
-    let script = Command::new("sh")
-        .args(["-c", r"printf '#!/bin/sh\r\n' > script"])
-        .current_dir(folder.path(""))
-        .status();
-    assert!(script.unwrap().success());
-    folder.run("grade chess --cases tests script").exits(1).prints("Windows line end");
+fn our_temporary_folder_is_private() {
+    let folder = class(&[("looks", "ls -ld .. >&2; exit 1")]);
+    folder.run("grade chess --cases tests looks --no-sandbox").prints("drwx------");
 }
 
-fn zip<N: AsRef<str>>(files: impl IntoIterator<Item = (N, impl AsRef<[u8]>)>) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in files {
-        zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
-        zip.write_all(content.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
+#[test]
+fn a_windows_line_end_after_the_interpreter_is_named() {
+    let folder = class(&[("script", "#!/bin/sh\r")]);
+    folder.run("grade chess --cases tests script").exits(1).prints("Windows line end");
 }
 
 /// The row of the table that starts with `name`, with single spaces.
@@ -159,7 +165,7 @@ fn a_folder_or_a_zip_is_one_submission_and_a_lone_part_of_it_gets_a_hint() {
     );
     folder.run("grade chess --cases tests/2.in ann Zoë.zip site").exits(0).prints("3 of 3");
     folder.run("stress chess --cases tests/2.in Zoë.zip").exits(0);
-    let hint = "it needs board.rs, which lies beside it, so give its folder instead: ann";
+    let hint = "it needs board.rs, which lies beside it, so give its folder instead";
     folder.run("grade chess --cases tests ann/main.rs").exits(1).prints(hint);
     folder.run("stress chess ann/main.rs").refuses(hint);
 }
@@ -186,32 +192,35 @@ fn the_hint_for_a_lone_file_names_only_what_is_really_missing() {
     let compilers = "--compiler cpp=./compiler --compiler java=./compiler --compiler py=./compiler";
     for (file, error, needed) in cases {
         folder.write("compiler.says", error);
-        let told = folder.run(&format!("stress chess {file} {compilers}")).exits(3).stderr;
+        let told =
+            folder.run(&format!("stress chess {file} {compilers} --no-sandbox")).exits(3).stderr;
         let named = told.split_once("it needs ").and_then(|(_, rest)| rest.split(',').next());
         assert_eq!(named, needed, "{told}");
     }
 }
 
-/// Where no mount is allowed, there is nothing to try.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_program_is_not_blamed_for_a_temporary_folder_that_is_out_of_inodes() {
     let folder = class(&[("litter", "set -e; for n in $(seq 30); do mktemp >&2; done; echo NO")]);
+    let grade = for_this_system("grade chess --cases tests/2.in litter");
     let script = format!(
         "mkdir small && mount -t tmpfs -o nr_inodes=20 none small && echo mounted && \
-         TMPDIR=$PWD/small '{BINARY}' grade chess --cases tests/2.in litter"
+         TMPDIR=$PWD/small '{BINARY}' {grade}"
     );
     let mut grade = Command::new("unshare");
     grade.args(["--mount", "sh", "-c", &script]).current_dir(folder.path(""));
-    let Ok(output) = grade.output() else { return };
-    if output.stdout.starts_with(b"mounted") {
-        Output::from(output).exits(3).tells("out of inodes");
+    match grade.output() {
+        Ok(output) if output.stdout.starts_with(b"mounted") => {
+            Output::from(output).exits(3).tells("out of inodes");
+        }
+        _ => skip("a temporary folder that is out of inodes, since no mount is allowed"),
     }
 }
 
 #[test]
 fn what_holds_no_program_says_why_in_its_own_row() {
-    let folder = class(&[("right", "SOLVE chess"), ("essay.docx", "")]);
+    let folder = class(&[("right", "SOLVE"), ("essay.docx", "")]);
     // It keeps its permission to run, as files from a Windows disk do.
     folder.write("essay.docx", "PK");
     fs::create_dir_all(folder.path("empty/.git")).unwrap();
@@ -245,17 +254,16 @@ fn what_holds_no_program_says_why_in_its_own_row() {
     for ((name, reason), object) in cases.into_iter().zip(&json[2..]) {
         let row = row(&table, name);
         assert!(row.contains(" no program 0/2 ") && row.contains(reason), "{row}");
-        assert_eq!(object["verdict"], "compile_error");
+        assert!(object["verdict"] == "no_program" && object["source"].is_null());
         folder.run(&format!("stress chess {name}")).refuses(reason);
     }
 }
 
-/// Each case is a folder's files, and the sources that its compiler is given or else the reason.
+/// Each case is a folder's files, and the sources that its compiler is given.
 #[test]
-fn the_program_is_found_among_other_files_and_a_rival_is_never_guessed_at() {
+fn the_compiler_gets_the_program_under_a_safe_name_and_the_sources_without_a_main() {
     const C: &str = "int n = 1'000; int main() {}";
     const JAVA: &str = "class A { public static void main(String[] a) { Board.f(); Main.f(); } }";
-    const SELF_TEST: &str = "def f(): pass\nif __name__ == '__main__': f()";
     #[rustfmt::skip]
     let cases: &[(&[(&str, &str)], &str)] = &[
         (&[("week1/mine.cc", "")], "mine.cpp"),
@@ -267,28 +275,11 @@ fn the_program_is_found_among_other_files_and_a_rival_is_never_guessed_at() {
         (&[("chess_test.go", "")], "main.go"),
         (&[("mine.java", "public class Solver {}")], "Solver.java"),
         (&[("a.c", "// main()"), ("b.cpp", C), ("notes.txt", C)], "b.cpp a.c"),
-        (&[("a.cpp", "#ifdef TEST\nint main() {}\n#endif"), ("b.cpp", C)], "b.cpp a.cpp"),
-        (&[("a.cpp", C), ("b.h", "# include \"x/b.cpp\""), ("x/b.cpp", "")], "a.cpp"),
-        (&[("a.cpp", C), ("tests/b.cpp", C), ("c_test.cpp", C), ("CMakeFiles/d.c", C)], "a.cpp"),
-        (&[("main.cpp", C), ("old.cpp", C)], "it holds more than one program: main.cpp, old.cpp"),
-        (&[("a.cpp", C), ("a.py", "print(1)")], "it holds more than one program: a.cpp, a.py"),
-        (&[("a.cpp", ""), ("b.cpp", "MAIN {}")], "a.cpp b.cpp"),
-        (&[("a.java", ""), ("b.java", "")], "there is no main function in a.java, b.java"),
-        (&[("a.h", C), ("b.docx", "")], "it holds no source file, only a.h, b.docx"),
-        (&[("a.py", "import b; b.f()"), ("b.py", "from c import f"), ("c.py", SELF_TEST)],
-            "a.py b.py c.py"),
-        (&[("a.py", "N = int(3)\nclass A(B): pass"), ("b.py", "print(1)")], "b.py"),
-        (&[("a.py", "print(1)"), ("env/bin/activate_this.py", "print(1)")], "main.py"),
-        (&[("a.py", SELF_TEST), ("test_a.py", "import a\na.f()")], "main.py"),
-        (&[("a.py", "import main\nf()"), ("main.py", SELF_TEST)],
-            "it holds more than one program: a.py, main.py"),
-        (&[("Board.java", JAVA), ("Main.java", JAVA)], "Main.java Board.java"),
-        (&[("Board.java", "class B { Main m; }"), ("Main.java", JAVA), ("Old.java", JAVA)],
-            "it holds more than one program: Main.java, Old.java"),
-        (&[("Main.java", JAVA), ("x/Main.java", JAVA)],
-            "it holds more than one program: Main.java, x/Main.java"),
+        (&[("main.cpp", C), ("x/b.cpp", ""), ("old.cpp", C), ("CMakeFiles/d.c", "")], "main.cpp x/b.cpp"),
+        (&[("a.py", ""), ("env/pyvenv.cfg", ""), ("env/bin/activate_this.py", "")], "a.py"),
+        (&[("Main.java", JAVA), ("module-info.java", "")], "Main.java"),
         (&[("ChessTest.java", JAVA), ("Board.java", "")], "ChessTest.java Board.java"),
-        (&[("a.rs", "fn f<'a>() {} fn main() {}"), ("b.rs", "mod a; fn main() {}")], "b.rs"),
+        (&[("a.rs", "fn f<'a>() {}"), ("b.rs", "mod a; fn main() {}")], "b.rs"),
         (&[("a.go", ""), ("b.go", "func main() {}"), ("x/c.go", "")], "b.go a.go"),
         (&[("a.kt", ""), ("b.kt", "fun main() {}")], "b.kt a.kt"),
     ];
@@ -311,7 +302,7 @@ fn the_program_is_found_among_other_files_and_a_rival_is_never_guessed_at() {
     assert_eq!(results.len(), cases.len());
     for (number, (_, expected)) in cases.iter().enumerate() {
         let message = results[number]["message"].as_str().unwrap();
-        assert_eq!(message.trim_start_matches(&format!("cannot run {number}: ")), *expected);
+        assert_eq!(message, *expected);
     }
 }
 
@@ -349,10 +340,10 @@ fn the_python_that_works_is_used_and_clang_without_the_usual_header_gets_a_hint(
 #[test]
 fn a_time_out_is_rerun_alone_unless_the_program_has_proved_endless() {
     let folder = class(&[
-        ("unlucky", r#"mkdir "$0.once" && sleep 600; SOLVE chess"#),
+        ("unlucky", r#"mkdir "$0.once" && sleep 600; SOLVE"#),
         ("endless", r#"echo >> "$0.runs"; while :; do :; done"#),
     ]);
-    let grade = "grade chess --cases tests --time-limit";
+    let grade = "grade chess --cases tests --no-sandbox --time-limit";
     folder.run(&format!("{grade} 0.5 unlucky")).exits(0).tells("1 run of unlucky timed out");
     for number in 3..=5 {
         folder.write(&format!("tests/{number}.in"), KINGS);
@@ -363,8 +354,10 @@ fn a_time_out_is_rerun_alone_unless_the_program_has_proved_endless() {
 
 #[test]
 fn feedback_has_a_shrunk_failure_under_each_name_and_overwrites_nothing() {
-    let folder = class(&[("right", "SOLVE chess"), ("marks.csv", "exit 1"), ("zoë", "echo NO")]);
+    let folder = class(&[("marks.csv", "exit 1"), ("zoë", "echo NO")]);
     folder.write("tests/1.in", format!("6 K\n{}", "KKKKKK\n".repeat(6)));
+    let answer = folder.run("chess tests/1.in").stdout;
+    folder.script("right", &format!("grep -q N && echo NO || echo '{answer}'"));
     for name in ["ann/a.docx", "bob/a.docx"] {
         folder.write(name, "");
     }
@@ -377,12 +370,15 @@ fn feedback_has_a_shrunk_failure_under_each_name_and_overwrites_nothing() {
         fs::read_dir(folder.path("out")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
     assert_eq!(names, ["ann-a.docx", "bob-a.docx", "marks.csv", "marks.csv-2", "zoë"]);
-    assert!(folder.read("out/bob-a.docx/report.txt").starts_with("no program: cannot run bob/"));
+    assert!(
+        folder.read("out/bob-a.docx/report.txt").starts_with("no program: it is no source file")
+    );
 
     let report = folder.read("out/zoë/report.txt");
     assert!(report.starts_with("wrong answer on 1.in (6x6)"), "{report}");
     assert_eq!(folder.read("out/zoë/chess-fail-1.in"), "1 K\nK\n");
     let (_, repeat) = report.rsplit_once("  gridpuzzle ").unwrap();
+    folder.write("chess-fail-1.in", folder.read("out/zoë/chess-fail-1.in"));
     folder.run(repeat).exits(1).prints("wrong answer");
     folder.run(grade).refuses("already exists");
     assert_eq!(folder.read("out/zoë/report.txt"), report);

@@ -2,9 +2,13 @@
 
 mod checking;
 mod chess_variants;
+#[cfg(unix)]
+mod choosing;
 mod committed;
 #[cfg(unix)]
 mod completing;
+#[cfg(target_os = "linux")]
+mod confining;
 mod folders;
 mod generating;
 #[cfg(unix)]

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use crate::committed::assert_current;
-use crate::support::{BINARY, Folder, Output, PUZZLES, SOLUTION, fixture};
+use crate::support::{BINARY, Folder, Output, PUZZLES, SOLUTION, fixture, for_this_system};
 
 const README: &str = include_str!("../../README.md");
 
@@ -14,13 +14,15 @@ const COMPILER: &str = "#!/bin/sh\ncp ./*.cpp main.exe && chmod +x main.exe\n";
 
 /// A reader's folder, outside the repository, with a wrong program and a class.
 fn workplace() -> Folder {
-    let program = |mistake| format!("#!/bin/sh\nexec '{}' chess {mistake}\n", *SOLUTION);
+    let program = |mistake| format!("#!/bin/sh\nexec solution chess {mistake}\n");
     let folder = Folder::with(&[
         ("mine.cpp", &program("row-order")),
         ("class/1.cpp", &program("lone-piece")),
         ("bin/g++", COMPILER),
     ]);
     fs::set_permissions(folder.path("bin/g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    // A confined program may read the folder of its compiler.
+    folder.install("bin/solution", &*SOLUTION);
     symlink(BINARY, folder.path("bin/gridpuzzle")).unwrap();
     folder
 }
@@ -28,7 +30,7 @@ fn workplace() -> Folder {
 fn shell(folder: &Folder, command: &str) -> Output {
     let path = format!("{}:{}", folder.path("bin").display(), env::var("PATH").unwrap());
     let mut shell = Command::new("bash");
-    shell.args(["-c", command]).current_dir(folder.path("")).stdin(Stdio::null());
+    shell.args(["-c", &for_this_system(command)]).current_dir(folder.path("")).stdin(Stdio::null());
     shell.env("PATH", path).env_remove("COLUMNS").output().unwrap().into()
 }
 

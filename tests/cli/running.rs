@@ -76,7 +76,7 @@ fn a_compile_error_shows_the_compilers_words_and_a_missing_compiler_is_named() {
     rust("", "absent()").tells("cannot find function `absent`").refuses("does not compile");
     let folder = Folder::with(&[("mine.cpp", "")]);
     let output = folder.command("stress chess mine.cpp").env("PATH", "/absent").output().unwrap();
-    Output::from(output).refuses("cannot run g++, which mine.cpp needs");
+    Output::from(output).refuses("cannot run mine.cpp: it needs g++");
 }
 
 #[test]
@@ -93,6 +93,26 @@ fn a_recursion_may_take_100_mb_of_stack() {
     // The hard limit of whoever runs the tests may forbid it, and then that must be said.
     let is_forbidden = output.stderr.contains("allows a stack of only");
     assert!(output.code == 0 || is_forbidden, "{output:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_endless_recursion_is_explained_as_one_under_any_memory_limit() {
+    let statements =
+        "fn descend() { if black_box(true) { descend() } black_box([0_u8; 1000]); } descend()";
+    for options in ["", "--memory-limit 100"] {
+        let report = rust(&format!("--time-limit 600 {options}"), statements).exits(1).stdout;
+        assert!(
+            report.contains("recursion is endless") || report.contains("stack overflow"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn the_default_memory_limit_is_that_of_our_packages() {
+    let report = rust("--time-limit 600", "black_box(vec![1_u8; 1040 << 20])").exits(1);
+    assert!(!report.prints("more than 1024 MB").stderr.contains("memory"));
 }
 
 #[test]

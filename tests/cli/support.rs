@@ -1,7 +1,7 @@
 //! Running the binary in a scratch folder.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
@@ -23,6 +23,39 @@ pub const KINGS: &str = "2 K\nK.\nKK\n";
 pub const RIGHT: &str = "YES\n2 2 2 1\n2 1 1 1\n";
 pub const WRONG: &str = "YES\n2 2 2 1\n2 1 1 2\n";
 pub const MALFORMED: &str = "YES\n2 2 <é>\n";
+/// A chess puzzle whose answer is NO.
+pub const KNIGHTS: &str = "2 N\nNN\nNN\n";
+
+/// Says that a test leaves something out. It writes past the capture of a passing test's output.
+pub fn skip(what: &str) {
+    io::stderr().write_all(format!("skipped: {what}\n").as_bytes()).unwrap();
+}
+
+/// Whether this system can confine a program. If not, it says once what the tests leave out.
+pub fn can_confine() -> bool {
+    static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+        #[cfg(target_os = "linux")]
+        {
+            use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+            let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+            if ruleset.handle_access(AccessFs::ReadFile).is_ok() {
+                return true;
+            }
+        }
+        skip("the sandbox, since this system has no Landlock; programs run with --no-sandbox");
+        false
+    });
+    *CAN_CONFINE
+}
+
+/// `arguments`, with `--no-sandbox` if they grade and this system could not otherwise.
+pub fn for_this_system(arguments: &str) -> String {
+    let is_grade = arguments.trim_start_matches("gridpuzzle ").starts_with("grade ");
+    if is_grade && !arguments.contains("--no-sandbox") && !can_confine() {
+        return arguments.replacen("grade ", "grade --no-sandbox ", 1);
+    }
+    arguments.into()
+}
 
 #[derive(Debug)]
 pub struct Output {
@@ -87,6 +120,21 @@ impl Folder {
         fs::write(self.path(name), content).unwrap();
     }
 
+    /// Writes an executable script. Without a `#!` line, it is one for `sh`.
+    pub fn script(&self, name: &str, script: &str) {
+        let first_line = if script.starts_with("#!") { "" } else { "#!/bin/sh\n" };
+        self.write(".draft", format!("{first_line}{script}\n"));
+        self.install(name, self.path(".draft"));
+    }
+
+    /// Copies an executable. A file that this process has had open for writing may be too busy to
+    /// run, so another process writes it.
+    pub fn install(&self, name: &str, from: impl AsRef<Path>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        let status = Command::new("install").arg(from.as_ref()).arg(self.path(name)).status();
+        assert!(status.unwrap().success());
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -94,7 +142,7 @@ impl Folder {
     /// `arguments` are split as a shell would split them.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(BINARY);
-        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
+        command.args(shlex::split(&for_this_system(arguments)).unwrap()).current_dir(self.0.path());
         command.env_remove("NO_COLOR").env_remove("COLUMNS").env_remove("RUST_BACKTRACE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::{Args, ValueHint, value_parser};
@@ -12,6 +13,8 @@ use crate::grid::Size;
 use crate::puzzles::chess::Piece;
 
 pub const DEFAULT_TIME_LIMIT: &str = "2";
+/// The memory limit of our problem packages, in MB.
+const DEFAULT_MEMORY_LIMIT: u64 = 1024;
 
 const STRESS_USAGE: &str = "\
 gridpuzzle stress [OPTIONS] <PUZZLE> <PROGRAM>
@@ -38,8 +41,8 @@ pub struct StressArgs {
     /// A source file in C, C++, Python, Java, Kotlin, Rust or Go; a folder or a zip; or an executable
     #[arg(required_unless_present = "command", value_hint = ValueHint::AnyPath)]
     pub program: Option<PathBuf>,
-    /// Or a command with its arguments, run in this folder with no shell
-    #[arg(last = true, conflicts_with_all = ["program", "compile_flags", "compilers"])]
+    /// Or a command with its arguments, run in this folder with no shell, no sandbox and no default memory limit
+    #[arg(last = true, conflicts_with_all = ["program", "compile_flags", "compilers", "main"])]
     #[arg(value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,
     /// How long to look for a failure [default: every planned test, and at least 10 seconds]
@@ -76,7 +79,7 @@ pub struct StressArgs {
 
 const GRADE_HELP: &str = "\
 Every program runs on every test. The exit code is 0 if all pass, and else 1.
-This is no sandbox: grade only programs that you would run yourself.
+Each is confined: it cannot read or change your files, or reach the network.
 
 Examples:
   gridpuzzle grade chess class/*
@@ -116,9 +119,12 @@ pub struct RunArgs {
     /// The CPU time for one run
     #[arg(long, value_name = "SECONDS", default_value = DEFAULT_TIME_LIMIT, value_parser = values::positive_seconds, value_hint = ValueHint::Other)]
     pub time_limit: Duration,
-    /// The peak memory for one run [default: no limit]
+    /// The peak memory for one run [default: 1024]
     #[arg(long, value_name = "MB", value_parser = megabytes, value_hint = ValueHint::Other)]
     pub memory_limit: Option<u64>,
+    /// In a folder or a zip, take the program from the files that match, as in 'sol*.py'
+    #[arg(long, value_name = "GLOB", value_hint = ValueHint::Other)]
+    pub main: Option<glob::Pattern>,
     /// Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp='g++-14 -O2'; may be repeated
     #[arg(long = "compiler", value_name = "ENDING=COMMAND", value_parser = Compiler::parse, value_hint = ValueHint::Other)]
     pub compilers: Vec<Compiler>,
@@ -128,17 +134,39 @@ pub struct RunArgs {
     /// How many runs at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256), value_hint = ValueHint::Other)]
     jobs: Option<u16>,
+    /// Compile and run with your own rights, files and environment
+    #[arg(long)]
+    pub no_sandbox: bool,
 }
 
 impl RunArgs {
+    /// The limits for a submission.
     pub fn limits(&self) -> Limits {
-        Limits { cpu_time: self.time_limit, memory_mb: self.memory_limit }
+        let memory_mb = Some(self.memory_limit.unwrap_or(DEFAULT_MEMORY_LIMIT));
+        Limits { cpu_time: self.time_limit, memory_mb }
     }
 
-    pub fn settings(&self) -> Settings<'_> {
-        let flags =
-            self.compile_flags.iter().filter_map(|flags| shlex::split(flags)).flatten().collect();
-        Settings { compilers: &self.compilers, flags, limits: self.limits(), jobs: self.jobs() }
+    /// `private` is what no confined program may read.
+    pub fn settings<'a>(
+        &'a self,
+        private: Vec<PathBuf>,
+        interrupted: &'a AtomicBool,
+    ) -> Settings<'a> {
+        Settings {
+            compilers: &self.compilers,
+            flags: self.flags(),
+            main: self.main.as_ref(),
+            limits: self.limits(),
+            jobs: self.jobs(),
+            is_confined: !self.no_sandbox,
+            private,
+            interrupted,
+        }
+    }
+
+    /// The words of `--compile-flags`.
+    pub fn flags(&self) -> Vec<String> {
+        self.compile_flags.iter().filter_map(|flags| shlex::split(flags)).flatten().collect()
     }
 
     pub fn jobs(&self) -> usize {

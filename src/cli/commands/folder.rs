@@ -121,14 +121,21 @@ pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathB
         }
         cases.push((path, puzzle));
     };
+    // A problem package keeps the tests of its validators in folders such as `invalid_input`.
+    let is_test = |file: &Path| {
+        let mut folders = file.parent().into_iter().flatten();
+        has_ending(file, "in")
+            && !folders.any(|name| name.as_encoded_bytes().starts_with(b"invalid_"))
+    };
     if is_folder(path) {
-        for path in list_files(path, &["in"])? {
-            ensure_plain(&path)?;
-            add(path.clone(), load(&path, Strictness::Lenient)?);
+        let files = list_files(path, &["in"])?;
+        for path in files.iter().filter(|file| is_test(below(path, file))) {
+            ensure_plain(path)?;
+            add(path.clone(), load(path, Strictness::Lenient)?);
         }
     } else if has_ending(path, "zip") {
         let files = unzip(path).with_context(|| format!("cannot read {}", path.display()))?;
-        for (file, bytes) in files.iter().filter(|(file, _)| has_ending(file, "in")) {
+        for (file, bytes) in files.iter().filter(|(file, _)| is_test(file)) {
             let path = path.join(file);
             add(path.clone(), load_from(&name(&path), bytes.as_slice(), Strictness::Lenient)?);
         }

@@ -1,6 +1,11 @@
-//! Picks from stderr the line that says why a program crashed or did not compile.
+//! Reads from stderr why a program crashed or did not compile, and what its user can do about it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::job::Crash;
+use super::language::Language;
+use super::tokens::is_letter;
 use crate::text::{count_of, shorten};
 
 /// Room for any assertion's condition.
@@ -32,6 +37,20 @@ const COMPILER_MARKERS: [&str; 7] = [
     "undefined reference",
     "multiple definition",
     "relocation truncated",
+];
+
+/// What a compiler or Python prints just before the name of something that it cannot find.
+const MISSING_MARKERS: [&str; 10] = [
+    "fatal error: ",
+    "undefined reference to ",
+    "symbol: ",
+    "error: package ",
+    "file not found for module ",
+    "No module named ",
+    "undefined: ",
+    "unresolved reference",
+    "couldn't read ",
+    "Undefined symbols for architecture ",
 ];
 
 pub struct StatedCause {
@@ -93,13 +112,90 @@ pub fn first_error(output: &str) -> Option<String> {
     let lines = || output.lines().filter(|line| !line.starts_with(' ') && !is_summary(line));
     let is_error = |line: &&str| COMPILER_MARKERS.iter().any(|marker| line.contains(marker));
     let line = lines().find(is_error).or(lines().next_back()).or(output.lines().next())?;
-    // Python gives the place on a line of its own. `main.py` may be only our name for the copy.
+    // Python gives the place on a line of its own.
     let place = output.lines().find_map(|line| line.strip_prefix("  File "));
-    let place = place.map(|place| place.trim_start_matches("\"main.py\", "));
     Some(shorten(joined(line.trim(), ", in ", place).as_bytes(), MAX_LENGTH))
 }
 
-/// For errors whose own words do not tell what to do.
+/// Whether one of a compiler's `errors` lies in `file`.
+pub fn blames(errors: &str, file: &Path) -> bool {
+    let is_error = |line: &&str| COMPILER_MARKERS.iter().any(|marker| line.contains(marker));
+    let place = format!("{}:", file.display());
+    // A linker may put the name of an object file first. What follows a semicolon is another place.
+    errors.lines().filter(is_error).filter_map(|line| line.split(';').next()).any(|line| {
+        line.trim_start_matches("./").starts_with(&place) || line.contains(&format!(".o:{place}"))
+    })
+}
+
+/// Whether a linker's `errors` say that there is no `main`, in the words of any usual linker.
+pub fn lacks_main(errors: &str) -> bool {
+    ["to `main'", "to `WinMain", "symbol: main\n", "\"_main\", referenced"]
+        .iter()
+        .any(|words| errors.contains(words))
+}
+
+/// The first file, package or symbol that `errors` miss, such as `util`, `board.h` or `solve`.
+pub fn missing_name(errors: &str) -> Option<&str> {
+    let complaint = errors.lines().find_map(|line| {
+        MISSING_MARKERS.iter().find_map(|marker| Some(line.split_once(marker)?.1))
+    })?;
+    let mut names = complaint.split(|c| !is_letter(c) && !"./-".contains(c));
+    let name = names.find(|name| !["", ".", "class", "variable", "method"].contains(name))?;
+    Some(name.trim_start_matches("./").split('/').next()?.trim_end_matches('.'))
+}
+
+pub fn has_word(source: &[u8], word: &str) -> bool {
+    String::from_utf8_lossy(source).split(|c| !is_letter(c)).any(|other| other == word)
+}
+
+/// A hint for a lone source file, if `errors` tell of something missing that lies beside it.
+pub fn folder_hint(file: &Path, errors: &str) -> Option<String> {
+    let language = Language::of(file).filter(|_| file.is_file())?;
+    let missing = missing_name(errors)?;
+    let is_needed = |other: &PathBuf| {
+        let name = other.file_name().unwrap_or_default();
+        if other.is_dir() {
+            return missing.split('.').any(|package| name == package);
+        }
+        if name == missing || !other.is_file() || Language::of(other) != Some(language) {
+            return name == missing;
+        }
+        // A module or a class is named after its file, but a function may be in any.
+        let text = fs::read(other).unwrap_or_default();
+        let may_define = !language.is("py") && !language.is("java") && !has_word(&text, "main");
+        other.file_stem().is_some_and(|stem| stem == missing)
+            || may_define && has_word(&text, missing)
+    };
+    let beside = fs::read_dir(Path::new(".").join(file).parent()?).ok()?.flatten();
+    let others = beside.map(|entry| entry.path()).filter(|it| it.file_name() != file.file_name());
+    let needed = others.filter(is_needed).min()?;
+    let needed = needed.file_name()?.display();
+    Some(format!("it needs {needed}, which lies beside it, so give its folder instead"))
+}
+
+/// A hint for a confined program, if its `messages` look as though the sandbox refused something.
+pub fn sandbox_hint(messages: &str) -> Option<String> {
+    let messages = messages.to_lowercase();
+    let refusals = ["permission denied", "permissiondenied", "not permitted", "accessdenied"];
+    let hint = "the sandbox may have refused this, and --no-sandbox turns it off";
+    refusals.iter().any(|words| messages.contains(words)).then(|| hint.into())
+}
+
+/// Why Python would refuse a script: it has a byte that is not UTF-8, and its first two lines name
+/// no other encoding. `py_compile` overlooks such a byte in a comment.
+pub fn encoding_error(script: &[u8]) -> Option<String> {
+    let valid = &script[..str::from_utf8(script).err()?.valid_up_to()];
+    let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
+    let names_encoding = |line: &str| line.contains("coding:") || line.contains("coding=");
+    let is_declared = String::from_utf8_lossy(script).lines().take(2).any(names_encoding);
+    (!is_declared).then(|| {
+        format!(
+            "SyntaxError: line {line} is not UTF-8; save the file as UTF-8, or declare its encoding"
+        )
+    })
+}
+
+/// A hint for the compiler errors whose own words do not tell what to do.
 pub fn compiler_hint(output: &str) -> Option<String> {
     if output.contains("'bits/stdc++.h' file not found") {
         let hint = "this compiler is clang, which has no bits/stdc++.h; run `brew install gcc`, and \
@@ -152,8 +248,6 @@ mod tests {
             first_error(python).unwrap(),
             "SyntaxError: invalid syntax, in \"b.py\", line 3"
         );
-        let lone = first_error(&python.replace("b.py", "main.py")).unwrap();
-        assert_eq!(lone, "SyntaxError: invalid syntax, in line 3");
         for error in [r"error: stray ‘\377’ in program", "error: unmappable character (0xE9)"] {
             assert!(compiler_hint(error).unwrap().contains("UTF-8"));
         }

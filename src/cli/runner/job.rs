@@ -9,6 +9,7 @@ use std::{env, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
 
 use super::system::{self, Group};
 
@@ -17,6 +18,11 @@ pub const LAUNCHER_FLAG: &str = "--internal-launcher";
 /// A megabyte, as judges count it.
 pub const MB: u64 = 1 << 20;
 pub const NO_PROCESS: &str = "cannot start a process; a lower --jobs needs fewer";
+pub const COMPILER_LIMITS: Limits =
+    Limits { cpu_time: Duration::from_secs(120), memory_mb: Some(4096) };
+/// The stack that a program gets, unless its memory limit is higher. It is enough for any judge's
+/// limit, yet an endless recursion crashes before it fills the machine.
+const STACK_MB: u64 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
@@ -28,6 +34,11 @@ impl Limits {
     /// When to stop a program that sleeps or waits.
     pub fn wall_time(self) -> Duration {
         2 * self.cpu_time + Duration::from_secs(1)
+    }
+
+    /// At least the memory limit, so that a deep recursion breaks that limit before it overflows.
+    pub fn stack_mb(self) -> u64 {
+        STACK_MB.max(self.memory_mb.unwrap_or(0))
     }
 
     pub fn broken_by(self, usage: Usage) -> Option<Ending> {
@@ -47,6 +58,8 @@ pub struct Usage {
     pub cpu_time: Duration,
     /// The peak resident size of its largest process.
     pub memory_bytes: u64,
+    /// The largest stack that was seen.
+    pub stack_bytes: u64,
 }
 
 impl Usage {
@@ -54,6 +67,7 @@ impl Usage {
         Self {
             cpu_time: self.cpu_time.max(other.cpu_time),
             memory_bytes: self.memory_bytes.max(other.memory_bytes),
+            stack_bytes: self.stack_bytes.max(other.stack_bytes),
         }
     }
 
@@ -67,34 +81,56 @@ impl Usage {
     }
 }
 
-/// Sent as a line of JSON, with the input after it. Paths are `OsString`s, which need not be UTF-8.
+/// What a launcher is to run. It is sent as a line of JSON, with the length of the input, and the
+/// input follows. Paths are `OsString`s, which need not be UTF-8.
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     /// The executable, then its arguments.
     pub command: Vec<OsString>,
-    pub place: Place,
+    /// Where it runs. Without a place it has the user's own folder, environment and rights.
+    pub place: Option<Place>,
     pub limits: Limits,
-    pub input_bytes: u64,
+    pub stack_mb: u64,
     pub max_output: usize,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub enum Place {
-    /// The user's working folder, with the user's environment.
-    Here,
-    /// This folder of ours, with an empty one inside for temporary files.
-    In(OsString),
-    /// An empty folder inside this one, which is removed after the run.
-    FreshIn(OsString),
+impl Job {
+    pub fn new(command: Vec<OsString>, place: Option<Place>, limits: Limits) -> Self {
+        Self { command, place, limits, stack_mb: limits.stack_mb(), max_output: MB as usize }
+    }
 }
 
-/// Sent as a line of JSON, with stdout and then stderr after it.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Place {
+    /// A folder of ours, in which the run gets a temporary folder that is removed afterwards.
+    pub parent: OsString,
+    /// The working folder, if it is not that temporary one.
+    pub working: Option<OsString>,
+    /// The whole environment of a confined program. Any other gets these on top of the user's.
+    pub variables: Vec<(OsString, OsString)>,
+    /// What the program may do, if it is confined.
+    pub rights: Option<Rights>,
+}
+
+/// The files and folders that a confined program may use.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Rights {
+    pub readable: Vec<OsString>,
+    /// The folders in which it may see the names, but not read every file.
+    pub listable: Vec<OsString>,
+    pub writable: Vec<OsString>,
+    /// Whether changing a file's mode does nothing, and does not fail. Compilers need that.
+    pub ignores_chmod: bool,
+}
+
+/// A launcher's report. It is sent as a line of JSON, with stdout and then stderr after it.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
     /// A file in which the program wrote an answer, if it printed none.
     pub answer_file: Option<String>,
+    pub has_read_input: bool,
     pub stdout_bytes: usize,
     #[serde(skip)]
     pub stdout: Vec<u8>,
@@ -144,7 +180,7 @@ pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> 
     command.arg(LAUNCHER_FLAG).stdin(Stdio::piped()).stdout(report.try_clone()?).stderr(stderr);
     let (mut group, mut pipe) = Group::spawn(command).context(NO_PROCESS)?;
     // If the launcher does not take all this, it has failed, and its stderr says why.
-    _ = pipe.write_all(&[&serde_json::to_vec(job)?, &b"\n"[..], input].concat());
+    _ = pipe.write_all(&[&serde_json::to_vec(&(job, input.len()))?, &b"\n"[..], input].concat());
 
     // The launcher kills the program when this pipe closes, which happens even if we are killed.
     let mut pipe = Some(pipe);
@@ -167,7 +203,7 @@ pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> 
         let run = read_report(BufReader::new(report))?;
         // A compiler or a program that finds no room for a file of its own is not to blame.
         if matches!(run.ending, Ending::Crashed(_))
-            && !matches!(job.place, Place::Here)
+            && job.place.is_some()
             && system::is_nearly_full(&env::temp_dir())
         {
             bail!("{}: the disk is full, or out of inodes", no_temporary_files());
@@ -188,6 +224,12 @@ pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> 
 /// How long to sleep between two looks at a process. A short run is not kept waiting for long.
 pub fn pause_after(age: Duration) -> Duration {
     (age / 32).clamp(Duration::from_micros(100), Duration::from_millis(2))
+}
+
+/// A new temporary folder that no other user can enter.
+pub fn private_folder() -> Result<TempDir> {
+    system::private_folder(tempfile::Builder::new().prefix("gridpuzzle-"))
+        .with_context(no_temporary_files)
 }
 
 pub fn no_temporary_files() -> String {

@@ -1,10 +1,11 @@
 //! How a judge compiles and runs each language, and what the user may put in its place.
 
 use std::path::{self, Path};
-use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 
-/// The blanks in its commands are filled in by `program.rs`.
+/// What every compiler is told to call its output.
+pub const EXECUTABLE: &str = "main.exe";
+
+/// One language, with its commands. `compile.rs` fills in their blanks.
 #[derive(PartialEq)]
 pub struct Language {
     /// The first is the language's name, and the ending of our copy of the main source.
@@ -44,25 +45,13 @@ static LANGUAGES: [Language; 7] = [
 /// The heap starts small, so that garbage does not count as memory. Most of it is for objects that
 /// survive, so that one large array fits.
 pub const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=5 -Xms8m -Xss64m \
-                             -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true";
-
-/// The first of its usual names that starts Python 3. On Windows, `python3` is often a stub that
-/// only points to the Store.
-static PYTHON: LazyLock<Option<&str>> = LazyLock::new(|| {
-    ["python3", "python", "py"].into_iter().find(|name| {
-        let mut probe = Command::new(name);
-        probe.args(["-c", "import sys; sys.exit(sys.version_info[0] != 3)"]).stdin(Stdio::null());
-        probe.output().is_ok_and(|probe| probe.status.success())
-    })
-});
+                             -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true";
 
 /// One `--compiler ENDING=COMMAND`.
 #[derive(Clone)]
 pub struct Compiler {
     pub language: &'static Language,
-    words: Vec<String>,
-    /// As the user wrote it.
-    pub text: String,
+    pub words: Vec<String>,
 }
 
 impl Compiler {
@@ -81,7 +70,7 @@ impl Compiler {
         {
             *program = absolute.display().to_string();
         }
-        Ok(Self { language, words, text: text.into() })
+        Ok(Self { language, words })
     }
 }
 
@@ -116,13 +105,17 @@ impl Language {
         self == other || self.is_c_or_cpp() && other.is_c_or_cpp()
     }
 
-    /// The user's last choice for this language, or else ours. `None` if there is no Python.
-    pub fn compiler(&self, choices: &[Compiler]) -> Option<Vec<String>> {
-        if let Some(choice) = choices.iter().rfind(|choice| choice.language == self) {
-            return Some(choice.words.clone());
-        }
-        let ours = if self.is("py") { (*PYTHON)? } else { self.compiler };
-        Some(ours.split(' ').map(String::from).collect())
+    /// The user's last `--compiler` for this language, as words.
+    pub fn chosen_compiler(&self, choices: &[Compiler]) -> Option<Vec<String>> {
+        choices.iter().rfind(|choice| choice.language == self).map(|choice| choice.words.clone())
+    }
+
+    pub fn default_compiler(&self) -> Vec<String> {
+        self.compiler.split(' ').map(String::from).collect()
+    }
+
+    pub fn runs_on_jvm(&self) -> bool {
+        self.run.contains("{java}")
     }
 
     /// What our copy of the main source is called. It keeps its own name where that is safe, so
@@ -148,9 +141,14 @@ impl Language {
         format!("{}.{}", stem.unwrap_or("main"), self.name())
     }
 
-    /// The JVM holds its heap to the memory limit, and lets garbage fill it first. Its own code and
-    /// its stack come on top.
+    /// How much the language's runtime may use beyond the memory limit.
     pub fn memory_allowance_mb(&self) -> u64 {
-        if self.run.contains("{java}") { 128 } else { 0 }
+        match self.name() {
+            // The JVM holds its heap to the limit by itself. Its code and its stack come on top.
+            "java" | "kt" => 128,
+            // Go reports an endless recursion only when it has used a little more than 1 GB.
+            "go" => 16,
+            _ => 0,
+        }
     }
 }

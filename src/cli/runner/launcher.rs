@@ -13,10 +13,9 @@ use wait4::{ResUse, Wait4};
 
 use super::capture::{Capture, END_BYTES};
 use super::job::{
-    Ending, Job, LAUNCHER_FLAG, Limits, NO_PROCESS, Place, Run, Usage, no_temporary_files,
-    pause_after,
+    Ending, Job, LAUNCHER_FLAG, Limits, NO_PROCESS, Run, Usage, no_temporary_files, pause_after,
 };
-use super::{system, tree};
+use super::{sandbox, system, tree};
 use crate::answer::starts_like_answer;
 use crate::cli::exit::Exit;
 
@@ -25,9 +24,6 @@ const TICK: Duration = Duration::from_millis(10);
 /// Time spent waiting for a core is divided by this, so that a busy machine causes no time-out.
 /// It still counts a little, so that a program whose CPU time we cannot see is stopped in the end.
 const WAITING_DISCOUNT: u32 = 100;
-/// No judge minds a leak, but whoever asks for undefined behaviour wants it reported.
-const SANITIZER_OPTIONS: [(&str, &str); 2] =
-    [("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "halt_on_error=1")];
 
 pub fn is_launcher() -> bool {
     env::args_os().skip(1).eq([LAUNCHER_FLAG])
@@ -56,8 +52,8 @@ fn run_job() -> Result<Run> {
     system::become_launcher()?;
     let mut line = String::new();
     io::stdin().lock().read_line(&mut line)?;
-    let job: Job = serde_json::from_str(&line)?;
-    let input = store_input(job.input_bytes).with_context(no_temporary_files)?;
+    let (job, input_bytes): (Job, u64) = serde_json::from_str(&line)?;
+    let mut input = store_input(input_bytes).with_context(no_temporary_files)?;
     // The clock that stamps files lags the system's, so the start is read from a file too.
     let started = input.metadata()?.modified()?;
     // Nothing more comes on stdin, so this thread ends when our parent closes it or dies.
@@ -69,8 +65,8 @@ fn run_job() -> Result<Run> {
         Ok(Run { ending: Ending::NotStarted { reason, is_missing }, ..Run::default() })
     };
     let temporary = match &job.place {
-        Place::Here => None,
-        Place::In(folder) | Place::FreshIn(folder) => match tempfile::tempdir_in(folder) {
+        None => None,
+        Some(place) => match tempfile::tempdir_in(&place.parent) {
             Ok(temporary) => Some(temporary),
             // Only the program can have removed or locked a folder that we made.
             Err(error)
@@ -81,8 +77,8 @@ fn run_job() -> Result<Run> {
             Err(error) => return Err(error).with_context(no_temporary_files),
         },
     };
-    let temporary = temporary.as_ref().map(TempDir::path);
-    let mut child = match start(&job, temporary, input) {
+    let folder = temporary.as_ref().map(TempDir::path);
+    let mut child = match start(&job, folder, &input)? {
         Ok(child) => child,
         // A machine that has run out of processes or memory is not the program's fault.
         Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory) => {
@@ -95,12 +91,22 @@ fn run_job() -> Result<Run> {
     let stderr = Capture::start(stderr, END_BYTES).context(NO_PROCESS)?;
     let (ending, usage) = watch(child, &stdout, job.limits, || abandoned.is_finished())?;
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
+    // The program's stdin and `input` are one open file, with one position.
+    let has_read_input = input.stream_position()? > 0;
+    let stdout_bytes = stdout.len();
     let mut run =
-        Run { ending, usage, answer_file: None, stdout_bytes: stdout.len(), stdout, stderr };
+        Run { ending, usage, answer_file: None, has_read_input, stdout_bytes, stdout, stderr };
     if run.ending == Ending::Finished && run.stdout_bytes > job.max_output {
         run.ending = Ending::Flooded;
     } else if run.ending == Ending::Finished && run.stdout.trim_ascii().is_empty() {
-        run.answer_file = answer_file(temporary.unwrap_or(Path::new(".")), started);
+        run.answer_file = answer_file(folder.unwrap_or(Path::new(".")), started);
+    }
+    if let Some(folder) = temporary.map(TempDir::keep)
+        && fs::remove_dir_all(&folder).is_err()
+    {
+        // The program has made a folder that its own user may not list.
+        _ = Command::new("chmod").args(["-R", "u+rwx"]).arg(&folder).output();
+        _ = fs::remove_dir_all(&folder);
     }
     Ok(run)
 }
@@ -113,20 +119,24 @@ fn store_input(length: u64) -> io::Result<File> {
     Ok(file)
 }
 
-fn start(job: &Job, temporary: Option<&Path>, input: File) -> io::Result<Child> {
+/// Starts the program. The inner error is that of a program that does not start.
+fn start(job: &Job, temporary: Option<&Path>, input: &File) -> Result<io::Result<Child>> {
     let mut command = Command::new(&job.command[0]);
-    command.args(&job.command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-    if let Some(temporary) = temporary {
-        let folder = if let Place::In(folder) = &job.place { Path::new(folder) } else { temporary };
-        command.current_dir(folder).env("ONLINE_JUDGE", "1");
-        command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, temporary);
-        // Under another locale, Java cannot open a Cyrillic file name, and GCC translates "error".
-        if cfg!(target_os = "linux") {
-            command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
-        }
-        command.envs(SANITIZER_OPTIONS.into_iter().filter(|(name, _)| env::var_os(name).is_none()));
+    command.args(&job.command[1..]).stdin(input.try_clone()?);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let Some((place, temporary)) = job.place.as_ref().zip(temporary) else {
+        return Ok(system::spawn_limited(&mut command, job));
+    };
+    if place.rights.is_some() {
+        command.env_clear().env("HOME", temporary);
     }
-    system::spawn_limited(&mut command, job)
+    command.current_dir(place.working.as_ref().map_or(temporary, Path::new));
+    command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, temporary);
+    command.envs(place.variables.iter().cloned());
+    let mut spawn = || system::spawn_limited(&mut command, job);
+    let Some(mut rights) = place.rights.clone() else { return Ok(spawn()) };
+    rights.writable.push(temporary.into());
+    sandbox::confined(&rights, input, spawn)
 }
 
 /// Waits for the program to end or to break a limit. Nothing of it is left running afterwards.
@@ -167,7 +177,8 @@ fn watch(
         }
     };
     system::kill_descendants(is_abandoned());
-    let exact = Usage { cpu_time: rusage.utime + rusage.stime, memory_bytes: rusage.maxrss };
+    let exact =
+        Usage { cpu_time: rusage.utime + rusage.stime, memory_bytes: rusage.maxrss, ..usage };
     usage = usage.worst(exact);
     let exit =
         if status.success() { Ending::Finished } else { Ending::Crashed(system::crash(status)) };

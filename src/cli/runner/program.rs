@@ -1,59 +1,61 @@
-//! From a submission or a command to something that can be run.
+//! A program that is ready to run, or the reason why there is none.
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
-use std::{env, fs};
 
-use anyhow::{Result, anyhow, bail, ensure};
-use tempfile::TempDir;
+use anyhow::{Result, anyhow};
 
-use super::cause::{compiler_hint, excerpt, first_error};
-use super::job::{Ending, Job, Limits, MB, Place, launch};
-use super::language::{Compiler, JVM_FLAGS, Language};
-use super::sources::{Sources, folder_hint};
-use super::submission::Submission;
-use super::{map_with_bar, system, tree};
-use crate::cli::ui::Console;
+use super::job::{Job, Limits};
+use super::language::Language;
+use super::settings::Settings;
+use super::system;
+use super::toolchain::Toolchain;
+use super::workspace::Workspace;
 
-const COMPILER_LIMITS: Limits =
-    Limits { cpu_time: Duration::from_secs(120), memory_mb: Some(4096) };
-/// How much of a compiler's output is passed on.
-const COMPILER_LINES: usize = 60;
-const COMPILER_LINE_LENGTH: usize = 400;
-/// The JVM does not start with less.
-const MIN_HEAP_MB: u64 = 8;
-
-/// What the user has chosen about compiling and running.
-pub struct Settings<'a> {
-    pub compilers: &'a [Compiler],
-    pub flags: Vec<String>,
-    pub limits: Limits,
-    pub jobs: usize,
-}
-
+#[derive(Default)]
 pub struct Program {
-    /// As the user wrote it.
+    /// The submission or the command, as the user wrote it.
     pub path: PathBuf,
+    pub file: ProgramFile,
     /// Whether `--compile-flags` went to its compiler.
     pub has_flags: bool,
     /// The executable, then its arguments.
-    command: Vec<OsString>,
-    /// Holds what was compiled, and the folder of each run. A command has none.
-    folder: Option<Arc<TempDir>>,
+    pub(super) command: Vec<OsString>,
+    /// Where it runs. A command after `--` has no workspace, and runs in the user's folder.
+    pub(super) workspace: Option<Workspace>,
     /// What its runtime may use beyond the memory limit.
-    allowance_mb: u64,
+    pub(super) allowance_mb: u64,
+    /// How to compile it again, if it is in C or C++.
+    pub(super) c_build: Option<CBuild>,
 }
 
-/// The program's fault or the user's, not ours.
+/// The file of a submission that is its program.
+#[derive(Clone, Debug, Default)]
+pub struct ProgramFile {
+    /// Its path in the submission.
+    pub path: PathBuf,
+    /// Whether another file could have been the program.
+    pub was_chosen: bool,
+}
+
+/// The command that compiled a C or C++ program.
+pub struct CBuild {
+    pub command: Vec<OsString>,
+    pub is_cpp: bool,
+    /// Our copy of the main source, by its path in the workspace. It may have another name.
+    pub copy: PathBuf,
+}
+
+/// Why a submission cannot be run, when that is its own fault or the user's. No text in it has a
+/// path of the user's, so it can go to a student.
 #[derive(Clone, Debug, Default, thiserror::Error)]
 #[error("{message}")]
 pub struct CannotRun {
     pub message: String,
-    /// Whether there was nothing to give a compiler.
+    /// Whether no file could be told to be the program, so that a person must look.
     pub is_no_program: bool,
+    /// The file that does not compile.
+    pub file: Option<ProgramFile>,
     /// The start of what the compiler said, safe to show.
     pub compiler_output: String,
     /// The line of it that says most.
@@ -62,8 +64,12 @@ pub struct CannotRun {
 }
 
 impl CannotRun {
-    pub(super) fn new(message: String) -> Self {
-        Self { message, ..Self::default() }
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    pub(super) fn no_program(message: String) -> Self {
+        Self { is_no_program: true, ..Self::new(message) }
     }
 
     /// Separates an error that concerns one program from an error that stops everything.
@@ -75,105 +81,53 @@ impl CannotRun {
     }
 }
 
-/// Opens and compiles each submission, and warns of any setting that cannot be applied.
-pub fn prepare(
-    paths: &[PathBuf],
-    settings: &Settings,
-    interrupted: &AtomicBool,
-    console: Console,
-) -> Result<Vec<Result<Program, CannotRun>>> {
-    let mut submissions = Vec::new();
-    for path in paths {
-        ensure!(!interrupted.load(Ordering::Relaxed), "interrupted");
-        submissions.push(CannotRun::catch(Submission::open(path))?);
-    }
-    let opened = || submissions.iter().flatten().map(Submission::language);
-    // No flag suits every compiler, so where languages are mixed the flags are for C and C++.
-    let has_c = opened().flatten().any(Language::is_c_or_cpp);
-    let takes_flags = |language: &Language| {
-        language.compile.contains("{flags}") && (language.is_c_or_cpp() || !has_c)
-    };
-    if !settings.flags.is_empty()
-        && opened().next().is_some()
-        && !opened().flatten().any(takes_flags)
-    {
-        console.warn("--compile-flags does nothing for Python or for an executable");
-    }
-    let all_compiled = opened().all(|language| language.is_some_and(|language| !language.is("py")));
-    warn_of_limits(settings.limits, all_compiled, console);
-
-    map_with_bar("compiling", settings.jobs, &submissions, |submission| {
-        ensure!(!interrupted.load(Ordering::Relaxed), "interrupted");
-        let submission = match submission {
-            Ok(submission) => submission,
-            Err(error) => return Ok(Err(error.clone())),
-        };
-        let language = submission.language();
-        let has_flags = language.is_some_and(takes_flags);
-        CannotRun::catch(build(submission, settings, has_flags, interrupted).map(|command| {
-            Program {
-                path: submission.path.clone(),
-                has_flags,
-                command,
-                folder: Some(submission.folder.clone()),
-                allowance_mb: language.map_or(0, Language::memory_allowance_mb),
-            }
-        }))
-    })
-}
-
-/// `all_compiled` says whether we link every program ourselves.
-pub fn warn_of_limits(limits: Limits, all_compiled: bool, console: Console) {
-    if let Some(warning) = system::stack_warning(limits, all_compiled) {
-        console.warn(&warning);
-    }
-    if limits.memory_mb.is_some() && !tree::is_visible() {
-        console.warn("on this system memory is judged after a run, but cannot stop one");
-    }
-}
-
 impl Program {
     pub fn from_command(command: &[OsString]) -> Self {
-        let (path, command) = (PathBuf::from(&command[0]), command.to_vec());
-        Self { path, has_flags: false, command, folder: None, allowance_mb: 0 }
+        Self { path: PathBuf::from(&command[0]), command: command.to_vec(), ..Self::default() }
     }
 
-    pub(super) fn job(&self, limits: Limits, input: &[u8], max_output: usize) -> Job {
-        let place = match &self.folder {
-            Some(folder) => Place::FreshIn(folder.path().into()),
-            None => Place::Here,
-        };
+    pub(super) fn from_executable(path: &Path, settings: &Settings) -> Result<Self> {
+        let executable = path::absolute(path)?;
+        let toolchain = Toolchain::for_executable(&executable, settings)?;
+        let mut workspace = Workspace::new(&toolchain, settings)?;
+        // The other submissions must not read it, so it was among the private paths.
+        workspace.share(&executable);
+        let name = path.file_name().unwrap_or_default();
+        workspace.hide(executable.clone(), &name.to_string_lossy());
+        let file = ProgramFile { path: name.into(), was_chosen: false };
+        let command = vec![executable.into()];
+        Ok(Self { path: path.into(), file, command, workspace: Some(workspace), ..Self::default() })
+    }
+
+    pub(super) fn is_confined(&self) -> bool {
+        self.workspace.as_ref().is_some_and(|workspace| workspace.rights.is_some())
+    }
+
+    pub(super) fn job(&self, limits: Limits) -> Job {
         let memory_mb = limits.memory_mb.map(|limit| limit + self.allowance_mb);
-        Job {
-            command: self.command.clone(),
-            place,
-            limits: Limits { memory_mb, ..limits },
-            input_bytes: input.len() as u64,
-            max_output,
-        }
+        let place = self.workspace.as_ref().map(Workspace::place_to_run);
+        Job::new(self.command.clone(), place, Limits { memory_mb, ..limits })
     }
 
     /// Explains why the program did not start. The error is a `CannotRun`, unless our own folder is
     /// at fault.
-    pub fn cannot_start(&self, reason: &str, is_missing: bool) -> anyhow::Error {
-        let (name, path) = (self.path.display().to_string(), Path::new(&self.command[0]));
-        if let Some(folder) = self.folder.as_deref().map(TempDir::path)
-            && path.starts_with(folder)
-            && system::forbids_programs(folder)
-        {
-            let parent = folder.parent().unwrap_or(folder).display();
-            return anyhow!("no program may run in {parent}; set TMPDIR to another folder");
-        }
+    pub(super) fn cannot_start(&self, reason: &str, is_missing: bool) -> anyhow::Error {
+        let path = Path::new(&self.command[0]);
+        let name = path.display().to_string();
         let is_bare = path.parent() == Some(Path::new(""));
-        let mut error = CannotRun::new(format!("cannot run {name}: {reason}"));
+        let mut error = CannotRun::new(reason);
         if !is_bare && path.is_file() && is_missing {
-            error.message = format!(
-                "cannot run {name}: its interpreter is missing, or its #! line has a Windows line end"
-            );
-        } else if self.folder.is_some() && is_bare {
-            error.message = format!("cannot run {}, which {name} needs: {reason}", path.display());
-        } else if self.folder.is_some() {
-            // The hints below are for a command after `--`.
+            error.message =
+                "its interpreter is missing, or its #! line has a Windows line end".into();
+        } else if let Some(Workspace { files, .. }) = &self.workspace {
+            if path.starts_with(files) && system::forbids_programs(files) {
+                let folder = std::env::temp_dir();
+                return anyhow!(
+                    "no program may run in {}; set TMPDIR to another folder",
+                    folder.display()
+                );
+            }
+            error.hint = super::cause::sandbox_hint(reason).filter(|_| self.is_confined());
         } else if name.contains(char::is_whitespace) && !path.exists() {
             error.hint = Some("no shell reads the command, so put no quotes around it".into());
         } else if Language::of(path).is_some() {
@@ -182,136 +136,5 @@ impl Program {
             error.hint = Some(format!("write ./{name} for the file in this folder"));
         }
         error.into()
-    }
-}
-
-/// Compiles a submission, and returns the command that runs it.
-fn build(
-    submission: &Submission,
-    settings: &Settings,
-    has_flags: bool,
-    interrupted: &AtomicBool,
-) -> Result<Vec<OsString>> {
-    let Submission { path, folder, sources: Some(sources) } = submission else {
-        return Ok(vec![path::absolute(&submission.path)?.into()]);
-    };
-    let (name, folder, language) = (path.display(), folder.path(), sources.language);
-    let Some(compiler) = language.compiler(settings.compilers) else {
-        let reason = "none of python3, python and py starts Python 3";
-        bail!(CannotRun::new(format!("cannot run python3, which {name} needs: {reason}")));
-    };
-    let does_not_compile = format!("{name} does not compile");
-    if language.is("py")
-        && let Some(error) = encoding_error(&fs::read(folder.join(&sources.main))?)
-    {
-        bail!(failed_compile(does_not_compile, &error, path));
-    }
-    let flags = if has_flags { &settings.flags[..] } else { &[] };
-    let blanks = Blanks { compiler: &compiler, folder, sources, flags, limits: settings.limits };
-    // Python's own compiler would import a module of the user's in place of one that it needs.
-    let place = if language.is("py") { Place::FreshIn } else { Place::In }(folder.into());
-    let (command, limits) = (blanks.fill(language.compile), COMPILER_LIMITS);
-    let job = Job { command, place, limits, input_bytes: 0, max_output: MB as usize };
-    let run = launch(&job, &[], interrupted)?;
-    let compiler = &compiler[0];
-    let message = match run.ending {
-        Ending::Finished => return Ok(blanks.fill(language.run)),
-        Ending::Interrupted => bail!("interrupted while compiling"),
-        Ending::NotStarted { reason, .. } => {
-            format!("cannot run {compiler}, which {name} needs: {reason}")
-        }
-        Ending::Crashed(_) | Ending::Flooded => does_not_compile,
-        Ending::OverTime | Ending::Stalled => format!("{compiler} takes too long over {name}"),
-        Ending::OverMemory => format!("{compiler} takes too much memory for {name}"),
-    };
-    // Some messages spell out our folder, which is about to go.
-    let output = String::from_utf8_lossy(&[run.stderr, run.stdout].concat())
-        .replace(&folder.join("").display().to_string(), "");
-    bail!(failed_compile(message, &output, path))
-}
-
-fn failed_compile(message: String, output: &str, submission: &Path) -> CannotRun {
-    CannotRun {
-        compiler_output: excerpt(output.as_bytes(), COMPILER_LINES, COMPILER_LINE_LENGTH),
-        first_error: first_error(output),
-        hint: folder_hint(submission, output).or_else(|| compiler_hint(output)),
-        ..CannotRun::new(message)
-    }
-}
-
-/// Python runs no script with a byte that is not UTF-8, unless its first two lines name another
-/// encoding. `py_compile` overlooks such a byte in a comment.
-fn encoding_error(script: &[u8]) -> Option<String> {
-    let valid = &script[..str::from_utf8(script).err()?.valid_up_to()];
-    let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
-    let names_encoding = |line: &str| line.contains("coding:") || line.contains("coding=");
-    let is_declared = String::from_utf8_lossy(script).lines().take(2).any(names_encoding);
-    (!is_declared).then(|| {
-        format!(
-            "SyntaxError: line {line} is not UTF-8; save the file as UTF-8, or declare its encoding"
-        )
-    })
-}
-
-/// What the blanks in a language's commands stand for.
-struct Blanks<'a> {
-    compiler: &'a [String],
-    folder: &'a Path,
-    sources: &'a Sources,
-    flags: &'a [String],
-    limits: Limits,
-}
-
-impl Blanks<'_> {
-    fn fill(&self, template: &str) -> Vec<OsString> {
-        let mut words: Vec<OsString> = Vec::new();
-        for word in template.split(' ') {
-            match word {
-                "{compiler}" => words.extend(system::compiler_command(self.compiler)),
-                "{flags}" => words.extend(self.flags.iter().map(OsString::from)),
-                "{sources}" => {
-                    words.extend(self.sources.compiled.iter().map(|file| self.source(file)))
-                }
-                // Unlike `-I`, this lets no header of the user's hide one of the system's.
-                "{headers}" => {
-                    for folder in &self.sources.header_folders {
-                        let folder: PathBuf = Path::new(".").iter().chain(folder).collect();
-                        words.extend(["-idirafter".into(), folder.into()]);
-                    }
-                }
-                "{main}" => words.push(self.folder.join(&self.sources.main).into()),
-                "{java}" => words.extend(self.java()),
-                "{class}" => words.push(self.sources.main_class.clone().into()),
-                "{folder}" => words.push(self.folder.into()),
-                _ => match word.strip_prefix("{folder}/") {
-                    Some(file) => words.push(self.folder.join(file).into()),
-                    None => words.push(word.into()),
-                },
-            }
-        }
-        words
-    }
-
-    /// A short path makes short messages, but `-x.c` or `@x.c` would be taken for an option.
-    fn source(&self, file: &Path) -> OsString {
-        let is_plain = file.to_string_lossy().starts_with(char::is_alphanumeric);
-        if is_plain && !self.sources.language.is("py") {
-            file.into()
-        } else {
-            self.folder.join(file).into()
-        }
-    }
-
-    fn java(&self) -> Vec<OsString> {
-        // Classes from a chosen JDK may be too new for the `java` on the PATH.
-        let beside =
-            Path::new(&self.compiler[0]).with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
-        let java = if beside.is_absolute() && beside.is_file() { beside } else { "java".into() };
-        let mut words = vec![java.into()];
-        words.extend(JVM_FLAGS.split(' ').map(OsString::from));
-        words.extend(
-            self.limits.memory_mb.map(|limit| format!("-Xmx{}m", limit.max(MIN_HEAP_MB)).into()),
-        );
-        words
     }
 }

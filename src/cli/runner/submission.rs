@@ -1,165 +1,122 @@
-//! What somebody hands in: a file, a folder or a zip, copied into a temporary folder of ours.
+//! What somebody hands in: a source file, a folder, a zip or an executable.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufReader, ErrorKind, Read};
+use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
-use tempfile::TempDir;
-use walkdir::WalkDir;
-use zip::ZipArchive;
+use anyhow::{Result, bail, ensure};
 
-use super::job::{MB, no_temporary_files};
 use super::language::Language;
-use super::program::CannotRun;
-use super::sources::Sources;
-use crate::cli::files::{has_ending, is_hidden};
+use super::program::{CannotRun, ProgramFile};
+use super::settings::Settings;
+use super::sources::Source;
+use super::unpack::{Files, Unpacker};
+use crate::cli::files::has_ending;
 
-/// The most that a folder or a zip may hold.
-const MAX_FILES: usize = 5000;
-const MAX_MB: u64 = 128;
-/// Tools keep sources of their own under these names.
-const TOOL_NAMES: [&str; 4] = ["CMakeFiles", "venv", "site-packages", "activate_this.py"];
+/// With more candidates than this, only those named `main` are tried.
+const MAX_CANDIDATES: usize = 20;
 
-/// The bytes of each file, by its path within a folder or a zip.
-pub type Files = BTreeMap<PathBuf, Vec<u8>>;
-
+#[derive(Default)]
 pub struct Submission {
-    /// As the user wrote it.
+    /// Its path, as the user wrote it.
     pub path: PathBuf,
-    pub folder: Arc<TempDir>,
-    /// An executable has none, and is not copied.
-    pub sources: Option<Sources>,
+    /// All its files. An executable has none, since it runs where it lies.
+    pub files: Files,
+    pub sources: Vec<Source>,
+    /// The sources to try as the program.
+    pub candidates: Vec<Source>,
+    /// Whether anything but its one candidate could have been the program.
+    has_choice: bool,
+    /// Why each of the zips inside it could not be read.
+    pub zip_errors: Vec<String>,
 }
 
 impl Submission {
-    /// Fails with `CannotRun` unless `path` holds exactly one program.
-    pub fn open(path: &Path) -> Result<Self> {
-        let refuse = |error: anyhow::Error, hint| CannotRun {
-            is_no_program: true,
-            hint,
-            ..CannotRun::new(format!("cannot run {}: {error:#}", path.display()))
-        };
-        let folder =
-            Arc::new(TempDir::with_prefix("gridpuzzle-").with_context(no_temporary_files)?);
-        let files = read(path).map_err(|error| refuse(error, naming_hint(path)))?;
-        let Some(mut files) = files else {
-            return Ok(Self { path: path.into(), folder, sources: None });
-        };
-        let sources = Sources::find(&mut files)
-            .map_err(|error| refuse(error, files.keys().find_map(|file| renaming_hint(file))))?;
-        for (file, bytes) in &files {
-            let Err(error) = write(&folder.path().join(file), bytes) else { continue };
-            // A zip can hold a name that is too long, or a file and a folder of one name.
-            use ErrorKind::{AlreadyExists, InvalidFilename, IsADirectory, NotADirectory};
-            if let AlreadyExists | InvalidFilename | IsADirectory | NotADirectory = error.kind() {
-                let error = anyhow::Error::new(error).context(file.display().to_string());
-                bail!(refuse(error, None));
+    pub fn open(path: &Path, settings: &Settings) -> Result<Self, CannotRun> {
+        let mut submission = Self { path: path.into(), ..Self::default() };
+        match submission.read(settings) {
+            Ok(()) => Ok(submission),
+            Err(error) => {
+                let hint = submission.files.keys().find_map(|file| renaming_hint(file));
+                let hint = hint.or_else(|| naming_hint(path));
+                Err(CannotRun { hint, ..CannotRun::no_program(format!("{error:#}")) })
             }
-            return Err(error).with_context(no_temporary_files);
-        }
-        Ok(Self { path: path.into(), folder, sources: Some(sources) })
-    }
-
-    pub fn language(&self) -> Option<&'static Language> {
-        self.sources.as_ref().map(|sources| sources.language)
-    }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    fs::write(path, bytes)
-}
-
-/// `None` for an executable.
-fn read(path: &Path) -> Result<Option<Files>> {
-    let about = path.metadata()?;
-    ensure!(about.is_dir() || about.is_file(), "it is not a plain file");
-    let mut files = if about.is_dir() {
-        read_folder(path)?
-    } else if has_ending(path, "zip") {
-        unzip(path)?
-    } else if Language::of(path).is_some() {
-        Files::from([(path.file_name().unwrap_or_default().into(), fs::read(path)?)])
-    } else if is_executable(path) {
-        return Ok(None);
-    } else {
-        bail!("it is no source file ({}), folder, zip or executable", Language::usual_endings());
-    };
-    // A course's website gives each student a folder, with whatever was uploaded inside.
-    let zips: Vec<_> = files.keys().filter(|file| has_ending(file, "zip")).collect();
-    if let [zip] = zips[..]
-        && about.is_dir()
-        && !files.keys().any(|file| Language::of(file).is_some())
-    {
-        files = unzip(&path.join(zip)).with_context(|| zip.display().to_string())?;
-    }
-    // Messages are shorter without the folders that hold everything, and Go must start beside go.mod.
-    let top = common_folder(files.keys());
-    let below_top = |file: PathBuf| file.strip_prefix(&top).unwrap_or(&file).to_owned();
-    Ok(Some(files.into_iter().map(|(file, bytes)| (below_top(file), bytes)).collect()))
-}
-
-fn read_folder(folder: &Path) -> Result<Files> {
-    let (mut files, mut size) = (Files::new(), 0);
-    let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
-    for entry in walk.filter_entry(|entry| !is_ignored(entry.file_name().as_ref())) {
-        let entry = match entry {
-            Ok(entry) if entry.file_type().is_file() => entry,
-            // A link that dangles or loops holds nothing.
-            Err(error) if !error.path().is_some_and(Path::is_symlink) => bail!("{error}"),
-            _ => continue,
-        };
-        let file = entry.path().strip_prefix(folder)?;
-        // A larger file is a video or a build's output, so only its name matters.
-        let length = entry.metadata()?.len();
-        let mut bytes = Vec::new();
-        if length <= 16 * MB {
-            size += length;
-            ensure_within_limits(files.len() + 1, size)?;
-            bytes = fs::read(entry.path()).with_context(|| file.display().to_string())?;
-        }
-        files.insert(file.into(), bytes);
-    }
-    Ok(files)
-}
-
-/// Reads a zip into memory, without its hidden files. No path in the result leads out of a folder.
-pub fn unzip(path: &Path) -> Result<Files> {
-    let mut zip =
-        ZipArchive::new(BufReader::new(File::open(path)?)).context("it is damaged, or no zip")?;
-    let (mut wanted, mut stated_size) = (Vec::new(), 0_u64);
-    for index in 0..zip.len() {
-        let entry = zip.by_index_raw(index)?;
-        let Some(file) = entry.enclosed_name() else {
-            bail!("the name {} leads out of the zip", entry.name()?);
-        };
-        // Some Windows tools end a folder's name with a backslash.
-        let is_file = entry.is_file() && !entry.name_raw().ends_with(b"\\");
-        if is_file && !is_ignored(&file) {
-            stated_size = stated_size.saturating_add(entry.size());
-            wanted.push((index, file));
-            ensure_within_limits(wanted.len(), stated_size)?;
         }
     }
-    let mut files = Files::new();
-    for (index, file) in wanted {
-        let (entry, mut bytes) = (zip.by_index(index)?, Vec::new());
-        // The size that a zip states may be a lie.
-        let size = entry.size();
-        entry.take(size + 1).read_to_end(&mut bytes).with_context(|| file.display().to_string())?;
-        ensure!(bytes.len() as u64 == size, "{} has not the size that it states", file.display());
-        files.insert(file, bytes);
+
+    pub fn is_executable(&self) -> bool {
+        self.files.is_empty()
     }
-    Ok(files)
+
+    pub fn program_file(&self, source: &Source) -> ProgramFile {
+        ProgramFile { path: source.path.clone(), was_chosen: self.has_choice }
+    }
+
+    fn read(&mut self, settings: &Settings) -> Result<()> {
+        let path = &self.path;
+        let about = path.metadata()?;
+        ensure!(about.is_dir() || about.is_file(), "it is not a plain file");
+        let mut unpacker = Unpacker::default();
+        let mut pattern = settings.main;
+        if about.is_dir() {
+            self.files = unpacker.folder(path, !settings.is_confined)?;
+        } else if has_ending(path, "zip") {
+            self.files = unpacker.zip(BufReader::new(File::open(path)?))?;
+        } else if Language::of(path).is_some() {
+            self.files.insert(path.file_name().unwrap_or_default().into(), fs::read(path)?);
+            pattern = None;
+        } else if is_executable(path) {
+            return Ok(());
+        } else {
+            let endings = Language::usual_endings();
+            bail!("it is no source file ({endings}), folder, zip or executable");
+        }
+        self.zip_errors = unpacker.inner_zips(&mut self.files);
+        self.sources = Source::all(&self.files);
+        if self.sources.is_empty() {
+            ensure!(self.zip_errors.is_empty(), "{}", self.zip_errors[0]);
+            ensure!(!self.files.is_empty(), "it is empty");
+            bail!("it holds no source file, only {}", listed(self.files.keys()));
+        }
+        self.find_candidates(pattern)
+    }
+
+    fn find_candidates(&mut self, pattern: Option<&glob::Pattern>) -> Result<()> {
+        let mains = self.sources.iter().filter(|source| source.may_have_main).count();
+        self.has_choice = self.sources.len() > 1 && mains != 1 || !self.zip_errors.is_empty();
+        let mut candidates = self.sources.clone();
+        if let Some(pattern) = pattern {
+            candidates.retain(|source| source.matches(pattern));
+            let sources = listed(self.sources.iter().map(|source| &source.path));
+            ensure!(!candidates.is_empty(), "--main {pattern} matches none of {sources}");
+            self.zip_errors.clear();
+        }
+        // If no source shows a `main`, a header may have it. Otherwise the compiler will complain.
+        if candidates.iter().any(|source| source.may_have_main) {
+            candidates.retain(|source| source.may_have_main);
+        }
+        let count = candidates.len();
+        if count > MAX_CANDIDATES {
+            candidates.retain(Source::is_named_main);
+            ensure!(
+                (1..=MAX_CANDIDATES).contains(&candidates.len()),
+                "{count} files could be the program, and at most {MAX_CANDIDATES} are tried; {HOW_TO_CHOOSE}"
+            );
+        }
+        self.candidates = candidates;
+        Ok(())
+    }
 }
 
-fn ensure_within_limits(files: usize, bytes: u64) -> Result<()> {
-    ensure!(files <= MAX_FILES, "it holds more than {MAX_FILES} files");
-    ensure!(bytes <= MAX_MB * MB, "it holds more than {MAX_MB} MB, unpacked");
-    Ok(())
+pub const HOW_TO_CHOOSE: &str =
+    "choose one with --main or, if this is a class's export, unpack it and give its folders";
+
+/// The first few of `paths`, for a message.
+pub fn listed<'a>(paths: impl ExactSizeIterator<Item = &'a PathBuf>) -> String {
+    const SHOWN: usize = 4;
+    let more = if paths.len() > SHOWN { ", ..." } else { "" };
+    let names: Vec<_> = paths.take(SHOWN).map(|path| path.to_string_lossy()).collect();
+    names.join(", ") + more
 }
 
 /// The deepest folder that holds all of `paths`.
@@ -175,10 +132,6 @@ pub fn common_folder<'a>(mut paths: impl Iterator<Item = &'a PathBuf>) -> PathBu
         }
     }
     folder
-}
-
-fn is_ignored(file: &Path) -> bool {
-    file.iter().any(|name| is_hidden(name) || TOOL_NAMES.iter().any(|&tool| name == tool))
 }
 
 #[cfg(windows)]

@@ -40,8 +40,9 @@ pub fn sample() -> Sample {
         let times = stat(&process).into_iter().skip(11).take(4);
         let ticks: u32 = times.filter_map(|field| field.parse::<u32>().ok()).sum();
         sample.usage.cpu_time += CLOCK_TICK * ticks;
-        let peak = threads(&process).find_map(|thread| peak_bytes(&thread));
-        sample.usage.memory_bytes = sample.usage.memory_bytes.max(peak.unwrap_or(0));
+        let bytes = |field| threads(&process).find_map(|it| status_bytes(&it, field)).unwrap_or(0);
+        sample.usage.memory_bytes = sample.usage.memory_bytes.max(bytes("VmHWM:"));
+        sample.usage.stack_bytes = sample.usage.stack_bytes.max(bytes("VmStk:"));
         sample.is_runnable |= runnable_threads(&process) > 0;
     }
     sample
@@ -68,10 +69,11 @@ fn stat(process: &Path) -> Vec<String> {
     fields.split_whitespace().map(String::from).collect()
 }
 
-/// Each thread shows the peak of its whole process, unless it has ended, as even the first may.
-fn peak_bytes(thread: &Path) -> Option<u64> {
+/// A size from a thread's status. It is that of the whole process, but a thread that has ended,
+/// as even the first may have, shows none.
+fn status_bytes(thread: &Path, field: &str) -> Option<u64> {
     let status = read(thread, "status");
-    let value = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let value = status.lines().find_map(|line| line.strip_prefix(field))?;
     let kilobytes: u64 = value.split_whitespace().next()?.parse().ok()?;
     Some(kilobytes * 1024)
 }

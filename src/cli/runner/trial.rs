@@ -2,19 +2,21 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
-use super::cause::{StatedCause, describe_crash, stated_cause};
-use super::job::{Ending, Limits, MB, Run, Usage, launch};
+use super::cause::{StatedCause, describe_crash, folder_hint, sandbox_hint, stated_cause};
+use super::job::{Ending, Job, Limits, MB, Run, Usage, launch};
 use super::program::Program;
-use super::sources::folder_hint;
 use super::tree;
-use crate::check::check;
+use crate::check::{Reading, check, read_answer};
 use crate::puzzle::Puzzle;
 use crate::text::escape;
 use crate::verdict::Verdict;
 
-/// Shrinking keeps a puzzle only if it fails in the same one of these ways.
+/// A smaller stack than this is never blamed for a failure.
+const DEEP_STACK_BYTES: u64 = 16 * MB;
+
+/// The ways in which a run can fail. Shrinking keeps a puzzle only if it fails in the same one of these ways.
 #[derive(Clone, PartialEq)]
 pub enum FailureKind {
     WrongMoves,
@@ -65,14 +67,34 @@ impl Runner<'_> {
         self.interrupted.load(Ordering::Relaxed)
     }
 
-    /// Fails with `CannotRun` if the program does not start.
+    /// Whether the program answers `sample` in the puzzle's format, rightly or not, and whether it
+    /// reads its input.
+    pub(super) fn try_sample<P: Puzzle>(&self, sample: &P) -> Result<(bool, bool)> {
+        let run = self.run(sample)?;
+        ensure!(run.ending != Ending::Interrupted, "interrupted");
+        let answers = match read_answer(sample, run.stdout.as_slice())? {
+            Reading::Empty(_) => false,
+            Reading::No { junk, .. } => junk.is_none(),
+            Reading::BareYes(_) => true,
+            Reading::Judged(result) => result.judgement.verdict != Verdict::WrongFormat,
+        };
+        Ok((answers, run.has_read_input))
+    }
+
+    fn run<P: Puzzle>(&self, puzzle: &P) -> Result<Run> {
+        let job = Job { max_output: max_output(puzzle), ..self.program.job(self.limits) };
+        let mut run = launch(&job, &puzzle.to_text(), self.interrupted)?;
+        if let Some(workspace) = &self.program.workspace {
+            run.stdout = workspace.answer_without_paths(&run.stdout);
+            run.stderr = workspace.without_paths(&run.stderr);
+        }
+        Ok(run)
+    }
+
+    /// Runs the program and judges it. Fails with `CannotRun` if the program does not start.
     pub fn trial<P: Puzzle>(&self, puzzle: &P) -> Result<Trial<P>> {
-        let (input, limits) = (puzzle.to_text(), self.limits);
-        // The longest legal answer has four moves a cell, of at most 21 bytes each.
-        let max_output = 8 * MB as usize + 100 * puzzle.size().area();
-        let job = self.program.job(limits, &input, max_output);
-        let Run { ending, usage, answer_file, stdout, stderr, .. } =
-            launch(&job, &input, self.interrupted)?;
+        let limits = self.limits;
+        let Run { ending, usage, answer_file, stdout, stderr, .. } = self.run(puzzle)?;
         let (mut kind, mut cause) = match ending {
             Ending::Interrupted => return Ok(Trial::Interrupted),
             Ending::NotStarted { reason, is_missing } => {
@@ -95,9 +117,10 @@ impl Runner<'_> {
                 let limit = limits.memory_mb.unwrap_or_default();
                 (FailureKind::Memory, format!("used more than {limit} MB of memory"))
             }
-            Ending::Flooded => {
-                (FailureKind::Flood, format!("printed more than {} MB", max_output as u64 / MB))
-            }
+            Ending::Flooded => (
+                FailureKind::Flood,
+                format!("printed more than {} MB", max_output(puzzle) as u64 / MB),
+            ),
             Ending::Crashed(crash) => {
                 let cause = describe_crash(&crash, &stderr);
                 (FailureKind::Crash(crash.status), cause)
@@ -129,7 +152,21 @@ impl Runner<'_> {
                 hint = Some(escape(&advice));
             }
         }
+        let is_over_limit = kind == FailureKind::Memory || kind.is_too_slow();
+        if is_over_limit && usage.stack_bytes > DEEP_STACK_BYTES.max(usage.memory_bytes / 2) {
+            cause += "; most of its memory was stack, so a recursion is endless or too deep";
+        }
+        if self.program.is_confined() {
+            let said = [cause.as_bytes(), &stdout, &stderr].concat();
+            hint = sandbox_hint(&String::from_utf8_lossy(&said)).or(hint);
+        }
         let puzzle = puzzle.clone();
         Ok(Trial::Failed(Failure { puzzle, kind, cause, hint, usage, stdout, stderr }))
     }
+}
+
+/// How much a program may print. The longest legal answer has four moves a cell, of at most 21
+/// bytes each.
+fn max_output(puzzle: &impl Puzzle) -> usize {
+    8 * MB as usize + 100 * puzzle.size().area()
 }

@@ -1,23 +1,26 @@
 //! Process groups, signals and resource limits.
 
 use std::ffi::OsString;
-use std::io;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, ExitStatus};
 use std::sync::Arc;
+use std::{env, io};
 
 use rustix::fs::statvfs;
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitOptions, getpid, getrlimit, kill_process,
     kill_process_group, setrlimit, waitpgid,
 };
-use signal_hook::consts::{SIGABRT, SIGFPE, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{
+    SIGABRT, SIGFPE, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGSYS, SIGTERM, SIGXFSZ,
+};
+use tempfile::TempDir;
 
-use super::job::{Crash, Job, Limits, MB, Place};
+use super::job::{Crash, Job, Limits, MB};
 
-/// Enough for any judge's limit, yet an endless recursion crashes before it fills the machine.
-const STACK_MB: u64 = 1024;
 /// The largest file that a program may write in a folder of ours.
 const FILE_MB: u64 = 256;
 
@@ -68,9 +71,9 @@ pub fn spawn_limited(command: &mut Command, job: &Job) -> io::Result<Child> {
     // glibc gives each new thread a stack as large as the limit, unless there is no limit. Under
     // `ulimit -v`, stacks of 1 GB would not fit.
     let is_capped = getrlimit(Resource::As).current.is_some();
-    let stack = if is_capped { u64::MAX } else { stack_bytes(job.limits) };
+    let stack = if is_capped { u64::MAX } else { job.stack_mb * MB };
     let mut wanted = vec![(Resource::Stack, stack), (Resource::Cpu, cpu_seconds)];
-    if !matches!(job.place, Place::Here) {
+    if job.place.is_some() {
         wanted.extend([(Resource::Fsize, FILE_MB * MB), (Resource::Core, 0)]);
     }
     let mut before = Vec::new();
@@ -87,9 +90,16 @@ pub fn spawn_limited(command: &mut Command, job: &Job) -> io::Result<Child> {
     child
 }
 
-/// At least the memory limit, so that a deep recursion breaks that limit before it overflows.
-fn stack_bytes(limits: Limits) -> u64 {
-    STACK_MB.max(limits.memory_mb.unwrap_or(0)) * MB
+pub fn private_folder(builder: &mut tempfile::Builder) -> io::Result<TempDir> {
+    // Tools print a folder's real path, and we must know it to keep it out of reports.
+    builder.permissions(Permissions::from_mode(0o700)).tempdir_in(env::temp_dir().canonicalize()?)
+}
+
+/// Lets the user run `file`, if it exists.
+pub fn make_executable(file: &Path) {
+    if !file.is_symlink() {
+        _ = fs::set_permissions(file, Permissions::from_mode(0o700));
+    }
 }
 
 pub fn crash(status: ExitStatus) -> Crash {
@@ -97,6 +107,7 @@ pub fn crash(status: ExitStatus) -> Crash {
         Some(SIGSEGV) => Some("a bad memory access, or a stack overflow (SIGSEGV)".into()),
         Some(SIGFPE) => Some("probably a division by zero (SIGFPE)".into()),
         Some(SIGXFSZ) => Some(format!("it wrote a file of more than {FILE_MB} MB (SIGXFSZ)")),
+        Some(SIGSYS) => Some("a system call that is not permitted (SIGSYS)".into()),
         _ => None,
     };
     let is_sudden = status.signal().is_some_and(|signal| signal != SIGABRT);
@@ -121,12 +132,12 @@ pub fn forbids_programs(folder: &Path) -> bool {
     statvfs(folder).is_ok_and(|disk| disk.f_flag.bits() & ST_NOEXEC != 0)
 }
 
-pub fn compiler_command(words: &[String]) -> Vec<OsString> {
-    words.iter().map(OsString::from).collect()
+pub fn compiler_command(compiler: PathBuf, flags: &[String]) -> Vec<OsString> {
+    [compiler.into()].into_iter().chain(flags.iter().map(OsString::from)).collect()
 }
 
 pub fn stack_warning(limits: Limits, _all_compiled: bool) -> Option<String> {
-    let most = getrlimit(Resource::Stack).maximum.filter(|&most| most < stack_bytes(limits))?;
+    let most = getrlimit(Resource::Stack).maximum.filter(|&most| most < limits.stack_mb() * MB)?;
     Some(format!("this system allows a stack of only {} MB; a judge may give more", most / MB))
 }
 

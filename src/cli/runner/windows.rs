@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, ExitStatus};
 use std::sync::Arc;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use signal_hook::consts::SIGINT;
+use tempfile::TempDir;
 
 use super::job::{Crash, Job, Limits, MB};
 
@@ -15,6 +16,9 @@ use super::job::{Crash, Job, Limits, MB};
 const STACK_BYTES: u64 = 256 * MB;
 
 /// A launcher and all that it starts. Dropping it kills them, even if the launcher is dead.
+///
+/// Only the launcher's own process is ever waited for. The job's `try_wait` takes the notifications
+/// that its `wait` needs, and that `wait` could then block for ever.
 pub struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
@@ -25,7 +29,7 @@ impl Group {
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.0.try_wait()
+        self.0.inner_mut().try_wait()
     }
 }
 
@@ -33,7 +37,7 @@ impl Drop for Group {
     fn drop(&mut self) {
         // This fails only when the job is already gone.
         _ = self.0.start_kill();
-        _ = self.0.wait();
+        _ = self.0.inner_mut().wait();
     }
 }
 
@@ -45,6 +49,13 @@ pub fn become_launcher() -> io::Result<()> {
 pub fn spawn_limited(command: &mut Command, _: &Job) -> io::Result<Child> {
     command.spawn()
 }
+
+/// The temporary folder of a Windows user is private already.
+pub fn private_folder(builder: &mut tempfile::Builder) -> io::Result<TempDir> {
+    builder.tempdir()
+}
+
+pub fn make_executable(_file: &Path) {}
 
 /// Windows ends a program that faults with the number of the exception as its exit code.
 pub fn crash(status: ExitStatus) -> Crash {
@@ -66,10 +77,9 @@ pub fn forbids_programs(_folder: &Path) -> bool {
     false
 }
 
-/// Finds a compiler that is a batch file, as `kotlinc` is, where `Command` would find only an
-/// `.exe`. Also asks for a judge's stack, since Windows fixes its size when a program is linked.
-pub fn compiler_command(words: &[String]) -> Vec<OsString> {
-    let program = which::which(&words[0]).unwrap_or_else(|_| words[0].clone().into());
+/// A compiler with its flags. It also asks for a judge's stack, since Windows fixes the size of the
+/// stack when a program is linked.
+pub fn compiler_command(program: PathBuf, flags: &[String]) -> Vec<OsString> {
     let name = program.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let gnu_flag = format!("-Wl,--stack,{STACK_BYTES}");
     let stack_flag = if name == "rustc" {
@@ -82,7 +92,7 @@ pub fn compiler_command(words: &[String]) -> Vec<OsString> {
         name.split('-').any(|part| part == "gcc" || part == "g++").then_some(gnu_flag)
     };
     // The user's flags come after ours, and so overrule it.
-    let flags = stack_flag.iter().chain(&words[1..]).map(OsString::from);
+    let flags = stack_flag.iter().chain(flags).map(OsString::from);
     [program.into()].into_iter().chain(flags).collect()
 }
 

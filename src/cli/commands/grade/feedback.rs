@@ -1,16 +1,15 @@
 //! `grade --feedback`: a folder for each failing submission, and the marks beside them.
 
-use std::collections::HashSet;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 
 use super::results::{Outcome, ProgramResult, write_csv};
-use super::{Entrant, Test};
+use super::{Entrant, Test, names};
 use crate::cli::args::GradeArgs;
 use crate::cli::commands::stress::{StressReport, reduce, write_into};
 use crate::cli::files::{NewFiles, is_taken};
-use crate::cli::runner::{common_folder, lock, map_with_bar};
+use crate::cli::runner::{diagnose, lock, map_with_bar};
 use crate::cli::ui::{Console, Spinner};
 use crate::draw::Draw;
 use crate::generate::Generate;
@@ -30,7 +29,7 @@ pub struct Feedback<'a> {
 impl<'a> Feedback<'a> {
     /// Refuses a folder that will not do before any time goes into grading.
     pub fn start(folder: &'a Path, args: &'a GradeArgs) -> Result<Self> {
-        let names = names(&args.programs);
+        let names = names::of_folders(&args.programs, MARKS);
         let paths = names.iter().map(|name| folder.join(name));
         if let Some(taken) = paths.chain([folder.join(MARKS)]).find(|path| is_taken(path)) {
             bail!("{} already exists; choose another folder for --feedback", taken.display());
@@ -51,9 +50,15 @@ impl<'a> Feedback<'a> {
         let reports = map_with_bar("shrinking", self.args.run.jobs(), entrants, |entrant| {
             let Entrant { runner, first_failure } = entrant;
             let Some((test, mut failure)) = lock(first_failure).take() else { return Ok(None) };
-            let found = format!("on {} ({})", tests[test].name, failure.puzzle.size());
+            // A lone test is named by the coach's path to it.
+            let mut name = Path::new(&tests[test].name);
+            if self.args.cases.as_deref() == Some(name) {
+                name = name.file_name().unwrap_or_default().as_ref();
+            }
+            let found = format!("on {} ({})", name.display(), failure.puzzle.size());
             let notes = reduce(*runner, &mut failure, None, self.args.shrink_time, Spinner::OFF);
-            Ok(Some((StressReport { failure, found, notes }, runner.program)))
+            let fault = diagnose(*runner, &failure);
+            Ok(Some((StressReport { failure, found, notes, fault }, runner.program)))
         })?;
         let mut reports = reports.into_iter();
         for (result, name) in results.iter().zip(&self.names) {
@@ -62,8 +67,8 @@ impl<'a> Feedback<'a> {
             if let Some((report, program)) = report {
                 write_into(&mut self.files, &path, &report, program, &self.args.run)?;
             } else if !result.is_ok() {
-                let Outcome { verdict, reason, compiler_output, .. } = result.decisive();
-                let text = format!("{}: {reason}\n\n{compiler_output}", verdict.label());
+                let Outcome { verdict, compiler_output, .. } = result.decisive();
+                let text = format!("{}: {}\n\n{compiler_output}", verdict.label(), result.remark());
                 self.files.file(&path, format!("{}\n", text.trim_end()).as_bytes())?;
             }
         }
@@ -75,26 +80,4 @@ impl<'a> Feedback<'a> {
         console.note(&format!("the marks and the reports are in {}", self.folder.display()));
         Ok(())
     }
-}
-
-/// Each submission's path below the folder that holds them all, as one name: `ann/Main.java` and
-/// `bob/Main.java` give `ann-Main.java` and `bob-Main.java`. No two differ only in capitals.
-fn names(submissions: &[PathBuf]) -> Vec<String> {
-    let absolute = |path: &PathBuf| path::absolute(path).unwrap_or_default();
-    let paths: Vec<PathBuf> = submissions.iter().map(absolute).collect();
-    let top = common_folder(paths.iter());
-    let (mut names, mut taken) = (Vec::new(), HashSet::from([MARKS.into(), String::new()]));
-    for path in &paths {
-        let parts = path.strip_prefix(&top).unwrap_or(path).components();
-        let parts = parts.filter(|part| matches!(part, Component::Normal(_)));
-        let plain =
-            parts.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("-");
-        let (mut name, mut number) = (plain.clone(), 1);
-        while !taken.insert(name.to_lowercase()) {
-            number += 1;
-            name = format!("{plain}-{number}");
-        }
-        names.push(name);
-    }
-    names
 }

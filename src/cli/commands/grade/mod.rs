@@ -1,7 +1,9 @@
 //! `gridpuzzle grade`: run every program on every test.
 
 mod feedback;
+mod names;
 mod results;
+mod table;
 
 use std::path::Path;
 use std::sync::Mutex;
@@ -14,7 +16,10 @@ use super::folder::read_cases;
 use crate::cli::args::GradeArgs;
 use crate::cli::exit::Exit;
 use crate::cli::files::name;
-use crate::cli::runner::{CannotRun, Failure, Runner, Trial, lock, map_with_bar, prepare};
+use crate::cli::runner::{
+    CannotRun, Failure, Runner, Trial, ensure_sandbox, lock, map_with_bar, prepare,
+    warn_of_memory_limit,
+};
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard};
 use crate::draw::Draw;
@@ -41,6 +46,13 @@ struct Entrant<'a, P> {
 }
 
 pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> Result<Exit> {
+    if !args.run.no_sandbox
+        && let Err(reason) = ensure_sandbox()
+    {
+        bail!(
+            "cannot confine the programs: {reason:#}; --no-sandbox runs them with your own rights"
+        );
+    }
     let tests = match &args.cases {
         Some(path) => given_tests::<P>(path, console)?,
         None => default_tests()?,
@@ -48,11 +60,21 @@ pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> R
     let guard = InterruptGuard::start()?;
     let feedback =
         args.feedback.as_deref().map(|folder| Feedback::start(folder, args)).transpose()?;
-    let programs = prepare(&args.programs, &args.run.settings(), &guard.interrupted, console)?;
+    let mut private: Vec<_> = args.cases.iter().chain(&args.feedback).cloned().collect();
+    if args.programs.len() > 1 {
+        private.extend_from_slice(&args.programs);
+    }
+    warn_of_memory_limit(args.run.memory_limit, console);
+    let programs =
+        prepare::<P>(&args.programs, &args.run.settings(private, &guard.interrupted), console)?;
+    let names = names::in_marks(&args.programs);
     // A missing compiler or a mistyped name must not slip unseen into a file of marks.
-    for error in programs.iter().filter_map(|program| program.as_ref().err()) {
-        if error.compiler_output.is_empty() && (args.json || args.csv) {
-            console.warn(&error.message);
+    for (name, program) in names.iter().zip(&programs) {
+        if let Err(error) = program
+            && error.compiler_output.is_empty()
+            && (args.json || args.csv)
+        {
+            console.warn(&format!("cannot run {name}: {error}"));
         }
     }
     let mut entrants = Vec::new();
@@ -62,12 +84,15 @@ pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> R
     }
     let mut graded = grade(&entrants, &tests, args.run.jobs(), console)?.into_iter();
     let mut results = Vec::new();
-    for (path, program) in args.programs.iter().zip(&programs) {
-        let outcomes = match program {
-            Ok(_) => graded.by_ref().take(tests.len()).collect(),
-            Err(error) => vec![Outcome::not_run(error)],
+    for (name, program) in names.into_iter().zip(&programs) {
+        let (outcomes, file) = match program {
+            Ok(program) => {
+                let outcomes = graded.by_ref().take(tests.len()).collect();
+                (outcomes, Some(program.file.clone()))
+            }
+            Err(error) => (vec![Outcome::not_run(error)], error.file.clone()),
         };
-        results.push(ProgramResult { program: path.display().to_string(), outcomes });
+        results.push(ProgramResult { program: name, file, outcomes });
     }
 
     if args.json {
@@ -75,11 +100,11 @@ pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> R
     } else if args.csv {
         console.print(|out| results::write_csv(out, &results, tests.len()))?;
     } else {
-        console.print(|out| results::write_table(out, &results, tests.len(), console))?;
+        console.print(|out| table::write(out, &results, tests.len(), console))?;
         let fails_a_test = |result: &ProgramResult| !result.is_ok() && result.has_run();
         if args.cases.is_none() && results.iter().any(fails_a_test) {
             console.note(&format!(
-                "to get the tests: gridpuzzle generate {} --seed {SEED} --count {COUNT} --out tests",
+                "the tests: gridpuzzle generate {} --seed {SEED} --count {COUNT} --out tests",
                 P::NAME
             ));
         }

@@ -1,15 +1,12 @@
-//! What became of each program on each test, and that as JSON, CSV or a table.
+//! What became of each program on each test, and that as JSON or CSV.
 
-use std::array;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use serde_json::json;
-use unicode_width::UnicodeWidthStr;
 
-use crate::cli::runner::{CannotRun, Failure, FailureKind, Usage};
-use crate::cli::ui::Console;
-use crate::render::terminal::Style;
-use crate::text::{count_of, escape, wrap};
+use super::names::{spelled, text_cell};
+use crate::cli::runner::{CannotRun, Failure, FailureKind, ProgramFile, Usage};
+use crate::text::escape;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum RunVerdict {
@@ -33,13 +30,14 @@ impl RunVerdict {
             Self::TimeLimit => "time_limit",
             Self::MemoryLimit => "memory_limit",
             Self::Crash => "crash",
-            Self::CompileError | Self::NoProgram => "compile_error",
+            Self::CompileError => "compile_error",
+            Self::NoProgram => "no_program",
         }
     }
 
     /// For a person.
     pub fn label(self) -> String {
-        if self == Self::NoProgram { "no program".into() } else { self.name().replace('_', " ") }
+        self.name().replace('_', " ")
     }
 }
 
@@ -67,7 +65,10 @@ impl Outcome {
             FailureKind::Memory => RunVerdict::MemoryLimit,
             FailureKind::Crash(_) => RunVerdict::Crash,
         };
-        let reason = failure.hint.as_ref().unwrap_or(&failure.cause).clone();
+        let mut reason = failure.cause.clone();
+        if let Some(hint) = &failure.hint {
+            reason += &format!("; {hint}");
+        }
         Self { verdict, ..Self::passed(failure.usage, reason) }
     }
 
@@ -89,6 +90,8 @@ impl Outcome {
 pub struct ProgramResult {
     /// As the user wrote it.
     pub program: String,
+    /// The file that ran or did not compile.
+    pub file: Option<ProgramFile>,
     /// One for each test, or only a compile error.
     pub outcomes: Vec<Outcome>,
 }
@@ -108,7 +111,24 @@ impl ProgramResult {
         self.outcomes[0].test.is_some()
     }
 
-    fn passed(&self) -> usize {
+    /// For a person: which file was the program, if there was a choice, and why it failed.
+    pub fn remark(&self) -> String {
+        let mut parts = Vec::new();
+        if let Some(file) = self.file.as_ref().filter(|file| file.was_chosen) {
+            let verb = if self.has_run() { "ran" } else { "tried" };
+            parts.push(format!("{verb} {}", escape(&spelled(file.path.as_ref()))));
+        }
+        if !self.is_ok() {
+            parts.push(self.decisive().reason.clone());
+        }
+        parts.join("; ")
+    }
+
+    fn source(&self) -> Option<String> {
+        self.file.as_ref().map(|file| spelled(file.path.as_ref()))
+    }
+
+    pub fn passed(&self) -> usize {
         self.outcomes.iter().filter(|outcome| outcome.verdict == RunVerdict::Ok).count()
     }
 
@@ -120,15 +140,16 @@ impl ProgramResult {
 }
 
 pub fn write_json(out: &mut dyn Write, results: &[ProgramResult]) -> io::Result<()> {
-    for ProgramResult { program, outcomes } in results {
-        for outcome in outcomes {
+    for result in results {
+        let program = &result.program;
+        for outcome in &result.outcomes {
             let verdict = outcome.verdict.name();
             let message = if outcome.compiler_output.is_empty() {
                 outcome.reason.clone()
             } else {
                 outcome.compiler_output.trim_end().to_owned()
             };
-            let object = match &outcome.test {
+            let mut object = match &outcome.test {
                 Some(test) => json!({
                     "program": program,
                     "test": test,
@@ -139,6 +160,7 @@ pub fn write_json(out: &mut dyn Write, results: &[ProgramResult]) -> io::Result<
                 }),
                 None => json!({ "program": program, "verdict": verdict, "message": message }),
             };
+            object["source"] = json!(result.source());
             writeln!(out, "{object}")?;
         }
     }
@@ -157,6 +179,7 @@ pub fn write_csv(out: &mut dyn Write, results: &[ProgramResult], tests: usize) -
         "memory_mb",
         "first_failure",
         "message",
+        "source",
     ])?;
     for result in results {
         let (decisive, worst) = (result.decisive(), result.worst());
@@ -170,81 +193,9 @@ pub fn write_csv(out: &mut dyn Write, results: &[ProgramResult], tests: usize) -
             worst.map(|usage| format!("{:.1}", usage.memory_mb())).unwrap_or_default(),
             text_cell(failure.and_then(|failure| failure.test.as_deref()).unwrap_or_default()),
             text_cell(failure.map_or("", |failure| &failure.reason)),
+            text_cell(&result.source().unwrap_or_default()),
         ])?;
     }
     table.flush()?;
     out.write_all(table.get_ref())
-}
-
-/// A spreadsheet tells a formula by its first character, so an apostrophe goes in front.
-fn text_cell(text: &str) -> String {
-    let text = escape(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
-}
-
-pub fn write_table(
-    out: &mut dyn Write,
-    results: &[ProgramResult],
-    tests: usize,
-    console: Console,
-) -> io::Result<()> {
-    const HEADINGS: [&str; 6] = ["program", "verdict", "passed", "time", "memory", "first failure"];
-    const GAP: &str = "  ";
-    const INDENT: &str = "    ";
-
-    let cells = HEADINGS.map(String::from);
-    let mut rows = vec![Row { cells, styles: [Style::STRONG; 6], reason: "" }];
-    rows.extend(results.iter().map(|result| row(result, tests)));
-    let widths: [usize; 6] = array::from_fn(|column| {
-        rows.iter().map(|row| row.cells[column].width()).max().unwrap_or(0)
-    });
-    // A reason goes below its row if the terminal would break it. In a file, each program keeps to
-    // one line.
-    let (screen, use_colour) = (console.viewport().width, console.colour_on_stdout);
-    let table_width = widths.iter().sum::<usize>() + widths.len() * GAP.len();
-    let fits = |row: &Row| table_width + row.reason.width() <= screen;
-    let is_one_line = !io::stdout().is_terminal() || rows.iter().all(fits);
-    for row in &rows {
-        let mut line = String::new();
-        for (column, cell) in row.cells.iter().enumerate() {
-            let padding = " ".repeat(widths[column] - cell.width());
-            let cell = row.styles[column].paint(cell, use_colour);
-            let is_number = matches!(HEADINGS[column], "passed" | "time" | "memory");
-            line += &if is_number { padding + &cell } else { cell + &padding };
-            line += GAP;
-        }
-        let (beside, below) = if is_one_line { (row.reason, "") } else { ("", row.reason) };
-        writeln!(out, "{}", (line + beside).trim_end())?;
-        for part in wrap(below, screen.saturating_sub(INDENT.len())) {
-            writeln!(out, "{INDENT}{}", Style::FAINT.paint(&part, use_colour))?;
-        }
-    }
-    let right = results.iter().filter(|result| result.is_ok()).count();
-    writeln!(out, "\n{right} of {} passed every test", count_of(results.len(), "program"))
-}
-
-struct Row<'a> {
-    cells: [String; 6],
-    styles: [Style; 6],
-    reason: &'a str,
-}
-
-fn row(result: &ProgramResult, tests: usize) -> Row<'_> {
-    let (decisive, worst) = (result.decisive(), result.worst());
-    let (verdict_style, test, reason) = if result.is_ok() {
-        (Style::GOOD, "", "")
-    } else {
-        (Style::BAD, decisive.test.as_deref().unwrap_or("-"), decisive.reason.as_str())
-    };
-    let cells = [
-        escape(&result.program),
-        decisive.verdict.label(),
-        format!("{}/{tests}", result.passed()),
-        worst.map_or("-".into(), |usage| format!("{:.2} s", usage.cpu_time.as_secs_f64())),
-        worst.map_or("-".into(), Usage::memory_text),
-        escape(test),
-    ];
-    let mut styles = [Style::PLAIN; 6];
-    styles[1] = verdict_style;
-    Row { cells, styles, reason }
 }

@@ -6,6 +6,8 @@ mod save;
 mod search;
 mod shrink;
 
+use std::sync::atomic::AtomicBool;
+
 use anyhow::{Result, anyhow, bail, ensure};
 
 use self::cases::Cases;
@@ -14,7 +16,10 @@ use self::search::{FirstFailure, search};
 pub use self::shrink::reduce;
 use crate::cli::args::StressArgs;
 use crate::cli::exit::Exit;
-use crate::cli::runner::{CannotRun, Program, Runner, prepare, warn_of_limits};
+use crate::cli::runner::{
+    CannotRun, Limits, Program, Runner, diagnose, ensure_sandbox, prepare, warn_of_memory_limit,
+    warn_of_stack,
+};
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
 use crate::draw::Draw;
 use crate::generate::{GenOptions, Generate};
@@ -30,7 +35,10 @@ pub fn run<P: Draw + Generate + Shrink>(
     stress::<P>(args, params, console).or_else(|error| {
         let error = error.downcast::<CannotRun>()?;
         console.eprint(&error.compiler_output);
-        console.error(&anyhow!("{error}"));
+        let name = args.program.clone().unwrap_or_else(|| args.command[0].clone().into());
+        let choice = error.file.as_ref().filter(|file| file.was_chosen);
+        let source = choice.map(|file| format!(" ({})", file.path.display())).unwrap_or_default();
+        console.error(&anyhow!("cannot run {}{source}: {error}", name.display()));
         if let Some(hint) = &error.hint {
             console.hint(hint);
         }
@@ -54,15 +62,8 @@ fn stress<P: Draw + Generate + Shrink>(
         bail!("--save needs a folder, but {} is a file", file.display());
     }
     let guard = InterruptGuard::start()?;
-    let program = if args.program.is_some() {
-        let settings = args.run.settings();
-        prepare(args.program.as_slice(), &settings, &guard.interrupted, console)?.remove(0)?
-    } else {
-        warn_of_limits(args.run.limits(), false, console);
-        Program::from_command(&args.command)
-    };
-    let runner =
-        Runner { program: &program, limits: args.run.limits(), interrupted: &guard.interrupted };
+    let (program, limits) = find_program::<P>(args, &guard.interrupted, console)?;
+    let runner = Runner { program: &program, limits, interrupted: &guard.interrupted };
 
     let (stats, first_failure) = search(runner, args, cases)?;
     if stats.flaky_timeouts > 0 {
@@ -81,6 +82,35 @@ fn stress<P: Draw + Generate + Shrink>(
     };
     let found = format!("on run {}{seed} ({}, {origin})", index + 1, failure.puzzle.size());
     let notes = reduce(runner, &mut failure, kind, args.shrink_time, Spinner::start("shrinking"));
-    report::print(&StressReport { failure, found, notes }, &program, args, console)?;
+    let spinner = Spinner::start("looking for the line at fault");
+    let fault = diagnose(runner, &failure);
+    drop(spinner);
+    report::print(&StressReport { failure, found, notes, fault }, &program, args, console)?;
     Ok(Exit::Wrong)
+}
+
+/// The submission or the command that `args` name, ready to run, and its limits.
+fn find_program<P: Generate>(
+    args: &StressArgs,
+    interrupted: &AtomicBool,
+    console: Console,
+) -> Result<(Program, Limits)> {
+    warn_of_memory_limit(args.run.memory_limit, console);
+    if args.program.is_none() {
+        let limits = Limits { memory_mb: args.run.memory_limit, ..args.run.limits() };
+        warn_of_stack(limits, console);
+        return Ok((Program::from_command(&args.command), limits));
+    }
+    let mut settings = args.run.settings(Vec::from_iter(args.cases.clone()), interrupted);
+    if settings.is_confined
+        && let Err(reason) = ensure_sandbox()
+    {
+        console.note(&format!("the program is not confined: {reason:#}"));
+        settings.is_confined = false;
+    }
+    let program = prepare::<P>(args.program.as_slice(), &settings, console)?.remove(0)?;
+    if program.file.was_chosen {
+        console.note(&format!("the program is {}", program.file.path.display()));
+    }
+    Ok((program, settings.limits))
 }

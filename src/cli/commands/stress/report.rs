@@ -5,12 +5,12 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::save::{repeat_command, save};
+use super::save::{own_repeat_command, save, student_repeat_command};
 use super::search::Stats;
 use crate::check::check;
 use crate::cli::args::{RunArgs, StressArgs};
 use crate::cli::files::NewFiles;
-use crate::cli::runner::{Failure, FailureKind, Program, excerpt, stated_cause};
+use crate::cli::runner::{Failure, FailureKind, Fault, Program, excerpt, stated_cause};
 use crate::cli::ui::Console;
 use crate::draw::{Draw, check_scene};
 use crate::grid::Moves;
@@ -33,6 +33,8 @@ pub struct StressReport<P> {
     /// Which run it was, in words.
     pub found: String,
     pub notes: Vec<String>,
+    /// The line of the source that may explain the failure.
+    pub fault: Option<Fault>,
 }
 
 pub fn all_clear<P: Puzzle>(
@@ -72,15 +74,14 @@ pub fn print<P: Draw>(
     let (mut files, folder) = (NewFiles::default(), args.save.as_deref().unwrap_or(Path::new("")));
     // A folder that cannot be written must not cost the user the report, so that error waits.
     let saved = save(&mut files, folder, &report.failure).inspect(|_| files.keep());
-    let repeat =
-        |path| repeat_command::<P>(path, program, &args.run, args.save.as_deref(), &args.command);
-    let saved_as = saved.as_deref().ok().map(|path| (path, repeat(path)));
-    console
-        .print(|out| write(out, report, saved_as, console.viewport(), console.colour_on_stdout))?;
+    let saved_as = saved.as_deref().ok().map(|it| (it, own_repeat_command::<P>(it, program, args)));
+    console.print(|out| {
+        write(out, report, program, saved_as, console.viewport(), console.colour_on_stdout)
+    })?;
     saved.map(drop)
 }
 
-/// Saves a failure beside the file `name`, and reports it in that file.
+/// Saves a failure beside the file `name`, and reports it in that file, for a student to read.
 pub fn write_into<P: Draw>(
     files: &mut NewFiles,
     name: &Path,
@@ -89,9 +90,10 @@ pub fn write_into<P: Draw>(
     args: &RunArgs,
 ) -> Result<()> {
     let path = save(files, name.parent().unwrap_or(name), &report.failure)?;
-    let repeat = repeat_command::<P>(&path, program, args, None, &[]);
+    let path = Path::new(path.file_name().unwrap_or_default());
+    let repeat = student_repeat_command::<P>(path, program, args);
     let mut text = Vec::new();
-    write(&mut text, report, Some((&path, repeat)), FILE_VIEWPORT, false)?;
+    write(&mut text, report, program, Some((path, repeat)), FILE_VIEWPORT, false)?;
     files.file(name, &text)
 }
 
@@ -99,6 +101,7 @@ pub fn write_into<P: Draw>(
 fn write<P: Draw>(
     out: &mut dyn Write,
     report: &StressReport<P>,
+    program: &Program,
     saved: Option<(&Path, String)>,
     viewport: Viewport,
     use_colour: bool,
@@ -111,6 +114,9 @@ fn write<P: Draw>(
         _ => String::new(),
     };
     writeln!(out, "{label}{detail} {}\n{}", escape(&report.found), failure.cause)?;
+    if program.file.was_chosen {
+        writeln!(out, "the file that ran is {}", escape(&program.file.path.to_string_lossy()))?;
+    }
     for note in &report.notes {
         writeln!(out, "{}", escape(note))?;
     }
@@ -127,6 +133,10 @@ fn write<P: Draw>(
         let (seconds, memory) = (failure.usage.cpu_time.as_secs_f64(), failure.usage.memory_text());
         writeln!(out, "CPU time {seconds:.3} s, peak memory {memory}")?;
         writeln!(out, "{label}: {}", failure.cause)?;
+    }
+    if let Some(Fault { file, line, message, code }) = &report.fault {
+        let place = Style::STRONG.paint(&format!("{file}:{line}"), use_colour);
+        writeln!(out, "{place}: {message}\n  {line} | {code}")?;
     }
     if let Some(hint) = &failure.hint {
         writeln!(out, "{}: {hint}", Style::STRONG.paint("hint", use_colour))?;

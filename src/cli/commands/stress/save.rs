@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::cli::args::{DEFAULT_TIME_LIMIT, RunArgs};
+use crate::cli::args::{DEFAULT_TIME_LIMIT, RunArgs, StressArgs};
 use crate::cli::files::{NewFiles, is_taken};
-use crate::cli::runner::{Failure, Program};
+use crate::cli::runner::{Compiler, Failure, Program};
 use crate::puzzle::{Puzzle, right_answer};
 use crate::text::escape;
 
@@ -38,19 +38,52 @@ pub fn save<P: Puzzle>(
     Ok(paths[0].clone())
 }
 
-/// `command` is what came after `--`, if `program` did.
-pub fn repeat_command<P: Puzzle>(
+/// The command with which the user of `stress` repeats the failure that is `saved`.
+pub fn own_repeat_command<P: Puzzle>(saved: &Path, program: &Program, args: &StressArgs) -> String {
+    let mut words = Vec::from_iter(args.program.as_deref().map(never_a_flag));
+    words.extend(options(saved, program, &args.run, String::clone));
+    if let Some(folder) = &args.save {
+        words.extend(["--save".into(), never_a_flag(folder)]);
+    }
+    if !args.command.is_empty() {
+        words.push("--".into());
+        words.extend_from_slice(&args.command);
+    }
+    stress_command::<P>(&words)
+}
+
+/// The command with which a student repeats it. The coach's folders are left out of every path.
+pub fn student_repeat_command<P: Puzzle>(
     saved: &Path,
     program: &Program,
     args: &RunArgs,
-    save: Option<&Path>,
-    command: &[OsString],
 ) -> String {
-    let mut words: Vec<OsString> = vec!["gridpuzzle".into(), "stress".into(), P::NAME.into()];
-    if command.is_empty() {
-        words.push(never_a_flag(&program.path));
-    }
-    words.extend(["--cases".into(), never_a_flag(saved)]);
+    let without_folders = |word: &String| match word.find('/').zip(word.rfind('/')) {
+        Some((first, last)) => {
+            format!("{}{}", word[..first].trim_end_matches('.'), &word[last + 1..])
+        }
+        None => word.clone(),
+    };
+    let mut words = vec![never_a_flag(program.path.file_name().unwrap_or(".".as_ref()).as_ref())];
+    words.extend(options(saved, program, args, without_folders));
+    stress_command::<P>(&words)
+}
+
+/// The options that run `saved` as before. Each word for a compiler goes through `shown`.
+fn options(
+    saved: &Path,
+    program: &Program,
+    args: &RunArgs,
+    shown: fn(&String) -> String,
+) -> Vec<OsString> {
+    let joined = |words: &[String]| {
+        let words: Vec<_> = words.iter().map(shown).collect();
+        // `shlex` would put quotes round every `=`, and these words are quoted again as a whole.
+        let needs_quotes = |word: &str| shlex::split(word).is_none_or(|parts| parts != [word]);
+        let quoted = |word: String| if needs_quotes(&word) { quote(word.as_ref()) } else { word };
+        words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
+    };
+    let mut words = vec!["--cases".into(), never_a_flag(saved)];
     let seconds = args.time_limit.as_secs_f64().to_string();
     if seconds != DEFAULT_TIME_LIMIT {
         words.extend(["--time-limit".into(), seconds.into()]);
@@ -58,20 +91,25 @@ pub fn repeat_command<P: Puzzle>(
     if let Some(limit) = args.memory_limit {
         words.extend(["--memory-limit".into(), limit.to_string().into()]);
     }
-    for compiler in &args.compilers {
-        words.extend(["--compiler".into(), compiler.text.clone().into()]);
+    if let Some(pattern) = &args.main {
+        words.push(format!("--main={pattern}").into());
     }
-    for flags in args.compile_flags.iter().filter(|_| program.has_flags) {
-        words.extend(["--compile-flags".into(), flags.into()]);
+    for Compiler { language, words: compiler } in &args.compilers {
+        let choice = format!("{}={}", language.name(), joined(compiler));
+        words.extend(["--compiler".into(), choice.into()]);
     }
-    if let Some(folder) = save {
-        words.extend(["--save".into(), never_a_flag(folder)]);
+    if program.has_flags {
+        words.extend(["--compile-flags".into(), joined(&args.flags()).into()]);
     }
-    if !command.is_empty() {
-        words.push("--".into());
-        words.extend_from_slice(command);
+    if args.no_sandbox {
+        words.push("--no-sandbox".into());
     }
-    words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
+    words
+}
+
+fn stress_command<P: Puzzle>(arguments: &[OsString]) -> String {
+    let arguments: Vec<_> = arguments.iter().map(|word| quote(word)).collect();
+    format!("gridpuzzle stress {} {}", P::NAME, arguments.join(" "))
 }
 
 fn never_a_flag(path: &Path) -> OsString {

@@ -1,0 +1,93 @@
+//! The results of `grade` as a table for a person.
+
+use std::array;
+use std::io::{self, IsTerminal, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::results::ProgramResult;
+use crate::cli::runner::Usage;
+use crate::cli::ui::Console;
+use crate::render::terminal::Style;
+use crate::text::{count_of, escape, wrap};
+
+const HEADINGS: [&str; 6] = ["program", "verdict", "passed", "time", "memory", "first failure"];
+const GAP: &str = "  ";
+const INDENT: &str = "    ";
+
+struct Row {
+    cells: [String; 6],
+    styles: [Style; 6],
+    remark: String,
+}
+
+pub fn write(
+    out: &mut dyn Write,
+    results: &[ProgramResult],
+    tests: usize,
+    console: Console,
+) -> io::Result<()> {
+    let cells = HEADINGS.map(String::from);
+    let mut rows = vec![Row { cells, styles: [Style::STRONG; 6], remark: String::new() }];
+    rows.extend(results.iter().map(|result| row(result, tests)));
+    // In a file, each program keeps to one line.
+    let screen = if io::stdout().is_terminal() { console.viewport().width } else { usize::MAX };
+    let mut widths: [usize; 6] = array::from_fn(|column| {
+        rows.iter().map(|row| row.cells[column].width()).max().unwrap_or(0)
+    });
+    let table_width = |widths: &[usize]| widths.iter().sum::<usize>() + 5 * GAP.len();
+    let is_one_line =
+        rows.iter().all(|row| table_width(&widths) + GAP.len() + row.remark.width() <= screen);
+    // The names of programs, and then those of tests, give way to a narrow terminal.
+    for column in [0, 5] {
+        let excess = table_width(&widths).saturating_sub(screen);
+        widths[column] = widths[column].saturating_sub(excess).max(HEADINGS[column].len());
+    }
+
+    let use_colour = console.colour_on_stdout;
+    for mut row in rows {
+        if row.cells[0].width() > widths[0] {
+            writeln!(out, "{}", wrap(&row.cells[0], screen).join("\n"))?;
+            row.cells[0].clear();
+        }
+        if row.cells[5].width() > widths[5] {
+            row.remark = format!("{}: {}", row.cells[5], row.remark);
+            row.cells[5].clear();
+        }
+        let mut line = String::new();
+        for (column, cell) in row.cells.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - cell.width());
+            let cell = row.styles[column].paint(cell, use_colour);
+            let is_number = matches!(HEADINGS[column], "passed" | "time" | "memory");
+            line += &if is_number { padding + &cell } else { cell + &padding };
+            line += GAP;
+        }
+        if is_one_line {
+            writeln!(out, "{}", (line + &row.remark).trim_end())?;
+            continue;
+        }
+        writeln!(out, "{}", line.trim_end())?;
+        for part in wrap(&row.remark, screen.saturating_sub(INDENT.len())) {
+            writeln!(out, "{INDENT}{}", Style::FAINT.paint(&part, use_colour))?;
+        }
+    }
+    let right = results.iter().filter(|result| result.is_ok()).count();
+    writeln!(out, "\n{right} of {} passed every test", count_of(results.len(), "program"))
+}
+
+fn row(result: &ProgramResult, tests: usize) -> Row {
+    let decisive = result.decisive();
+    let worst = result.worst();
+    let test = if result.is_ok() { "" } else { decisive.test.as_deref().unwrap_or("-") };
+    let cells = [
+        escape(&result.program),
+        decisive.verdict.label(),
+        format!("{}/{tests}", result.passed()),
+        worst.map_or("-".into(), |usage| format!("{:.2} s", usage.cpu_time.as_secs_f64())),
+        worst.map_or("-".into(), Usage::memory_text),
+        escape(test),
+    ];
+    let mut styles = [Style::PLAIN; 6];
+    styles[1] = if result.is_ok() { Style::GOOD } else { Style::BAD };
+    Row { cells, styles, remark: result.remark() }
+}

@@ -1,0 +1,340 @@
+//! Compiles one source of a submission as its program.
+//!
+//! We do not work out which other sources the program needs. The compiler is given all those that
+//! have no `main`. If it blames some of them, such as a unit test or an old draft, they are left out
+//! and it tries again.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::cause::{self, excerpt};
+use super::java::JavaClasses;
+use super::job::{COMPILER_LIMITS, Ending, Job, launch, no_temporary_files};
+use super::language::{EXECUTABLE, JVM_FLAGS, Language};
+use super::precompiled::Precompiled;
+use super::program::{CBuild, CannotRun, Program};
+use super::settings::Settings;
+use super::sources::{Source, innermost_zip};
+use super::submission::{Submission, common_folder};
+use super::system;
+use super::toolchain::Toolchain;
+use super::workspace::Workspace;
+use crate::cli::files::has_ending;
+
+/// How much of a compiler's output is passed on.
+const COMPILER_LINES: usize = 60;
+const COMPILER_LINE_LENGTH: usize = 400;
+/// The JVM does not start with less.
+const MIN_HEAP_MB: u64 = 8;
+/// The files of build systems, which we do not read.
+const BUILD_FILES: [&str; 6] =
+    ["Cargo.toml", "CMakeLists.txt", "pom.xml", "build.gradle", "build.gradle.kts", "Makefile"];
+
+/// What all programs in one language are compiled with.
+pub struct Tools {
+    pub toolchain: Toolchain,
+    /// The words of `--compile-flags`, if they are for this language.
+    pub flags: Vec<String>,
+    pub precompiled: Option<Precompiled>,
+}
+
+/// One source on its way to being a program.
+struct Compilation<'a> {
+    submission: &'a Submission,
+    main: &'a Source,
+    language: &'static Language,
+    tools: &'a Tools,
+    settings: &'a Settings<'a>,
+    workspace: Workspace,
+    /// The folder of the submission that is copied into the workspace.
+    top: PathBuf,
+    /// Our copy of the main source, by its path in the workspace.
+    copy: PathBuf,
+    /// For Java, the class to run.
+    class: String,
+    /// The option that names a folder of headers. It starts as `-iquote`, under which a header of the
+    /// user's hides one of the system's only where it is included in quotes.
+    header_option: &'static str,
+}
+
+/// The language whose compiler builds `main`. A mix of C and C++ is compiled as C++.
+pub fn language_of(submission: &Submission, main: &Source) -> &'static Language {
+    let is_cpp_helper =
+        |other: &&Source| other.language.is("cpp") && !other.may_have_main && main.may_need(other);
+    submission.sources.iter().find(is_cpp_helper).unwrap_or(main).language
+}
+
+/// Fails with `CannotRun` if `main` does not compile.
+pub fn compile(
+    submission: &Submission,
+    main: &Source,
+    tools: &Tools,
+    settings: &Settings,
+) -> Result<Program> {
+    let mut compilation = Compilation::start(submission, main, tools, settings)?;
+    let mut result = compilation.compile()?;
+    if let Err(errors) = &result
+        && compilation.language.is_c_or_cpp()
+        && !compilation.header_folders().is_empty()
+    {
+        // The program may include its own headers in angle brackets, as a build system would allow.
+        let lacks_header = errors.contains("fatal error: ");
+        compilation.header_option = "-I";
+        let second = compilation.compile()?;
+        result = if lacks_header { second } else { second.or(result) };
+    }
+    let others = result.map_err(|errors| compilation.does_not_compile(&errors))?;
+    let Compilation { language, ref copy, .. } = compilation;
+    // A confined linker cannot change the mode of its own output.
+    system::make_executable(&compilation.workspace.files.join(EXECUTABLE));
+    let c_build = language.is_c_or_cpp().then(|| CBuild {
+        command: compilation.fill(language.compile, &others),
+        is_cpp: language.is("cpp"),
+        copy: copy.clone(),
+    });
+    Ok(Program {
+        path: submission.path.clone(),
+        file: submission.program_file(main),
+        has_flags: !tools.flags.is_empty(),
+        command: compilation.fill(language.run, &others),
+        allowance_mb: language.memory_allowance_mb(),
+        c_build,
+        workspace: Some(compilation.workspace),
+    })
+}
+
+impl<'a> Compilation<'a> {
+    /// Copies the files that lie in the same zip or folder as `main` into a new workspace.
+    fn start(
+        submission: &'a Submission,
+        main: &'a Source,
+        tools: &'a Tools,
+        settings: &'a Settings,
+    ) -> Result<Self> {
+        let is_near = |file: &Path| innermost_zip(file) == innermost_zip(&main.path);
+        let files = || submission.files.iter().filter(|(file, _)| is_near(file));
+        // Messages are shorter without the folders that hold everything, and Go must start beside
+        // `go.mod`.
+        let top = common_folder(files().map(|(file, _)| file));
+
+        let text = String::from_utf8_lossy(&submission.files[&main.path]);
+        let classes = JavaClasses::read(&text, &main.stem());
+        let is_alone = submission.sources.iter().filter(|it| is_near(&it.path)).count() == 1;
+        let name = main.language.name_of_copy(&main.path, classes.public.as_deref(), is_alone);
+        let mut copy = main.path.with_file_name(name);
+        if submission.files.contains_key(&copy) {
+            copy = main.path.clone();
+        }
+        let copy = copy.strip_prefix(&top)?.to_owned();
+
+        let mut workspace = Workspace::new(&tools.toolchain, settings)?;
+        for (file, bytes) in files() {
+            let path = if *file == main.path { &copy } else { file.strip_prefix(&top)? };
+            write_copy(&workspace.files, path, bytes)?;
+        }
+        let own_name = main.path.strip_prefix(&top)?.to_string_lossy();
+        workspace.hide(workspace.files.join(&copy), &own_name);
+        if let Some(precompiled) = &tools.precompiled {
+            precompiled.share_with(&mut workspace)?;
+        }
+        let class = classes.main.or(classes.public).unwrap_or("Main".into());
+        let language = language_of(submission, main);
+        Ok(Self {
+            submission,
+            main,
+            language,
+            tools,
+            settings,
+            workspace,
+            top,
+            copy,
+            class,
+            header_option: "-iquote",
+        })
+    }
+
+    /// Returns the other sources that went into the program, or else the compiler's errors.
+    fn compile(&self) -> Result<Result<Vec<&'a Source>, String>> {
+        if self.language.is("py")
+            && let Some(error) = cause::encoding_error(&self.submission.files[&self.main.path])
+        {
+            return Ok(Err(error));
+        }
+        let all: Vec<_> =
+            self.submission.sources.iter().filter(|it| self.main.may_need(it)).collect();
+        let helpers: Vec<_> = all.iter().copied().filter(|other| !other.may_have_main).collect();
+        let has_other_mains = helpers.len() < all.len();
+        let mut result = self.compile_without_blamed(helpers)?;
+        // What is missing may be in a source whose `main` is only a self-test.
+        if let Err(errors) = &result
+            && has_other_mains
+            && cause::missing_name(errors).is_some()
+            && !cause::lacks_main(errors)
+        {
+            result = self.compile_without_blamed(all)?.or(result);
+        }
+        Ok(result)
+    }
+
+    /// Returns those of `others` with which the program compiles, or else the compiler's errors.
+    fn compile_without_blamed(
+        &self,
+        mut others: Vec<&'a Source>,
+    ) -> Result<Result<Vec<&'a Source>, String>> {
+        let Some(first_errors) = self.run_compiler(&others)? else { return Ok(Ok(others)) };
+        let mut errors = first_errors.clone();
+        let mut left_out = Vec::new();
+        loop {
+            let is_blamed = |other: &&Source| cause::blames(&errors, self.in_workspace(&other.path));
+            if !others.iter().any(is_blamed) {
+                break;
+            }
+            left_out.extend(others.extract_if(.., |other| is_blamed(other)));
+            match self.run_compiler(&others)? {
+                Some(next_errors) => errors = next_errors,
+                None => return Ok(Ok(others)),
+            }
+        }
+        // If a source that was left out is needed after all, its own errors are the ones to show.
+        let missing = cause::missing_name(&errors).filter(|_| !cause::lacks_main(&errors));
+        let is_needed = missing.is_some_and(|name| {
+            left_out.iter().any(|source| cause::has_word(&self.submission.files[&source.path], name))
+        });
+        Ok(Err(if is_needed { first_errors } else { errors }))
+    }
+
+    /// Returns what the compiler said, if it failed.
+    fn run_compiler(&self, others: &[&Source]) -> Result<Option<String>> {
+        let mut place = self.workspace.place_to_compile();
+        if self.language.is("py") {
+            // Python's own compiler would import a module of the user's in place of one that it needs.
+            place.working = None;
+        }
+        let job = Job::new(self.fill(self.language.compile, others), Some(place), COMPILER_LIMITS);
+        let run = launch(&job, &[], self.settings.interrupted)?;
+        let compiler = Path::new(&job.command[0]).file_name().unwrap_or_default().display();
+        let problem = match run.ending {
+            Ending::Finished => return Ok(None),
+            Ending::Crashed(_) | Ending::Flooded => {
+                let output = self.workspace.without_paths(&[run.stderr, run.stdout].concat());
+                return Ok(Some(String::from_utf8_lossy(&output).into_owned()));
+            }
+            Ending::Interrupted => bail!("interrupted while compiling"),
+            Ending::NotStarted { reason, .. } => format!("does not start: {reason}"),
+            Ending::OverTime | Ending::Stalled => "takes too long over it".into(),
+            Ending::OverMemory => "takes too much memory for it".into(),
+        };
+        let hint = cause::sandbox_hint(&problem).filter(|_| self.settings.is_confined);
+        bail!(CannotRun { hint, ..CannotRun::new(format!("{compiler} {problem}")) })
+    }
+
+    fn does_not_compile(&self, errors: &str) -> CannotRun {
+        let mut files = self.submission.files.keys();
+        let build_file =
+            files.find_map(|file| BUILD_FILES.iter().find(|name| file.ends_with(name)));
+        let build_hint = build_file.map(|name| {
+            format!("gridpuzzle does not read its {name}, so the program may not be at fault")
+        });
+        let hint = cause::sandbox_hint(errors)
+            .filter(|_| self.settings.is_confined)
+            .or_else(|| cause::folder_hint(&self.submission.path, errors))
+            .or_else(|| cause::compiler_hint(errors));
+        let hints: Vec<_> = hint.into_iter().chain(build_hint).collect();
+        CannotRun {
+            compiler_output: excerpt(errors.as_bytes(), COMPILER_LINES, COMPILER_LINE_LENGTH),
+            first_error: cause::first_error(errors),
+            hint: Some(hints.join("; ")).filter(|hint| !hint.is_empty()),
+            ..CannotRun::new("it does not compile")
+        }
+    }
+
+    /// A language's command, with its blanks filled in.
+    fn fill(&self, template: &str, others: &[&Source]) -> Vec<OsString> {
+        let folder = &self.workspace.files;
+        let mut words: Vec<OsString> = Vec::new();
+        for word in template.split(' ') {
+            match word {
+                "{compiler}" => words.extend_from_slice(&self.tools.toolchain.compiler),
+                "{flags}" => words.extend(self.tools.flags.iter().map(OsString::from)),
+                "{sources}" => {
+                    words.push(self.argument(&self.copy));
+                    words
+                        .extend(others.iter().map(|it| self.argument(self.in_workspace(&it.path))));
+                }
+                "{headers}" => {
+                    for folder in self.header_folders() {
+                        words.extend([self.header_option.into(), folder]);
+                    }
+                    words.extend(self.tools.precompiled.iter().flat_map(Precompiled::header_flags));
+                }
+                "{java}" => {
+                    words.push(self.tools.toolchain.java.clone());
+                    words.extend(JVM_FLAGS.split(' ').map(OsString::from));
+                    let heap_mb =
+                        self.settings.limits.memory_mb.map(|limit| limit.max(MIN_HEAP_MB));
+                    words.extend(heap_mb.map(|heap_mb| format!("-Xmx{heap_mb}m").into()));
+                }
+                "{main}" => words.push(folder.join(&self.copy).into()),
+                "{class}" => words.push(self.class.clone().into()),
+                "{folder}" => words.push(folder.into()),
+                _ => match word.strip_prefix("{folder}/") {
+                    Some(file) => words.push(folder.join(file).into()),
+                    None => words.push(word.into()),
+                },
+            }
+        }
+        words
+    }
+
+    /// A source's path for the compiler. A short path makes short messages, but `-x.c` or `@x.c`
+    /// would be taken for an option.
+    fn argument(&self, file: &Path) -> OsString {
+        let is_plain = file.to_string_lossy().starts_with(char::is_alphanumeric);
+        if is_plain && !self.language.is("py") {
+            file.into()
+        } else {
+            self.workspace.files.join(file).into()
+        }
+    }
+
+    /// Every folder that has a header in or below it, those nearest to the main source first.
+    fn header_folders(&self) -> Vec<OsString> {
+        let is_header =
+            |file: &Path| ["h", "hh", "hpp", "hxx"].iter().any(|it| has_ending(file, it));
+        let files = self.submission.files.keys().flat_map(|file| file.strip_prefix(&self.top));
+        let folders =
+            files.filter(|file| is_header(file)).flat_map(|file| file.ancestors().skip(1));
+        let mut folders = Vec::from_iter(BTreeSet::from_iter(folders));
+        folders.sort_by_key(|folder| {
+            Reverse(folder.iter().zip(&self.copy).take_while(|(a, b)| a == b).count())
+        });
+        folders.iter().map(|folder| Path::new(".").join(folder).into()).collect()
+    }
+
+    fn in_workspace<'p>(&self, file: &'p Path) -> &'p Path {
+        file.strip_prefix(&self.top).unwrap_or(file)
+    }
+}
+
+fn write_copy(folder: &Path, file: &Path, mut bytes: &[u8]) -> Result<()> {
+    if Language::of(file).is_some() {
+        // Some editors start a file with a byte order mark, which javac refuses.
+        bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    }
+    let path = folder.join(file);
+    let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and(fs::write(&path, bytes));
+    // A zip can hold a name that is too long, or a file and a folder of one name.
+    use ErrorKind::{AlreadyExists, InvalidFilename, IsADirectory, NotADirectory};
+    if let Err(error) = &written
+        && let AlreadyExists | InvalidFilename | IsADirectory | NotADirectory = error.kind()
+    {
+        bail!(CannotRun::no_program(format!("{}: {error}", file.display())));
+    }
+    written.with_context(no_temporary_files)
+}

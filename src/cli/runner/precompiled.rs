@@ -1,0 +1,74 @@
+//! Compiles once the part of a standard library that every program of a class would compile again.
+
+use std::ffi::OsString;
+use std::fs;
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+use super::job::{COMPILER_LIMITS, Ending, Job, launch, no_temporary_files};
+use super::language::Language;
+use super::settings::Settings;
+use super::toolchain::Toolchain;
+use super::workspace::Workspace;
+
+pub const CPP_HEADER: &str = "bits/stdc++.h";
+/// Precompiling the header takes about as long as it saves on this many programs.
+const MIN_CPP_PROGRAMS: usize = 5;
+const GO_PACKAGES: &str = "bufio container/heap container/list fmt math os sort strconv strings";
+
+/// GCC's precompiled `bits/stdc++.h`, or Go's cache with the usual packages.
+pub struct Precompiled(Workspace);
+
+impl Precompiled {
+    /// Returns nothing if it would not pay for so many `users`, or if the compiler cannot do it.
+    pub fn new(
+        language: &Language,
+        users: usize,
+        toolchain: &Toolchain,
+        flags: &[String],
+        settings: &Settings,
+    ) -> Result<Option<Self>> {
+        let arguments = match language.name() {
+            "cpp" if users >= MIN_CPP_PROGRAMS => {
+                format!("-x c++-header all.h -o {CPP_HEADER}.gch")
+            }
+            "go" if users > 1 && settings.is_confined => GO_PACKAGES.into(),
+            _ => return Ok(None),
+        };
+        let workspace = Workspace::new(toolchain, settings)?;
+        // GCC takes the `.gch` beside a header only where that cannot change the program. Anywhere
+        // else it reads the header, which leads on to the real one.
+        let files = &workspace.files;
+        fs::create_dir(files.join("bits"))
+            .and(fs::write(files.join(CPP_HEADER), format!("#include_next <{CPP_HEADER}>\n")))
+            .and(fs::write(files.join("all.h"), format!("#include <{CPP_HEADER}>\n")))
+            .with_context(no_temporary_files)?;
+        let mut command = toolchain.compiler.clone();
+        command.extend(flags.iter().map(OsString::from));
+        command.extend(arguments.split(' ').map(OsString::from));
+        let job = Job::new(command, Some(workspace.place_to_compile()), COMPILER_LIMITS);
+        // Without room for this large file, the programs may still compile.
+        let run = launch(&job, &[], settings.interrupted);
+        Ok(run.is_ok_and(|run| run.ending == Ending::Finished).then_some(Self(workspace)))
+    }
+
+    pub fn header_flags(&self) -> [OsString; 2] {
+        ["-isystem".into(), self.0.files.clone().into()]
+    }
+
+    /// Lets the compiler in `workspace` use what was precompiled.
+    pub fn share_with(&self, workspace: &mut Workspace) -> Result<()> {
+        workspace.share(&self.0.files);
+        // Go adds each program to its cache, so each gets a cache of its own, made of links.
+        for entry in WalkDir::new(self.0.go_cache()).into_iter().flatten() {
+            let link = workspace.go_cache().join(entry.path().strip_prefix(self.0.go_cache())?);
+            if entry.file_type().is_dir() {
+                fs::create_dir(link).with_context(no_temporary_files)?;
+            } else {
+                fs::hard_link(entry.path(), link).with_context(no_temporary_files)?;
+            }
+        }
+        Ok(())
+    }
+}

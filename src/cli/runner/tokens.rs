@@ -1,0 +1,48 @@
+//! Splits a source into tokens, for the languages whose comments and literals are like those of C.
+
+pub fn is_word(token: &str) -> bool {
+    token.starts_with(is_letter)
+}
+
+/// Whether `c` can be part of a name.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// The words and single characters of a source, without comments and literals.
+pub fn tokens(mut rest: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        // An apostrophe also marks a lifetime in Rust, and separates the digits of a number in C++.
+        let is_lone =
+            first == '\'' && !rest[1..].starts_with('\\') && rest.chars().nth(2) != Some('\'');
+        if !is_lone
+            && let Some((start, end)) = SKIPPED.iter().find(|(start, _)| rest.starts_with(start))
+        {
+            rest = after(&rest[start.len()..], end, start == end);
+            continue;
+        }
+        let word_length = rest.find(|c| !is_letter(c)).unwrap_or(rest.len());
+        let (token, others) = rest.split_at(word_length.max(first.len_utf8()));
+        if !first.is_whitespace() {
+            tokens.push(token);
+        }
+        rest = others;
+    }
+    tokens
+}
+
+/// What follows the first `end` in `text`, or nothing if there is none.
+fn after<'a>(text: &'a str, end: &str, has_escapes: bool) -> &'a str {
+    let mut characters = text.chars();
+    while !characters.as_str().starts_with(end) {
+        match characters.next() {
+            Some('\\') if has_escapes => _ = characters.next(),
+            Some(_) => {}
+            None => return "",
+        }
+    }
+    &characters.as_str()[end.len()..]
+}

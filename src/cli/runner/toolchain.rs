@@ -1,0 +1,189 @@
+//! Finds where a language's compiler and runtime are installed.
+//!
+//! The name on the `PATH` is often a shim, such as pyenv's, which reads the user's settings and then
+//! starts the real tool. A confined shim could not do that. So each tool is asked once, unconfined
+//! and in an empty folder, where it lives.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use super::access::{Variables, installation, named_paths};
+use super::job::{Ending, Job, Limits, Place, launch, private_folder};
+use super::language::Language;
+use super::program::CannotRun;
+use super::settings::Settings;
+use super::system;
+
+const QUESTION_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(10), memory_mb: None };
+
+/// Prints Python's executable and then what else it reads. It fails unless it is Python 3.
+const PYTHON_QUESTION: &str = "import sys; print('\\n'.join([sys.executable] + sys.path)); \
+                               sys.exit(sys.version_info[0] != 3)";
+/// On Windows, `python3` is often a stub that only points to the Store.
+const PYTHON_NAMES: [&str; 3] = ["python3", "python", "py"];
+
+#[derive(Clone, Default)]
+pub struct Toolchain {
+    /// The compiler or interpreter, then its flags.
+    pub compiler: Vec<OsString>,
+    /// The launcher of the JVM, for Java and Kotlin.
+    pub java: OsString,
+    /// The files and folders that these need.
+    pub paths: Vec<PathBuf>,
+    /// The folders to put first on the `PATH`, so that a script finds the real tools by name.
+    pub bin_folders: Vec<PathBuf>,
+    pub variables: Variables,
+}
+
+impl Toolchain {
+    /// Fails with `CannotRun` if a tool is missing.
+    pub fn find(language: &Language, settings: &Settings) -> Result<Self> {
+        let chosen = language.chosen_compiler(settings.compilers);
+        if chosen.is_none() && language.is("py") {
+            return Self::find_python(settings);
+        }
+        let mut words = chosen.unwrap_or_else(|| language.default_compiler());
+        let mut toolchain = Self { paths: named_paths(&words[1..]), ..Self::default() };
+        let (compiler, _) = toolchain.add(&words, language.name(), settings)?;
+        if language.runs_on_jvm() {
+            // Classes from a chosen JDK may be too new for the `java` on the `PATH`.
+            let beside = Path::new(&words[0]).with_file_name(format!("java{EXE_SUFFIX}"));
+            let is_beside = beside.is_absolute() && beside.is_file();
+            let java = if is_beside { beside.display().to_string() } else { "java".into() };
+            toolchain.java = toolchain.add(&[java], "jvm", settings)?.0.into();
+        }
+        // `+nightly` was meant for rustup's shim, which has now had its say.
+        words.retain(|word| !(language.is("rs") && word.starts_with('+')));
+        toolchain.compiler = system::compiler_command(compiler, &words[1..]);
+        Ok(toolchain)
+    }
+
+    fn find_python(settings: &Settings) -> Result<Self> {
+        for name in PYTHON_NAMES {
+            let mut toolchain = Self::default();
+            if let Ok((python, true)) =
+                CannotRun::catch(toolchain.add(&[name.into()], "py", settings))?
+            {
+                return Ok(Self { compiler: vec![python.into()], ..toolchain });
+            }
+        }
+        Err(CannotRun::new("none of python3, python and py starts Python 3").into())
+    }
+
+    /// What an executable needs: itself, an active conda environment's libraries and, for a script,
+    /// the interpreter that its `#!` line names.
+    pub fn for_executable(executable: &Path, settings: &Settings) -> Result<Self> {
+        let mut line = Vec::new();
+        if let Ok(file) = File::open(executable) {
+            _ = BufReader::new(file.take(256)).read_until(b'\n', &mut line);
+        }
+        let line = String::from_utf8_lossy(line.strip_prefix(b"#!").unwrap_or_default());
+        let is_interpreter = |word: &&str| !word.ends_with("/env") && !word.starts_with('-');
+        let name = line.split_whitespace().find(is_interpreter).unwrap_or_default();
+
+        // The script's author chose that name, so only a Python of the user's own is asked.
+        let mut toolchain = Self::default();
+        if PYTHON_NAMES.contains(&name) {
+            _ = CannotRun::catch(toolchain.add(&[name.into()], "py", settings))?;
+        } else if let Ok(interpreter) = which::which(name)
+            && !settings.is_private(&interpreter)
+        {
+            toolchain.add_installation(&interpreter);
+        }
+        toolchain.paths.push(executable.into());
+        let conda = env::var_os("CONDA_PREFIX");
+        toolchain.paths.extend(conda.map(|prefix| Path::new(&prefix).join("lib")));
+        Ok(toolchain)
+    }
+
+    /// Adds the tool that `words` start. Returns the file to run, and whether the tool answered.
+    fn add(
+        &mut self,
+        words: &[String],
+        kind: &str,
+        settings: &Settings,
+    ) -> Result<(PathBuf, bool)> {
+        let name = Path::new(&words[0]).file_name().unwrap_or_default();
+        let Ok(found) = which::which(&words[0]).map(path::absolute) else {
+            let name = name.display();
+            return Err(CannotRun::new(format!("it needs {name}, which was not found")).into());
+        };
+        let mut tool = found?;
+        let (paths, has_answered) = ask(&tool, &words[1..], kind, settings)?;
+        // Python names its executable first, and the others their home folder.
+        let real = match paths.first() {
+            Some(python) if kind == "py" => python.clone(),
+            Some(home) => home.join("bin").join(name),
+            None => PathBuf::new(),
+        };
+        if real.is_file() {
+            self.add_installation(&real);
+            self.bin_folders.extend(real.parent().map(PathBuf::from));
+            // Any other script may add flags of its own, so it still runs.
+            if is_shim(&tool) {
+                tool = real;
+            }
+        }
+        self.add_installation(&tool);
+        self.paths.push(tool.clone());
+        // Rust's home can be that of the whole system, or of a conda environment.
+        if kind != "rs" {
+            self.paths.extend(paths);
+        }
+        if let Some(home) = env::home_dir().filter(|_| kind == "py") {
+            // Python would look for the user's packages below the program's own `HOME`.
+            let base = env::var_os("PYTHONUSERBASE").unwrap_or(home.join(".local").into());
+            self.variables.push(("PYTHONUSERBASE".into(), base));
+        }
+        Ok((tool, has_answered))
+    }
+
+    /// Adds the installation whose `bin` holds `tool`, and the one that `tool` links into.
+    fn add_installation(&mut self, tool: &Path) {
+        for tool in [tool, &tool.canonicalize().unwrap_or_default()] {
+            let bin = tool.parent().filter(|folder| folder.ends_with("bin"));
+            self.paths.extend(bin.and_then(Path::parent).into_iter().flat_map(installation));
+        }
+    }
+}
+
+/// The paths that a tool names when it is asked where it lives, and whether it then exited with 0.
+fn ask(
+    tool: &Path,
+    flags: &[String],
+    kind: &str,
+    settings: &Settings,
+) -> Result<(Vec<PathBuf>, bool)> {
+    let (flags, question): (_, &[&str]) = match kind {
+        "py" => (flags, &["-c", PYTHON_QUESTION]),
+        "rs" => (flags, &["--print", "sysroot"]),
+        "go" => (&[], &["env", "GOROOT"]),
+        "java" => (&[], &["-J-XshowSettings:properties", "-version"]),
+        "jvm" => (&[], &["-XshowSettings:properties", "-version"]),
+        _ => return Ok((Vec::new(), false)),
+    };
+    let mut command = vec![tool.into()];
+    command.extend(flags.iter().map(OsString::from));
+    command.extend(question.iter().map(OsString::from));
+    let folder = private_folder()?;
+    let place = Place { parent: folder.path().into(), ..Place::default() };
+    let run = launch(&Job::new(command, Some(place), QUESTION_LIMITS), &[], settings.interrupted)?;
+    ensure!(run.ending != Ending::Interrupted, "interrupted");
+
+    let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    let java_home = stderr.lines().filter_map(|line| line.trim().strip_prefix("java.home = "));
+    let paths = stdout.lines().chain(java_home).map(PathBuf::from);
+    Ok((paths.filter(|path| path.is_absolute()).collect(), run.ending == Ending::Finished))
+}
+
+/// Whether `tool` belongs to rustup, or to a version manager such as pyenv, jenv, asdf or mise.
+fn is_shim(tool: &Path) -> bool {
+    tool.with_file_name(format!("rustup{EXE_SUFFIX}")).exists()
+        || tool.parent().is_some_and(|folder| folder.ends_with("shims"))
+}
