@@ -1,10 +1,9 @@
 //! Completion with a real Tab, turned on by the README's line.
 
-use std::io::{self, Write};
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use crate::support::{BINARY, Folder};
+use crate::support::{BINARY, Folder, skip};
 use crate::terminal::Terminal;
 
 /// What is typed after the program's name, and what Tab adds to it.
@@ -35,15 +34,10 @@ const CASES: [(&str, &str); 24] = [
     ("completions fi", "sh "),
 ];
 
-/// Writes past the test harness, which would hide an `eprintln!`.
-fn say_skipped(program: &str) {
-    _ = writeln!(io::stderr(), "skipped: completion with {program}, which is not installed");
-}
-
 /// Starts `shell` with these `options`, runs `setup`, and tries every case.
 fn completes(shell: &str, options: &str, setup: &str) {
     if Command::new(shell).arg("--version").output().is_err() {
-        return say_skipped(shell);
+        return skip(&format!("completion in {shell}, which is not installed"));
     }
     let readme = include_str!("../../README.md");
     let turn_on = readme.lines().find(|line| line.contains("completions bash")).unwrap();
@@ -74,7 +68,7 @@ fn bash() {
 fn bash_with_the_package_bash_completion() {
     let package = "/usr/share/bash-completion/bash_completion";
     if !std::path::Path::new(package).exists() {
-        return say_skipped("bash-completion");
+        return skip("completion with bash-completion, which is not installed");
     }
     completes("bash", "--norc", &format!("PS1='$ '; . {package}"));
 }

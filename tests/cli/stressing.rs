@@ -202,7 +202,7 @@ fn a_failure_is_saved_even_if_the_program_can_no_longer_start() {
     folder
         .run(&format!("stress chess --jobs 1 {PATIENT} -- ./gone -c 'rm gone; echo NO'"))
         .exits(1)
-        .prints("shrinking stopped: the program no longer starts");
+        .prints("shrinking stopped, since a run did not start");
     assert_eq!(folder.read("chess-fail-1.in"), KINGS);
 }
 

@@ -191,7 +191,8 @@ impl<'a> Compilation<'a> {
         let mut errors = first_errors.clone();
         let mut left_out = Vec::new();
         loop {
-            let is_blamed = |other: &&Source| cause::blames(&errors, self.in_workspace(&other.path));
+            let is_blamed =
+                |other: &&Source| cause::blames(&errors, self.in_workspace(&other.path));
             if !others.iter().any(is_blamed) {
                 break;
             }
@@ -204,7 +205,9 @@ impl<'a> Compilation<'a> {
         // If a source that was left out is needed after all, its own errors are the ones to show.
         let missing = cause::missing_name(&errors).filter(|_| !cause::lacks_main(&errors));
         let is_needed = missing.is_some_and(|name| {
-            left_out.iter().any(|source| cause::has_word(&self.submission.files[&source.path], name))
+            left_out
+                .iter()
+                .any(|source| cause::has_word(&self.submission.files[&source.path], name))
         });
         Ok(Err(if is_needed { first_errors } else { errors }))
     }

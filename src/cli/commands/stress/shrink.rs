@@ -47,7 +47,9 @@ pub fn reduce<P: Shrink>(
         notes.push("simplified, at the same size".into());
     }
     match &outcome {
-        Err(error) => notes.push(format!("shrinking stopped: {error:#}")),
+        Err(error) => {
+            notes.push(format!("shrinking stopped, since a run did not start: {error:#}"))
+        }
         Ok(_) if runner.is_interrupted() => notes.push("shrinking was interrupted".into()),
         Ok(false) if !time.is_zero() => {
             notes.push("shrinking ran out of time; --shrink-time gives it more".into());
