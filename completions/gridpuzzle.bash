@@ -446,7 +446,7 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__grade)
-            opts="-h --cases --time-limit --memory-limit --compiler --compile-flags --jobs --json --csv --feedback --shrink-time --color --help amoeba witness chess"
+            opts="-h --cases --time-limit --memory-limit --main --compiler --compile-flags --jobs --no-sandbox --json --csv --feedback --shrink-time --color --help amoeba witness chess"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -464,6 +464,13 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --memory-limit)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --main)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -647,7 +654,7 @@ _gridpuzzle() {
             return 0
             ;;
         gridpuzzle__subcmd__stress)
-            opts="-h --duration --runs --seed --size --piece --cases --time-limit --memory-limit --compiler --compile-flags --jobs --shrink-time --save --kind --color --help amoeba witness chess"
+            opts="-h --duration --runs --seed --size --piece --cases --time-limit --memory-limit --main --compiler --compile-flags --jobs --no-sandbox --shrink-time --save --kind --color --help amoeba witness chess"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -697,6 +704,13 @@ _gridpuzzle() {
                     return 0
                     ;;
                 --memory-limit)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --main)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace

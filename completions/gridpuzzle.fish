@@ -215,7 +215,8 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fi
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fish_seen_subcommand_from panel" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l cases -d 'Use the .in files in this folder or zip [default: a fixed set of generated tests]' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l time-limit -d 'The CPU time for one run' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l memory-limit -d 'The peak memory for one run [default: 1024]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l main -d 'In a folder or a zip, take the program from the files that match, as in \'sol*.py\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
@@ -224,6 +225,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l shrink-t
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l no-sandbox -d 'Compile and run with your own rights, files and environment'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l json -d 'Print a JSON object for each program and test'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l csv -d 'Print a CSV row for each program'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -s h -l help -d 'Print help'
@@ -258,7 +260,8 @@ B\t''
 N\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l cases -d 'Run this puzzle, or the .in files in this folder or zip, instead of generated ones' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l time-limit -d 'The CPU time for one run' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l memory-limit -d 'The peak memory for one run [default: no limit]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l memory-limit -d 'The peak memory for one run [default: 1024]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l main -d 'In a folder or a zip, take the program from the files that match, as in \'sol*.py\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
@@ -268,6 +271,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l kind -d
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l no-sandbox -d 'Compile and run with your own rights, files and environment'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from amoeba" -l kind -x -a "apart touching overlapping equal maze combs ring snake walled"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress; and __fish_seen_subcommand_from witness" -l kind -x -a "path fingers fords two-crossings too-narrow gaps-differ cross island nested-bays shortcut thin corners chord-ends"
