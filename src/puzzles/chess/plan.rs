@@ -65,7 +65,9 @@ fn trees(piece: Piece, size: Size) -> Vec<Test<Chess>> {
     let seeds = match piece {
         Queen => [141, 51, 33, 147, 178, 113, 80].as_slice(),
         Rook => &[118, 97, 34],
-        _ => &[0; 6],
+        // This tree also fails the mutant whose knights jump over the right border.
+        Knight => &[1],
+        King | Bishop => &[0; 6],
     };
     // One tree, with a copy of the `squares` in each of the `orientations`.
     let mut add = |need: &str, squares: &[(i16, i16)], orientations: &[Orientation]| {
