@@ -199,3 +199,11 @@ fn a_page_to_print_shows_both_centres_of_a_pillars_half_turn() {
     let svg = run("panel --svg --still --moves 0", text).exits(0);
     svg.prints(r#"transform="translate(20 10)""#).prints(r#"transform="translate(60 10)""#);
 }
+
+#[test]
+fn the_arrows_of_a_half_turn_lie_outside_the_grid_and_so_away_from_any_piece() {
+    let text = "symmetry half-turn\nE - S\n| [##] |\nS - E";
+    let svg = run("panel --svg --still --moves 0", text).exits(0).stdout;
+    // The cell reaches 10 units from its centre, and the arrows begin 18 above and below it.
+    assert!(svg.contains("M-9-18q") && svg.contains("M9 18q"), "{svg}");
+}

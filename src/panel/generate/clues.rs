@@ -323,9 +323,10 @@ impl<'a> Filler<'a> {
         }
         // Many pieces are slow to search, and leave other kinds nothing to do.
         let most = 5_usize.saturating_sub(self.kinds.len()).max(1);
+        let in_all = self.panel.pieces().count() + parts.len();
         // Single cells are dull, but a tiny panel has room for nothing else.
         let has_single = parts.iter().any(|part| part.len() == 1);
-        if parts.len() > most || (has_single && !self.rng.one_in(4)) {
+        if parts.len() > most || in_all > 2 * most || (has_single && !self.rng.one_in(4)) {
             return None;
         }
         let mut pieces = Vec::new();

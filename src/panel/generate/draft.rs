@@ -8,7 +8,7 @@ use crate::panel::solve::{self, Count};
 use crate::panel_data::{Gap, Panel, Rules, Spot};
 
 /// The most work for one search. It is small, because a new try is mostly quicker than a hard search.
-const SEARCH_WORK: u64 = 80_000_000;
+const SEARCH_WORK: u64 = 160_000_000;
 
 /// A panel in the making. It lacks the twin's start, so that a line and its twin count as one.
 ///

@@ -30,9 +30,10 @@ use crate::rng::Rng;
 
 /// The longest side of a generated panel, in cells.
 const MAX_SIDE: usize = 8;
-/// The work after which a request is given up.
-const TOTAL_WORK: u64 = 10_000_000_000;
-/// The work that a try is charged besides its searches. It limits the number of tries.
+/// A request is given up after so many tries, or after so much work.
+const TRIES: usize = 5_000;
+const TOTAL_WORK: u64 = 20_000_000_000;
+/// The work that a try is charged besides that of its searches.
 const TRY_WORK: u64 = 2_000_000;
 /// Each time that failed tries have cost this much work, one more unasked gap is allowed.
 const WORK_PER_GAP: u64 = 40_000_000;
@@ -100,7 +101,7 @@ impl Request {
         let kind_bits: u64 = self.kinds.iter().map(|&kind| 1 << kind as u64).sum();
         let rng = &mut Rng::stream(seed, number << ClueKind::ALL.len() | kind_bits);
         let (mut kinds, mut work, mut tries) = (Vec::new(), 0, 0);
-        while work < TOTAL_WORK {
+        while tries < TRIES && work < TOTAL_WORK {
             if tries % TRIES_OF_A_MIX == 0 {
                 kinds = clues::mix(&self.kinds, self.size, rng);
             }
