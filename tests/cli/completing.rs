@@ -47,7 +47,8 @@ fn completes(shell: &str, options: &str, setup: &str) {
     symlink(BINARY, folder.path("bin/gridpuzzle")).unwrap();
     let start = format!("HOME=$PWD PATH=$PWD/bin:$PATH; cd work; {shell} {options} -i");
     let mut terminal = Terminal::open(&folder, &start);
-    terminal.press(&format!("{setup}\n{turn_on}\necho sta''rted\n")).shows("started");
+    // Until the next prompt is there, the terminal itself would echo a Tab.
+    terminal.press(&format!("{setup}\n{turn_on}\necho sta''rted\n")).shows("started\n$");
     for (number, (typed, added)) in CASES.into_iter().enumerate() {
         // The mark shows when the shell is done with the Tab. Ctrl-U then clears the line.
         let mark = format!("mark{number}z");

@@ -252,8 +252,9 @@ fn reports(puzzle: &str, script: &str) -> [String; 2] {
     );
     let folder = Folder::with(&[("mine", &script)]);
     fs::set_permissions(folder.path("mine"), PermissionsExt::from_mode(0o755)).unwrap();
-    folder.run(&format!("grade {puzzle} mine --feedback out {PATIENT}")).exits(1);
-    let stress = folder.run(&format!("stress {puzzle} mine --seed 1 {PATIENT}")).exits(1);
+    folder.run(&format!("grade {puzzle} mine --feedback out --no-sandbox {PATIENT}")).exits(1);
+    let stress =
+        folder.run(&format!("stress {puzzle} mine --seed 1 --no-sandbox {PATIENT}")).exits(1);
     [stress.stdout, folder.read("out/mine/report.txt")]
 }
 
