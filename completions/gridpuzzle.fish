@@ -216,7 +216,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand generate; and __fi
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l cases -d 'Use the .in files in this folder or zip [default: a fixed set of generated tests]' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l memory-limit -d 'The peak memory for one run [default: 1024]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l main -d 'In a folder or a zip, take the program from the files that match, as in \'sol*.py\'' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l main -d 'Where several files could be the program, try only those that match, as in \'sol*.py\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand grade" -l jobs -d 'How many runs at once [default: one for each core]' -r -f
@@ -261,7 +261,7 @@ N\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l cases -d 'Run this puzzle, or the .in files in this folder or zip, instead of generated ones' -r -F
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l time-limit -d 'The CPU time for one run' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l memory-limit -d 'The peak memory for one run [default: 1024]' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l main -d 'In a folder or a zip, take the program from the files that match, as in \'sol*.py\'' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l main -d 'Where several files could be the program, try only those that match, as in \'sol*.py\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l compiler -d 'Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp=\'g++-14 -O2\'; may be repeated' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l compile-flags -d 'More flags for the compiler, such as \'-fsanitize=address -DDEBUG\'' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand stress" -l jobs -d 'How many runs at once [default: one for each core]' -r -f

@@ -20,6 +20,8 @@ const GENERATOR: &[u8] = b"echo 1 K K";
 const TESTER: &[u8] = b"echo NO errors";
 const MODULE: &[u8] = b"";
 
+type Files<'a> = &'a [(&'a str, &'a [u8])];
+
 pub fn zip<N: AsRef<str>>(files: impl IntoIterator<Item = (N, impl AsRef<[u8]>)>) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
@@ -29,7 +31,7 @@ pub fn zip<N: AsRef<str>>(files: impl IntoIterator<Item = (N, impl AsRef<[u8]>)>
     zip.finish().unwrap().into_inner()
 }
 
-fn student(files: &[(&str, &[u8])]) -> Folder {
+fn student(files: Files) -> Folder {
     let folder = Folder::with(&[("n.in", KNIGHTS)]);
     folder.script("python", PYTHON);
     for (name, content) in files {
@@ -53,18 +55,23 @@ fn the_program_is_the_one_that_answers_and_a_rival_is_never_guessed_at() {
     // In Shift-JIS, the second byte of this letter is that of a backslash.
     let japanese = bstr::ByteSlice::replace(&zip([("QQ.py", RIGHT)])[..], "QQ", b"\x95\\");
     #[rustfmt::skip]
-    let cases: &[(&[(&str, &[u8])], &str)] = &[
+    let cases: &[(Files, &str)] = &[
         (&[("chess.py", RIGHT), ("gen.py", GENERATOR), ("main.py", TESTER)], "ok chess.py"),
         (&[("test_a.py", WRONG), ("util.py", MODULE), ("old.py", BROKEN)], "wrong_answer test_a.py"),
         (&[("brute.py", WRONG), ("src/Main.py", RIGHT)], "ok src/Main.py"),
         (&[("a.py", CRASHES), ("util.py", MODULE)], "crash a.py"),
         (&[("main.py", BROKEN), ("check.py", CRASHES)], "compile_error main.py"),
         (&[("a.py", BROKEN), ("check.py", CRASHES)], "no_program none of a.py, check.py answers"),
+        (&[("main.py", BROKEN), ("brute.py", RIGHT)], "no_program only brute.py answers a sample; main.py fails"),
+        (&[("main.py", CRASHES), ("brute.py", RIGHT)], "no_program only brute.py answers"),
+        (&[("ann/main.py", RIGHT), ("bo/a.py", WRONG), ("cy/a.py", RIGHT)], "no_program more than one"),
+        (&[("a.py", RIGHT), ("same.zip", &zip([("hw/a.py", RIGHT)]))], "ok a.py"),
+        (&[("a.py", RIGHT), ("e/conda-meta/history", b""), ("e/lib/b.py", WRONG)], "ok a.py"),
         (&[("a.py", CRASHES), ("b.py", CRASHES)], "no_program none of a.py, b.py answers"),
         (&[("a.py", WRONG), ("b.py", RIGHT)], "no_program more than one file answers"),
         (&[("main.py", RIGHT), ("old/main.py", WRONG)], "no_program more than one file answers"),
         (&[("gen.py", GENERATOR), ("up.zip", &inner)], "ok up.zip/hw.zip/hw/a.py"),
-        (&[("gen.py", GENERATOR), ("up.zip", b"cut")], "no_program none of gen.py answers a sample (up.zip"),
+        (&[("gen.py", GENERATOR), ("up.zip", b"cut")], "no_program none of gen.py answers a sample; up.zip"),
         (&[("a.py", RIGHT), ("data.zip", b"cut")], "ok a.py"),
         (&[("export.zip", &export)], "no_program more than one file answers"),
         (&[("hw.zip", &japanese)], "ok hw.zip/"),
@@ -110,6 +117,10 @@ fn among_too_many_candidates_only_main_is_tried() {
     }
     assert!(result(&folder, "").starts_with("no_program 21 files could be the program"));
     assert_eq!(result(&folder, "--main chess.py"), "ok chess.py");
+    folder.write("ann/main.py", GENERATOR);
+    assert!(
+        result(&folder, "").starts_with("no_program none of main.py answers a sample; 22 files")
+    );
     folder.write("ann/main.py", WRONG);
     assert_eq!(result(&folder, ""), "wrong_answer main.py");
 }

@@ -194,11 +194,11 @@ fn a_panel_that_cannot_be_made_is_refused_with_the_reason() {
         ("--symmetry parallel", "only a pillar"),
         ("--pillar --symmetry left-right", "at least 6 columns"),
         ("--symbols none,dots", "no other kind"),
-        ("--verdict no", "--verdict does not go with generate panel"),
+        ("--verdict no", "unexpected argument '--verdict'"),
         ("--size 1x2 --symbols dots --count 500 --out set", "nothing was written"),
     ] {
         folder.run(&format!("generate panel --seed 1 {options}")).refuses(reason);
     }
     assert!(!folder.path("set").exists());
-    folder.run("generate chess --pillar").refuses("--pillar does not go with generate chess");
+    folder.run("generate chess --pillar").refuses("unexpected argument '--pillar'");
 }

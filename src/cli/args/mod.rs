@@ -58,9 +58,9 @@ pub enum Command {
     /// Make a hard puzzle, a test set, or a panel with one solution
     Generate(GenerateCommand),
     /// Find a small puzzle that breaks your program
-    Stress(StressArgs),
+    Stress(Box<StressArgs>),
     /// Run programs on a set of tests, and tabulate their verdicts
-    Grade(GradeArgs),
+    Grade(Box<GradeArgs>),
     /// Write a problem that a judge system can import
     Package(PackageArgs),
     /// Print a completion script for your shell
@@ -108,8 +108,8 @@ pub enum PuzzleTask {
     Validate(PathBuf),
     JudgeSystem(JudgeSystem),
     Generate(Choice, GenerateArgs),
-    Stress(StressArgs),
-    Grade(GradeArgs),
+    Stress(Box<StressArgs>),
+    Grade(Box<GradeArgs>),
     Package(PackageArgs),
 }
 

@@ -122,7 +122,7 @@ pub struct RunArgs {
     /// The peak memory for one run [default: 1024]
     #[arg(long, value_name = "MB", value_parser = megabytes, value_hint = ValueHint::Other)]
     pub memory_limit: Option<u64>,
-    /// In a folder or a zip, take the program from the files that match, as in 'sol*.py'
+    /// Where several files could be the program, try only those that match, as in 'sol*.py'
     #[arg(long, value_name = "GLOB", value_hint = ValueHint::Other)]
     pub main: Option<glob::Pattern>,
     /// Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp='g++-14 -O2'; may be repeated

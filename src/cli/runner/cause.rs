@@ -12,7 +12,7 @@ use crate::text::{count_of, shorten};
 const MAX_LENGTH: usize = 1000;
 
 /// What marks a line that states the cause, from the most telling to the least.
-const MARKERS: [&str; 13] = [
+const MARKERS: [&str; 14] = [
     "Traceback (most recent call last):",
     "ERROR: AddressSanitizer",
     "Exception in thread ",
@@ -20,6 +20,7 @@ const MARKERS: [&str; 13] = [
     "Error: Could not find or load main class ",
     "' panicked at ",
     ") panicked at ",
+    "Error: attempt to ",
     "Assertion ",
     "terminate called ",
     "panic: ",
@@ -117,13 +118,14 @@ pub fn first_error(output: &str) -> Option<String> {
     Some(shorten(joined(line.trim(), ", in ", place).as_bytes(), MAX_LENGTH))
 }
 
-/// Whether one of a compiler's `errors` lies in `file`.
-pub fn blames(errors: &str, file: &Path) -> bool {
-    let is_error = |line: &&str| COMPILER_MARKERS.iter().any(|marker| line.contains(marker));
+/// Those lines of a compiler's `output` that report an error in `file`.
+pub fn errors_in<'a>(output: &'a str, file: &Path) -> impl Iterator<Item = &'a str> {
     let place = format!("{}:", file.display());
-    // A linker may put the name of an object file first. What follows a semicolon is another place.
-    errors.lines().filter(is_error).filter_map(|line| line.split(';').next()).any(|line| {
-        line.trim_start_matches("./").starts_with(&place) || line.contains(&format!(".o:{place}"))
+    output.lines().filter(move |line| {
+        // A linker may put an object file first. What follows a semicolon is another place.
+        let start = line.split(';').next().unwrap_or(line).trim_start_matches("./");
+        COMPILER_MARKERS.iter().any(|marker| line.contains(marker))
+            && (start.starts_with(&place) || start.contains(&format!(".o:{place}")))
     })
 }
 

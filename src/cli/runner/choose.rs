@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use bstr::ByteSlice;
 
-use super::compile::{Tools, compile, language_of};
+use super::compile::{Tools, compile, languages_of};
 use super::job::Limits;
 use super::language::Language;
 use super::precompiled::{CPP_HEADER, Precompiled};
@@ -18,7 +18,7 @@ use super::settings::Settings;
 use super::sources::Source;
 use super::submission::{HOW_TO_CHOOSE, Submission, listed};
 use super::toolchain::Toolchain;
-use super::trial::Runner;
+use super::trial::{Behaviour, Runner};
 use super::{cause, map_with_bar, system, tree};
 use crate::cli::ui::Console;
 use crate::generate::Generate;
@@ -32,8 +32,7 @@ type AllTools = HashMap<&'static str, Result<Tools, CannotRun>>;
 struct Attempt<'a> {
     source: &'a Source,
     program: Result<Program, CannotRun>,
-    answers: bool,
-    reads_input: bool,
+    behaviour: Behaviour,
 }
 
 /// Finds and compiles the program of each submission, and warns of any setting that does nothing.
@@ -45,7 +44,7 @@ pub fn prepare<P: Generate>(
     let mut submissions = Vec::new();
     for path in paths {
         settings.ensure_uninterrupted()?;
-        submissions.push(Submission::open(path, settings));
+        submissions.push(CannotRun::catch(Submission::open(path, settings))?);
     }
     let opened: Vec<_> = submissions.iter().flatten().collect();
     let tools = find_tools(&opened, settings)?;
@@ -59,8 +58,7 @@ pub fn prepare<P: Generate>(
         console.warn(&warning);
     }
 
-    let sample = read::<P>(P::SAMPLE_INPUTS[0].as_bytes(), Strictness::Lenient);
-    let sample = sample.ok().expect("the samples are valid").puzzle;
+    let sample = read::<P>(P::SAMPLE_INPUTS[0].as_bytes(), Strictness::Lenient)?.puzzle;
     map_with_bar("compiling", settings.jobs, &submissions, |submission| match submission {
         Ok(submission) => CannotRun::catch(choose(submission, &sample, &tools, settings)),
         Err(error) => Ok(Err(error.clone())),
@@ -72,10 +70,10 @@ fn find_tools(submissions: &[&Submission], settings: &Settings) -> Result<AllToo
     let mut candidates = Vec::new();
     for submission in submissions {
         for source in &submission.candidates {
-            let language = language_of(submission, source);
+            let language = source.language;
             let gains =
                 language.is("go") || submission.files[&source.path].contains_str(CPP_HEADER);
-            candidates.push((language, gains));
+            candidates.extend(languages_of(submission, source).into_iter().map(|it| (it, gains)));
         }
     }
     // No flag suits every compiler, so where languages are mixed the flags are for C and C++.
@@ -87,7 +85,7 @@ fn find_tools(submissions: &[&Submission], settings: &Settings) -> Result<AllToo
         let toolchain = Toolchain::find(language, settings)?;
         let users = candidates.iter().filter(|&&candidate| candidate == (language, true)).count();
         let precompiled = Precompiled::new(language, users, &toolchain, &flags, settings)?;
-        Ok(Tools { toolchain, flags, precompiled })
+        Ok(Tools { language, toolchain, flags, precompiled })
     };
     let mut tools = AllTools::new();
     for &(language, _) in &candidates {
@@ -108,21 +106,19 @@ fn choose<P: Puzzle>(
     if submission.is_executable() {
         return Program::from_executable(&submission.path, settings);
     }
-    let needs_trying = submission.candidates.len() + submission.zip_errors.len() > 1;
+    let needs_trying = submission.candidates.len() + submission.zip_errors.len() > 1
+        || submission.too_many.is_some();
     let mut attempts = Vec::new();
     for source in &submission.candidates {
         settings.ensure_uninterrupted()?;
-        let program = match &tools[language_of(submission, source).name()] {
-            Ok(tools) => CannotRun::catch(compile(submission, source, tools, settings))?,
-            Err(error) => Err(error.clone()),
-        };
-        let mut attempt = Attempt { source, program, answers: false, reads_input: false };
-        if needs_trying && let Ok(program) = &attempt.program {
+        let program = build(submission, source, tools, settings)?;
+        let mut behaviour = Behaviour::default();
+        if needs_trying && let Ok(program) = &program {
             let runner =
                 Runner { program, limits: settings.limits, interrupted: settings.interrupted };
-            (attempt.answers, attempt.reads_input) = runner.try_sample(sample)?;
+            behaviour = runner.try_sample(sample)?;
         }
-        attempts.push(attempt);
+        attempts.push(Attempt { source, program, behaviour });
     }
     // The linker has shown that these are only parts of a program.
     let lacks_main = |attempt: &Attempt| {
@@ -131,48 +127,93 @@ fn choose<P: Puzzle>(
     if !attempts.iter().all(lacks_main) {
         attempts.retain(|attempt| !lacks_main(attempt));
     }
-    let Attempt { source, program, .. } = decide(attempts, &submission.zip_errors)?;
+    let Some(index) = decide(&attempts, submission) else {
+        bail!(explain_no_choice(&attempts, submission));
+    };
+    let Attempt { source, program, .. } = attempts.swap_remove(index);
     let file = Some(submission.program_file(source));
     program.map_err(|error| CannotRun { file, ..error }.into())
 }
 
-/// The attempt that is the program, by the rules in `docs/submissions.md`.
-fn decide<'a>(mut attempts: Vec<Attempt<'a>>, zip_errors: &[String]) -> Result<Attempt<'a>> {
-    let any_answers = attempts.iter().any(|attempt| attempt.answers);
-    if any_answers {
-        attempts.retain(|attempt| attempt.answers);
+/// Compiles a candidate. It goes on to its next language only if something was missing.
+fn build(
+    submission: &Submission,
+    source: &Source,
+    tools: &AllTools,
+    settings: &Settings,
+) -> Result<Result<Program, CannotRun>> {
+    let mut program = Err(CannotRun::default());
+    for language in languages_of(submission, source) {
+        program = match &tools[language.name()] {
+            Ok(tools) => CannotRun::catch(compile(submission, source, tools, settings))?,
+            Err(error) => Err(error.clone()),
+        };
+        if !program.as_ref().is_err_and(|it| cause::missing_name(&it.compiler_output).is_some()) {
+            break;
+        }
     }
+    Ok(program)
+}
+
+/// The index of the attempt that is the program, by the rules in `docs/submissions.md`.
+fn decide(attempts: &[Attempt], submission: &Submission) -> Option<usize> {
     let only = |test: fn(&Attempt) -> bool| {
         let found: Vec<_> = (0..attempts.len()).filter(|&index| test(&attempts[index])).collect();
         if let [index] = found[..] { Some(index) } else { None }
     };
+    let answering = || attempts.iter().filter(|it| it.behaviour.answers).map(|it| it.source);
+    // A `main` that fails is more likely the program than a reference solution beside it.
+    let is_failing_main = |Attempt { source, program, behaviour }: &Attempt| {
+        let fails = program.is_err() || behaviour.reads_input && behaviour.failure.is_some();
+        source.is_named_main() && fails && !behaviour.answers
+    };
+    if let Some(main) = only(|it| it.behaviour.answers && it.source.is_named_main()) {
+        return (!attempts[main].source.has_classmates(answering())).then_some(main);
+    }
+    if answering().count() > 0 {
+        return only(|it| it.behaviour.answers).filter(|_| !attempts.iter().any(is_failing_main));
+    }
+    if let Some(main) = only(|it| it.source.is_named_main()) {
+        // With the others untried, its name alone is not enough.
+        let shows_purpose = attempts[main].behaviour.reads_input || attempts[main].program.is_err();
+        return (submission.too_many.is_none() || shows_purpose).then_some(main);
+    }
     // What could not be unpacked or compiled might have read its input too.
-    let mut untried = zip_errors.to_vec();
-    for Attempt { source, program, .. } in &attempts {
-        if let Err(error) = program {
-            let reason = error.first_error.as_ref().unwrap_or(&error.message);
-            untried.push(format!("{} could not be tried: {reason}", source.path.display()));
+    if !submission.zip_errors.is_empty() {
+        return None;
+    }
+    let all_compile = attempts.iter().all(|attempt| attempt.program.is_ok());
+    if attempts.len() == 1 {
+        Some(0)
+    } else {
+        only(|it| it.behaviour.reads_input).filter(|_| all_compile)
+    }
+}
+
+/// What was found, for the person who must now choose.
+fn explain_no_choice(attempts: &[Attempt], submission: &Submission) -> CannotRun {
+    let answering: Vec<_> = attempts.iter().filter(|attempt| attempt.behaviour.answers).collect();
+    let names = listed(answering.iter().map(|attempt| &attempt.source.path));
+    let mut findings = vec![match answering.len() {
+        0 => format!(
+            "none of {} answers a sample",
+            listed(attempts.iter().map(|it| &it.source.path))
+        ),
+        1 => format!("only {names} answers a sample"),
+        _ => format!("more than one file answers a sample: {names}"),
+    }];
+    findings.extend(submission.zip_errors.iter().chain(&submission.too_many).cloned());
+    for Attempt { source, program, behaviour } in attempts {
+        let error = program.as_ref().err().map(|it| it.first_error.as_ref().unwrap_or(&it.message));
+        if let Some(reason) = error.or(behaviour.failure.as_ref())
+            && findings.len() < 4
+        {
+            findings.push(format!("{} fails ({reason})", source.path.display()));
         }
     }
-    let named_main = only(|attempt| attempt.source.is_named_main());
-    let chosen = if attempts.len() == 1 && (any_answers || zip_errors.is_empty()) {
-        Some(0)
-    } else if any_answers || !untried.is_empty() {
-        named_main
-    } else {
-        named_main.or(only(|attempt| attempt.reads_input))
-    };
-    if let Some(index) = chosen {
-        return Ok(attempts.swap_remove(index));
-    }
-    let names = listed(attempts.iter().map(|attempt| &attempt.source.path));
-    let finding = match untried.first() {
-        _ if any_answers => format!("more than one file answers a sample: {names}"),
-        Some(reason) => format!("none of {names} answers a sample ({reason})"),
-        None => format!("none of {names} answers a sample"),
-    };
+    findings.push(HOW_TO_CHOOSE.into());
     let hint = attempts.iter().find_map(|attempt| attempt.program.as_ref().err()?.hint.clone());
-    bail!(CannotRun { hint, ..CannotRun::no_program(format!("{finding}; {HOW_TO_CHOOSE}")) })
+    CannotRun { hint, ..CannotRun::no_program(findings.join("; ")) }
 }
 
 /// Warns if a memory limit that the user has set cannot stop a run.

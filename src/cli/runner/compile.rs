@@ -38,6 +38,7 @@ const BUILD_FILES: [&str; 6] =
 
 /// What all programs in one language are compiled with.
 pub struct Tools {
+    pub language: &'static Language,
     pub toolchain: Toolchain,
     /// The words of `--compile-flags`, if they are for this language.
     pub flags: Vec<String>,
@@ -63,11 +64,12 @@ struct Compilation<'a> {
     header_option: &'static str,
 }
 
-/// The language whose compiler builds `main`. A mix of C and C++ is compiled as C++.
-pub fn language_of(submission: &Submission, main: &Source) -> &'static Language {
+/// The languages in which to try `main`. C is tried as C++ too if it may need a C++ source.
+pub fn languages_of(submission: &Submission, main: &Source) -> Vec<&'static Language> {
     let is_cpp_helper =
-        |other: &&Source| other.language.is("cpp") && !other.may_have_main && main.may_need(other);
-    submission.sources.iter().find(is_cpp_helper).unwrap_or(main).language
+        |other: &&Source| main.language.is("c") && other.language.is("cpp") && !other.may_have_main;
+    let cpp = submission.sources.iter().find(is_cpp_helper).map(|helper| helper.language);
+    [main.language].into_iter().chain(cpp).collect()
 }
 
 /// Fails with `CannotRun` if `main` does not compile.
@@ -144,7 +146,7 @@ impl<'a> Compilation<'a> {
             precompiled.share_with(&mut workspace)?;
         }
         let class = classes.main.or(classes.public).unwrap_or("Main".into());
-        let language = language_of(submission, main);
+        let language = tools.language;
         Ok(Self {
             submission,
             main,
@@ -166,8 +168,10 @@ impl<'a> Compilation<'a> {
         {
             return Ok(Err(error));
         }
-        let all: Vec<_> =
-            self.submission.sources.iter().filter(|it| self.main.may_need(it)).collect();
+        let mut all = Vec::from_iter(&self.submission.sources);
+        all.retain(|other| self.main.may_need(other) && self.language.compiles(other.language));
+        // Of two sources that define the same thing, a compiler blames the later.
+        all.sort_by_key(|other| (!self.main.is_beside(other), other.may_have_main));
         let helpers: Vec<_> = all.iter().copied().filter(|other| !other.may_have_main).collect();
         let has_other_mains = helpers.len() < all.len();
         let mut result = self.compile_without_blamed(helpers)?;
@@ -189,16 +193,22 @@ impl<'a> Compilation<'a> {
     ) -> Result<Result<Vec<&'a Source>, String>> {
         let Some(first_errors) = self.run_compiler(&others)? else { return Ok(Ok(others)) };
         let mut errors = first_errors.clone();
+        let mut all_errors = String::new();
         let mut left_out = Vec::new();
         loop {
-            let is_blamed =
-                |other: &&Source| cause::blames(&errors, self.in_workspace(&other.path));
+            let is_blamed = |other: &&Source| {
+                cause::errors_in(&errors, self.in_workspace(&other.path)).count() > 0
+            };
             if !others.iter().any(is_blamed) {
                 break;
             }
+            all_errors += &errors;
             left_out.extend(others.extract_if(.., |other| is_blamed(other)));
             match self.run_compiler(&others)? {
                 Some(next_errors) => errors = next_errors,
+                None if self.has_rivals(&left_out, &others, &all_errors) => {
+                    return Ok(Err(first_errors));
+                }
                 None => return Ok(Ok(others)),
             }
         }
@@ -210,6 +220,22 @@ impl<'a> Compilation<'a> {
                 .any(|source| cause::has_word(&self.submission.files[&source.path], name))
         });
         Ok(Err(if is_needed { first_errors } else { errors }))
+    }
+
+    /// Whether a source that was left out is another version of one that was `kept`, with as good a
+    /// claim. Only a source beside the main one has a better claim than one elsewhere.
+    fn has_rivals(&self, left_out: &[&Source], kept: &[&Source], errors: &str) -> bool {
+        let are_rivals = |out: &Source, kept: &Source| {
+            let place = format!("{}:", self.in_workspace(&kept.path).display());
+            let is_clash = |line: &str| {
+                [&place, "duplicate class", "redeclared"].iter().any(|it| line.contains(it))
+            };
+            let are_versions = out.path.file_name() == kept.path.file_name()
+                || cause::errors_in(errors, self.in_workspace(&out.path)).any(is_clash);
+            are_versions && (self.main.is_beside(out) || !self.main.is_beside(kept))
+        };
+        let mut helpers = left_out.iter().filter(|source| !source.may_have_main);
+        helpers.any(|out| kept.iter().any(|kept| are_rivals(out, kept)))
     }
 
     /// Returns what the compiler said, if it failed.

@@ -17,8 +17,7 @@ use super::workspace::Workspace;
 use crate::puzzle::Puzzle;
 use crate::text::{escape, shorten};
 
-const SANITIZER_FLAGS: &str =
-    "-O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+const SANITIZER_FLAGS: &str = "-O0 -g -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
 /// With these, a failed assertion and undefined behaviour print the calls that led to them too.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     (
@@ -33,7 +32,10 @@ const STACK_MB: u64 = 256;
 
 /// The warnings about faults that the sanitizers miss, the most telling first. Some need `-O2`.
 const WARNINGS: &str = "uninitialized return-type format sizeof-pointer-memaccess sequence-point \
-                        overflow bool-compare empty-body parentheses maybe-uninitialized";
+                        overflow bool-compare empty-body maybe-uninitialized";
+
+/// Undefined behaviour that a program often gets away with.
+const MILD_FAULTS: [&str; 3] = ["integer overflow", "shift ", "variable length array"];
 
 /// What the sanitizers' names for a fault mean.
 const MEANINGS: [(&str, &str); 6] = [
@@ -44,6 +46,9 @@ const MEANINGS: [(&str, &str); 6] = [
     ("SEGV", "it uses a bad pointer or index"),
     ("__n < this->size()", "an index is outside its container"),
 ];
+
+/// What stands before a finding that may have nothing to do with the failure.
+const HEDGE: &str = "perhaps the cause";
 
 /// A fault on one line of the user's source. Its texts are safe to show.
 pub struct Fault {
@@ -74,6 +79,8 @@ impl Diagnosis<'_> {
     /// Compiles with more `flags`, and returns what the compiler said if it succeeded.
     fn compile(&self, flags: &str) -> Option<String> {
         let mut command = self.build.command.clone();
+        // The sanitizers cannot be linked statically.
+        command.retain(|word| word != "-static");
         for word in command.iter_mut().filter(|word| *word == EXECUTABLE) {
             *word = SANITIZED.into();
         }
@@ -101,7 +108,10 @@ impl Diagnosis<'_> {
         let lines: Vec<_> = report.lines().collect();
         let is_start =
             |line: &&str| line.contains("runtime error: ") || line.contains("ERROR: Address");
-        let start = lines.iter().position(is_start)?;
+        // A hash that wraps round is often harmless, so it must not hide a later fault.
+        let is_mild = |line: &&str| MILD_FAULTS.iter().any(|words| line.contains(words));
+        let serious = lines.iter().position(|line| is_start(line) && !is_mild(line));
+        let start = serious.or(lines.iter().position(is_start))?;
         let message = match lines[start].split_once("runtime error: ") {
             Some((_, message)) => message.to_owned(),
             None => {
@@ -122,6 +132,7 @@ impl Diagnosis<'_> {
         if has_ended && message.contains("stack-overflow") {
             return None;
         }
+        let message = if serious.is_some() { message } else { format!("{HEDGE}: {message}") };
         lines[start..].iter().find_map(|line| self.fault_at(line, &message))
     }
 
@@ -134,11 +145,13 @@ impl Diagnosis<'_> {
             for line in &lines {
                 let Some((_, warning)) = line.split_once(": warning: ") else { continue };
                 let Some((text, name)) = warning.rsplit_once(" [") else { continue };
-                // Only one of the warnings about brackets is more than a matter of style.
-                let is_style = flag == "-Wparentheses" && !text.contains("assignment");
+                // Printing an integer with the format of another size does no harm to small numbers.
+                let is_harmless = flag == "-Wformat"
+                    && !["*", "double", "matching"].iter().any(|word| text.contains(word));
                 if name.trim_end_matches([']', '=']) == flag
-                    && !is_style
-                    && let Some(fault) = self.fault_at(line, &format!("the compiler warns: {text}"))
+                    && !is_harmless
+                    && let Some(fault) =
+                        self.fault_at(line, &format!("{HEDGE}, the compiler warns: {text}"))
                 {
                     return Some(fault);
                 }

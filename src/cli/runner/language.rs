@@ -100,9 +100,9 @@ impl Language {
         self.is("c") || self.is("cpp")
     }
 
-    /// Whether sources of the two can make one program.
-    pub fn mixes_with(&self, other: &Self) -> bool {
-        self == other || self.is_c_or_cpp() && other.is_c_or_cpp()
+    /// Whether this language's compiler takes sources in the `other` language.
+    pub fn compiles(&self, other: &Self) -> bool {
+        self == other || self.is("cpp") && other.is("c")
     }
 
     /// The user's last `--compiler` for this language, as words.

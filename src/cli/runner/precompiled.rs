@@ -31,7 +31,7 @@ impl Precompiled {
     ) -> Result<Option<Self>> {
         let arguments = match language.name() {
             "cpp" if users >= MIN_CPP_PROGRAMS => {
-                format!("-x c++-header all.h -o {CPP_HEADER}.gch")
+                format!("-x c++-header precompiled.h -o {CPP_HEADER}.gch")
             }
             "go" if users > 1 && settings.is_confined => GO_PACKAGES.into(),
             _ => return Ok(None),
@@ -42,7 +42,7 @@ impl Precompiled {
         let files = &workspace.files;
         fs::create_dir(files.join("bits"))
             .and(fs::write(files.join(CPP_HEADER), format!("#include_next <{CPP_HEADER}>\n")))
-            .and(fs::write(files.join("all.h"), format!("#include <{CPP_HEADER}>\n")))
+            .and(fs::write(files.join("precompiled.h"), format!("#include <{CPP_HEADER}>\n")))
             .with_context(no_temporary_files)?;
         let mut command = toolchain.compiler.clone();
         command.extend(flags.iter().map(OsString::from));

@@ -1,5 +1,6 @@
 //! The sources of a submission, and which of them could be its program.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::language::Language;
@@ -55,15 +56,26 @@ impl Source {
         (0..names.len()).any(|start| pattern.matches_with(&names[start..].join("/"), options))
     }
 
+    pub fn is_beside(&self, other: &Self) -> bool {
+        self.path.parent() == other.path.parent()
+    }
+
+    /// Whether `others` lie in several folders outside its own, as other students' programs would.
+    pub fn has_classmates<'a>(&self, others: impl Iterator<Item = &'a Self>) -> bool {
+        let own = self.path.parent().unwrap_or(&self.path);
+        let outside = others.filter(|other| !other.path.starts_with(own));
+        outside.map(|other| other.path.parent()).collect::<HashSet<_>>().len() > 1
+    }
+
     /// Whether the compiler should be given `other` too, when this source is the program.
     pub fn may_need(&self, other: &Self) -> bool {
         let is_near = match self.language.name() {
             // These find their modules by themselves.
             "py" | "rs" => false,
-            "go" => other.path.parent() == self.path.parent(),
+            "go" => self.is_beside(other),
             _ => innermost_zip(&other.path) == innermost_zip(&self.path),
         };
-        is_near && other.path != self.path && self.language.mixes_with(other.language)
+        is_near && other.path != self.path
     }
 }
 

@@ -29,17 +29,20 @@ pub struct Submission {
     has_choice: bool,
     /// Why each of the zips inside it could not be read.
     pub zip_errors: Vec<String>,
+    /// Why all candidates but those named `main` are left untried, if they are.
+    pub too_many: Option<String>,
 }
 
 impl Submission {
-    pub fn open(path: &Path, settings: &Settings) -> Result<Self, CannotRun> {
+    /// Fails with `CannotRun` if `path` holds nothing to try.
+    pub fn open(path: &Path, settings: &Settings) -> Result<Self> {
         let mut submission = Self { path: path.into(), ..Self::default() };
         match submission.read(settings) {
             Ok(()) => Ok(submission),
             Err(error) => {
                 let hint = submission.files.keys().find_map(|file| renaming_hint(file));
                 let hint = hint.or_else(|| naming_hint(path));
-                Err(CannotRun { hint, ..CannotRun::no_program(format!("{error:#}")) })
+                bail!(CannotRun { hint, ..CannotRun::no_program(format!("{error:#}")) })
             }
         }
     }
@@ -57,14 +60,12 @@ impl Submission {
         let about = path.metadata()?;
         ensure!(about.is_dir() || about.is_file(), "it is not a plain file");
         let mut unpacker = Unpacker::default();
-        let mut pattern = settings.main;
         if about.is_dir() {
             self.files = unpacker.folder(path, !settings.is_confined)?;
         } else if has_ending(path, "zip") {
             self.files = unpacker.zip(BufReader::new(File::open(path)?))?;
         } else if Language::of(path).is_some() {
             self.files.insert(path.file_name().unwrap_or_default().into(), fs::read(path)?);
-            pattern = None;
         } else if is_executable(path) {
             return Ok(());
         } else {
@@ -78,14 +79,14 @@ impl Submission {
             ensure!(!self.files.is_empty(), "it is empty");
             bail!("it holds no source file, only {}", listed(self.files.keys()));
         }
-        self.find_candidates(pattern)
+        self.find_candidates(settings.main)
     }
 
     fn find_candidates(&mut self, pattern: Option<&glob::Pattern>) -> Result<()> {
         let mains = self.sources.iter().filter(|source| source.may_have_main).count();
         self.has_choice = self.sources.len() > 1 && mains != 1 || !self.zip_errors.is_empty();
         let mut candidates = self.sources.clone();
-        if let Some(pattern) = pattern {
+        if let Some(pattern) = pattern.filter(|_| self.has_choice) {
             candidates.retain(|source| source.matches(pattern));
             let sources = listed(self.sources.iter().map(|source| &source.path));
             ensure!(!candidates.is_empty(), "--main {pattern} matches none of {sources}");
@@ -97,11 +98,14 @@ impl Submission {
         }
         let count = candidates.len();
         if count > MAX_CANDIDATES {
-            candidates.retain(Source::is_named_main);
-            ensure!(
-                (1..=MAX_CANDIDATES).contains(&candidates.len()),
-                "{count} files could be the program, and at most {MAX_CANDIDATES} are tried; {HOW_TO_CHOOSE}"
+            let reason = format!(
+                "{count} files could be the program, and at most {MAX_CANDIDATES} are tried"
             );
+            let all = candidates.clone();
+            candidates
+                .retain(|source| source.is_named_main() && !source.has_classmates(all.iter()));
+            ensure!((1..=MAX_CANDIDATES).contains(&candidates.len()), "{reason}; {HOW_TO_CHOOSE}");
+            self.too_many = Some(reason);
         }
         self.candidates = candidates;
         Ok(())

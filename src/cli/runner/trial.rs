@@ -55,6 +55,16 @@ pub enum Trial<P> {
     Interrupted,
 }
 
+/// What a candidate did with a sample.
+#[derive(Default)]
+pub struct Behaviour {
+    /// Whether it printed an answer in the puzzle's format, right or not.
+    pub answers: bool,
+    pub reads_input: bool,
+    /// Why it did not run to its end, if it did not.
+    pub failure: Option<String>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
     pub program: &'a Program,
@@ -67,9 +77,8 @@ impl Runner<'_> {
         self.interrupted.load(Ordering::Relaxed)
     }
 
-    /// Whether the program answers `sample` in the puzzle's format, rightly or not, and whether it
-    /// reads its input.
-    pub(super) fn try_sample<P: Puzzle>(&self, sample: &P) -> Result<(bool, bool)> {
+    /// Shows how a candidate behaves on a sample.
+    pub(super) fn try_sample<P: Puzzle>(&self, sample: &P) -> Result<Behaviour> {
         let run = self.run(sample)?;
         ensure!(run.ending != Ending::Interrupted, "interrupted");
         let answers = match read_answer(sample, run.stdout.as_slice())? {
@@ -78,7 +87,13 @@ impl Runner<'_> {
             Reading::BareYes(_) => true,
             Reading::Judged(result) => result.judgement.verdict != Verdict::WrongFormat,
         };
-        Ok((answers, run.has_read_input))
+        let failure = match &run.ending {
+            Ending::Finished => None,
+            Ending::Crashed(crash) => Some(describe_crash(crash, &run.stderr)),
+            Ending::NotStarted { reason, .. } => Some(reason.clone()),
+            _ => Some("it breaks a limit".into()),
+        };
+        Ok(Behaviour { answers, reads_input: run.has_read_input, failure })
     }
 
     fn run<P: Puzzle>(&self, puzzle: &P) -> Result<Run> {

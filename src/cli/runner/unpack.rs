@@ -21,9 +21,8 @@ const MAX_FILE_MB: u64 = 16;
 
 /// The folders of tools that leave no marker in them.
 const TOOL_FOLDERS: [&str; 3] = ["CMakeFiles", "node_modules", "site-packages"];
-/// What a Python environment keeps beside its marker. Anything else there is its user's own work.
-const ENVIRONMENT_FOLDERS: [&str; 8] =
-    ["bin", "lib", "lib64", "include", "share", "Scripts", "Lib", "Include"];
+/// What a virtualenv keeps beside its marker, apart from `site-packages`. Its user may work there too.
+const ENVIRONMENT_FOLDERS: [&str; 4] = ["bin", "Scripts", "lib64", "share"];
 
 /// The bytes of each file, by its path within a folder or a zip.
 pub type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -122,6 +121,8 @@ impl Unpacker {
                 self.bytes = self.bytes.saturating_sub(bytes.len() as u64);
                 let before = *self;
                 match self.zip(Cursor::new(bytes)) {
+                    // People hand in a zip of their work beside the work itself.
+                    Ok(inner) if is_copy(&inner, files) => {}
                     Ok(inner) => {
                         files.extend(inner.into_iter().map(|(it, bytes)| (zip.join(it), bytes)))
                     }
@@ -144,6 +145,13 @@ impl Unpacker {
     }
 }
 
+/// Whether `files` already have every file of a zip, under the same name and with the same content.
+fn is_copy(zip: &Files, files: &Files) -> bool {
+    zip.iter().all(|(file, bytes)| {
+        files.iter().any(|other| other.1 == bytes && other.0.file_name() == file.file_name())
+    })
+}
+
 /// Whether `path` itself is hidden or a tool's folder. `exists` tells whether a file is there.
 fn is_ignored(path: &Path, exists: impl Fn(&Path) -> bool) -> bool {
     let Some(name) = path.file_name() else { return false };
@@ -152,6 +160,7 @@ fn is_ignored(path: &Path, exists: impl Fn(&Path) -> bool) -> bool {
     is_hidden(name)
         || is_one_of(&TOOL_FOLDERS)
         || is_one_of(&ENVIRONMENT_FOLDERS) && exists(&path.with_file_name("pyvenv.cfg"))
+        || holds("conda-meta/history")
         || holds("CACHEDIR.TAG") && !holds("pyvenv.cfg")
         // With its `CMakeLists.txt`, a folder is a project that was built in place.
         || holds("CMakeCache.txt") && !holds("CMakeLists.txt")

@@ -59,9 +59,9 @@ pub fn student_repeat_command<P: Puzzle>(
     args: &RunArgs,
 ) -> String {
     let without_folders = |word: &String| match word.find('/').zip(word.rfind('/')) {
-        Some((first, last)) => {
-            format!("{}{}", word[..first].trim_end_matches('.'), &word[last + 1..])
-        }
+        Some((0, last)) => word[last + 1..].into(),
+        // The dots show that the student must fill in a path, as in `-I.../include`.
+        Some((first, last)) => format!("{}...{}", &word[..first], &word[last..]),
         None => word.clone(),
     };
     let mut words = vec![never_a_flag(program.path.file_name().unwrap_or(".".as_ref()).as_ref())];
