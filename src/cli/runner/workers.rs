@@ -1,16 +1,16 @@
 //! Working through numbered tasks on several threads.
 
-use std::hint::black_box;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, RwLock, mpsc};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{panic, thread};
 
 use anyhow::Result;
 
 use crate::cli::ui::progress::counting_bar;
 
-/// The address space that must be free before another thread may take its share.
-const HEADROOM: usize = 400 << 20;
+/// The address space that a thread may take, with its stack, its allocator's arena and its work.
+#[cfg(unix)]
+const BYTES_A_THREAD: u64 = 300 << 20;
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
@@ -30,24 +30,9 @@ pub fn in_parallel(jobs: usize, task: impl Fn(u64) -> Result<bool> + Sync) -> Re
         }
         Ok(())
     };
-    // `has_headroom` may briefly take all the free memory. So it waits until the last thread has
-    // started, and the gate holds back all work until the last call to it is over.
-    let gate = RwLock::new(());
     thread::scope(|scope| {
-        let closed = gate.write();
-        let mut helpers = Vec::new();
-        while helpers.len() + 1 < jobs && has_headroom() {
-            let (alive, has_started) = mpsc::channel::<()>();
-            let helper = thread::Builder::new().spawn_scoped(scope, || {
-                drop(alive);
-                drop(gate.read());
-                work()
-            });
-            let Ok(helper) = helper else { break };
-            _ = has_started.recv();
-            helpers.push(helper);
-        }
-        drop(closed);
+        let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (1..jobs.min(most_threads())).map_while(start).collect();
         let mut result = work();
         for helper in helpers {
             result = result.and(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
@@ -88,6 +73,11 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn has_headroom() -> bool {
-    black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
+/// How many threads fit under `ulimit -v`. With more, an allocation would fail and abort us.
+fn most_threads() -> usize {
+    #[cfg(unix)]
+    if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+        return (bytes / BYTES_A_THREAD) as usize;
+    }
+    usize::MAX
 }

@@ -16,23 +16,17 @@ pub struct InterruptGuard {
 
 impl InterruptGuard {
     pub fn start() -> Result<Self> {
-        let guard = Self::without_hangup()?;
+        let guard = Self::default();
+        for &signal in TERM_SIGNALS {
+            guard.watch(signal)?;
+        }
         #[cfg(unix)]
         {
             // If we inherit an ignored SIGCHLD, no child can be waited for. Any handler resets it.
             flag::register(signal_hook::consts::SIGCHLD, Arc::default())?;
-            if !is_hangup_ignored() {
+            if hangup_would_kill() {
                 guard.watch(signal_hook::consts::SIGHUP)?;
             }
-        }
-        Ok(guard)
-    }
-
-    /// For work that leaves nothing to tidy. It skips `is_hangup_ignored`, which starts a shell.
-    pub fn without_hangup() -> Result<Self> {
-        let guard = Self::default();
-        for &signal in TERM_SIGNALS {
-            guard.watch(signal)?;
         }
         Ok(guard)
     }
@@ -57,10 +51,11 @@ impl Drop for InterruptGuard {
     }
 }
 
-/// `nohup` makes us ignore SIGHUP, and a handler would undo that. No safe call tells whether a
-/// signal is ignored, but a child inherits the setting, so we see if one survives the signal.
+/// Whether Linux shows that SIGHUP is not ignored. `nohup` ignores it, and a handler would undo that.
 #[cfg(unix)]
-fn is_hangup_ignored() -> bool {
-    let probe = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
-    probe.is_ok_and(|probe| probe.status.success())
+fn hangup_would_kill() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    // SIGHUP is the lowest bit of this mask.
+    ignored.is_some_and(|mask| u64::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & 1 == 0))
 }

@@ -138,11 +138,9 @@ fn no_bytes_make_a_reader_or_checker_panic<P: Generate + Draw>() {
             }
             let report = check(&puzzle, mutate(&mut rng, &right).as_slice()).unwrap();
             assert!(!report.judgement.message.contains(char::is_control));
-            assert!(
-                check_scene(&puzzle, report)
-                    .judgement
-                    .is_some_and(|judgement| judgement.verdict != Verdict::Fail)
-            );
+            let is_right = report.judgement.verdict == Verdict::Ok;
+            let scene = check_scene(&puzzle, report);
+            assert!(!(is_right && scene.is_faulty), "a right answer is drawn as a faulty one");
         }
     }
 }

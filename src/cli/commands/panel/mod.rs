@@ -126,7 +126,7 @@ fn with_search<T>(
     spinner: Spinner,
     work: impl FnOnce(&Search) -> Result<T, GaveUp>,
 ) -> Result<Result<T, Undecided>> {
-    let guard = InterruptGuard::without_hangup()?;
+    let guard = InterruptGuard::start()?;
     spinner.set("searching");
     let budget = Budget::new(task.search_time, Arc::clone(&guard.interrupted));
     Ok(work(&Search { panel, budget }).map_err(|GaveUp| {
