@@ -1,4 +1,7 @@
-//! Plain data: what a check found.
+//! Verdicts, and the way from an answer's claim to a verdict, for contest puzzles and panels alike.
+//!
+//! Each kind of answer has its own reader, which follows a YES move by move and gives a `Reading`.
+//! `judge` does the rest. It calls the solver only for a claim that has no moves to follow.
 
 use std::fmt;
 
@@ -65,4 +68,100 @@ impl fmt::Display for Judgement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: {}", self.verdict.label(), self.message)
     }
+}
+
+/// What an answer is judged against: a contest puzzle, or a panel under its rules.
+pub trait Checker {
+    /// What messages call it.
+    const NOUN: &'static str;
+
+    /// The moves of a YES, and what was found by following them.
+    type Moves;
+    type Finding;
+    type Solution;
+    type NoSolution;
+    /// Why the solver may give no outcome.
+    type Undecided;
+
+    fn outcome(&self) -> Result<Result<Self::Solution, Self::NoSolution>, Self::Undecided>;
+}
+
+/// An answer, as far as it can be judged without the solver.
+pub enum Reading<C: Checker> {
+    Empty(Judgement),
+    /// YES and nothing else, which only a jury may give in place of a solution.
+    BareYes(CheckResult<C>),
+    /// A YES with its moves, or text that makes no claim.
+    Judged(CheckResult<C>),
+    /// `junk` is the judgement on any text after the NO. It counts only if the NO is right.
+    No {
+        line: Option<usize>,
+        junk: Option<Judgement>,
+    },
+}
+
+/// A judgement, and what is needed to draw it.
+pub struct CheckResult<C: Checker> {
+    pub judgement: Judgement,
+    pub claim: Claim<C>,
+}
+
+pub enum Claim<C: Checker> {
+    Yes(C::Moves, C::Finding),
+    /// With the solver's outcome, which bears it out or refutes it.
+    No(Result<C::Solution, C::NoSolution>),
+    Unreadable,
+}
+
+impl<C: Checker> CheckResult<C> {
+    /// For when there is no answer to draw.
+    pub fn unreadable(judgement: Judgement) -> Self {
+        Self { judgement, claim: Claim::Unreadable }
+    }
+
+    pub fn is_wrong_no(&self) -> bool {
+        matches!(self.claim, Claim::No(Ok(_)))
+    }
+}
+
+pub fn judge<C: Checker>(checker: &C, reading: Reading<C>) -> Result<CheckResult<C>, C::Undecided> {
+    let (line, junk) = match reading {
+        Reading::Empty(judgement) => return Ok(CheckResult::unreadable(judgement)),
+        Reading::BareYes(result) | Reading::Judged(result) => return Ok(result),
+        Reading::No { line, junk } => (line, junk),
+    };
+    let outcome = checker.outcome()?;
+    let judgement = if outcome.is_ok() {
+        let place = line.map(|line| format!("line {line} ")).unwrap_or_default();
+        let message = format!("{place}says NO, but a solution exists");
+        Judgement { line, ..Judgement::new(Verdict::WrongAnswer, message) }
+    } else {
+        let message = format!("NO is right: the {} has no solution", C::NOUN);
+        junk.unwrap_or(Judgement::new(Verdict::Ok, message))
+    };
+    Ok(CheckResult { judgement, claim: Claim::No(outcome) })
+}
+
+/// Gives `FAIL`, without reading the contestant's answer, unless the jury's answer is right, empty,
+/// or a bare YES that is true.
+pub fn judge_with_jury<C: Checker, E: From<C::Undecided>>(
+    checker: &C,
+    jury: Option<Reading<C>>,
+    read_contestant: impl FnOnce() -> Result<Reading<C>, E>,
+) -> Result<CheckResult<C>, E> {
+    let objection = match jury {
+        None | Some(Reading::Empty(_)) => None,
+        Some(Reading::BareYes(_)) => {
+            let wrong = Judgement::new(Verdict::WrongAnswer, "it says YES, but no solution exists");
+            checker.outcome()?.is_err().then_some(wrong)
+        }
+        Some(reading) => {
+            let judgement = judge(checker, reading)?.judgement;
+            (judgement.verdict != Verdict::Ok).then_some(judgement)
+        }
+    };
+    let Some(objection) = objection else { return Ok(judge(checker, read_contestant()?)?) };
+    let message = format!("the jury's answer is wrong: {}", objection.message);
+    let fail = Judgement { faults: objection.faults, ..Judgement::new(Verdict::Fail, message) };
+    Ok(CheckResult::unreadable(fail))
 }

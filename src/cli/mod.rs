@@ -6,6 +6,7 @@ mod exit;
 mod files;
 mod runner;
 mod ui;
+mod workers;
 
 use self::exit::Exit;
 use self::ui::Console;

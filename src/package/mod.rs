@@ -13,8 +13,8 @@ use zip::write::SimpleFileOptions;
 use zip::{System, ZipWriter};
 
 use self::problems::Problem;
-use crate::generate::{GenOptions, Generate, GenerateError, Manifest, TestSet, test_name};
-use crate::puzzle::right_answer;
+use crate::puzzles::generate::{GenOptions, Generate, GenerateError, Manifest, TestSet, test_name};
+use crate::puzzles::right_answer;
 
 /// The smallest set that fails every wrong solution in a package, as judges' tools demand.
 pub const FEWEST_TESTS: u16 = 10;

@@ -1,8 +1,8 @@
 //! Each puzzle's statement and solutions. The texts are in `fixtures/problems`.
 
 use super::{File, Settings};
-use crate::generate::{Generate, literal};
-use crate::puzzle::right_answer;
+use crate::puzzles::generate::{Generate, literal};
+use crate::puzzles::right_answer;
 
 pub struct Problem {
     puzzle: &'static str,

@@ -1,4 +1,4 @@
-//! Reading an answer to a panel, and following its line. `crate::check` judges the reading.
+//! Reading an answer to a panel, and following its line. `crate::verdict` judges the reading.
 
 pub use super::answer::is_line;
 use super::answer::{self, TypedLine};
@@ -7,9 +7,8 @@ use super::rules::{self, Illegal, Report};
 use super::search::Search;
 use super::sentences;
 use crate::budget::GaveUp;
-use crate::check::{CheckResult, Checker, Claim, Reading};
 use crate::panel_data::{Kind, Panel, Spot};
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{CheckResult, Checker, Claim, Judgement, Reading, Verdict};
 
 impl Checker for Search<'_> {
     const NOUN: &'static str = "panel";

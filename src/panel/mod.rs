@@ -8,11 +8,11 @@
 pub mod answer;
 pub mod check;
 mod costs;
-pub mod draw;
 pub mod formats;
 pub mod generate;
 pub mod json;
 pub mod rules;
+pub mod scene;
 pub mod search;
 pub mod sentences;
 pub mod solve;

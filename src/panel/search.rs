@@ -5,7 +5,7 @@ use super::solve::{self, Count, Listing};
 use crate::budget::{Budget, GaveUp};
 use crate::grid::{Move, Pos};
 use crate::panel_data::{Kind, Marks, Panel, Spot};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::puzzles::witness::Witness;
 
 /// The most cells of a full board of two colours whose conflict is cut down to a minimum. Waiving

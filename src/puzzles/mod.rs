@@ -1,15 +1,26 @@
-//! The puzzles. Each implements `Puzzle` in its `mod.rs`, by short calls into its other files.
+//! The three contest puzzles, and beside them what only they share.
+//!
+//! Each puzzle implements the traits `Puzzle`, `ToScene`, `Generate` and `Shrink` in its own folder.
 
 pub mod amoeba;
+pub mod answer;
+pub mod check;
 pub mod chess;
+pub mod generate;
+mod puzzle;
+pub mod scene;
+pub mod shrink;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 pub mod witness;
 
-use crate::generate::Generate;
-use crate::puzzle::recognises;
+use self::generate::Generate;
+pub use self::puzzle::{
+    Outcome, Parsed, Puzzle, ReadError, Replay, Solution, read, recognises, right_answer,
+    write_answer,
+};
 
 /// The contest puzzles, for help texts and hints.
 pub const ALL: [Entry; 3] =

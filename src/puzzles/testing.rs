@@ -1,12 +1,12 @@
 //! Helpers for each puzzle's tests.
 
-use crate::check::{CheckResult, check};
-use crate::generate::{GenOptions, Generate, Sizing, generate};
 use crate::grid::Moves;
-use crate::puzzle::{Puzzle, ReadError, read};
+use crate::puzzles::check::check;
+use crate::puzzles::generate::{GenOptions, Generate, Sizing, generate};
+use crate::puzzles::{Puzzle, ReadError, read};
 use crate::rng::Rng;
 use crate::text::{ParseError, Strictness};
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{CheckResult, Judgement, Verdict};
 
 pub fn parse<P: Puzzle>(text: &str) -> P {
     from_text::<P>(text.as_bytes(), Strictness::Lenient).unwrap()
@@ -22,7 +22,7 @@ pub fn check_text(puzzle: &impl Puzzle, answer: &str) -> Judgement {
 
 pub fn check_moves<P: Puzzle>(puzzle: &P, moves: &Moves) -> CheckResult<P> {
     let mut answer = Vec::new();
-    crate::answer::write(&mut answer, Some(moves), P::COUNTED, puzzle.size()).unwrap();
+    crate::puzzles::answer::write(&mut answer, Some(moves), P::COUNTED, puzzle.size()).unwrap();
     check(puzzle, answer.as_slice()).unwrap()
 }
 

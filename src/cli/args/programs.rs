@@ -8,7 +8,8 @@ use std::time::Duration;
 use clap::{Args, ValueHint, value_parser};
 
 use super::{PuzzleName, help, values};
-use crate::cli::runner::{Compiler, Limits, Settings, cores};
+use crate::cli::runner::{Compiler, Limits, Settings};
+use crate::cli::workers::cores;
 use crate::grid::Size;
 use crate::puzzles::chess::Piece;
 

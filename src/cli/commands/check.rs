@@ -5,19 +5,18 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::{folder, show};
-use crate::check::CheckResult;
 use crate::cli::args::{Check, CheckDir, View};
 use crate::cli::exit::Exit;
 use crate::cli::files::{
     Loaded, check_files, ensure_one_answer, is_folder, load, read_answer, read_if_present,
 };
 use crate::cli::ui::{Console, load_with_progress};
-use crate::draw::{Draw, check_scene};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
+use crate::puzzles::scene::{ToScene, check_scene};
 use crate::text::Strictness;
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{CheckResult, Judgement, Verdict};
 
-pub fn one<P: Draw>(task: &Check, console: Console) -> Result<Exit> {
+pub fn one<P: ToScene>(task: &Check, console: Console) -> Result<Exit> {
     let view = task.options.view;
     let (puzzle, result) = show::fail_as_json(check::<P>(task, console), view, console)?;
     let exit = result.judgement.verdict.into();
@@ -29,7 +28,7 @@ pub fn one<P: Draw>(task: &Check, console: Console) -> Result<Exit> {
     Ok(exit)
 }
 
-fn check<P: Draw>(task: &Check, console: Console) -> Result<(P, CheckResult<P>)> {
+fn check<P: ToScene>(task: &Check, console: Console) -> Result<(P, CheckResult<P>)> {
     let Check { input, output, jury, options } = task;
     ensure_one_answer(output)?;
     let (puzzle, spinner) =

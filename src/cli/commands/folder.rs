@@ -11,9 +11,10 @@ use crate::cli::files::{
     Loaded, ensure_plain, fail_verdict, has_ending, is_folder, list_files, load, load_from, name,
     with_ending,
 };
-use crate::cli::runner::{cores, map_with_bar, unzip};
+use crate::cli::runner::unzip;
 use crate::cli::ui::Console;
-use crate::puzzle::Puzzle;
+use crate::cli::workers::{cores, map_with_bar};
+use crate::puzzles::Puzzle;
 use crate::render::json;
 use crate::render::terminal::verdict_line;
 use crate::text::{Strictness, count_of, escape};

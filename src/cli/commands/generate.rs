@@ -9,18 +9,18 @@ use anyhow::{Result, bail, ensure};
 use crate::cli::args::{Choice, GenerateArgs};
 use crate::cli::exit::Exit;
 use crate::cli::files::{NewFiles, is_taken};
-use crate::cli::runner::{cores, map_in_parallel};
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
-use crate::generate::{
-    GenOptions, Generate, GenerateError, Manifest, Test, TestSet, generate, matching_families,
-    test_name,
-};
+use crate::cli::workers::{cores, map_in_parallel};
 use crate::panel::answer::spell;
 use crate::panel::formats::to_text;
 use crate::panel::generate::Request;
 use crate::panel_data::{Panel, Spot};
-use crate::puzzle::{Puzzle, right_answer};
+use crate::puzzles::generate::{
+    GenOptions, Generate, GenerateError, Manifest, Test, TestSet, generate, matching_families,
+    test_name,
+};
+use crate::puzzles::{Puzzle, right_answer};
 use crate::rng::Rng;
 use crate::text::{count_of, escape};
 

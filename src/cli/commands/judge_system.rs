@@ -14,13 +14,13 @@ use crate::cli::files::{
     BadPuzzle, STDIN, check_files, fail_verdict, load, read_answer, read_if_present,
 };
 use crate::cli::ui::Console;
-use crate::draw::{Draw, check_scene};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
+use crate::puzzles::scene::{ToScene, check_scene};
 use crate::render::{Frames, svg};
 use crate::text::{Strictness, escape_xml, printable};
 use crate::verdict::{Judgement, Verdict};
 
-pub fn run<P: Draw>(task: &JudgeSystem, console: Console) -> Result<Exit> {
+pub fn run<P: ToScene>(task: &JudgeSystem, console: Console) -> Result<Exit> {
     let arguments = &task.arguments;
     match (task.protocol, &task.role) {
         (Protocol::Testlib, Role::Checker) => {
@@ -140,7 +140,7 @@ impl<'a> TestlibArguments<'a> {
 }
 
 /// Kattis and DOMjudge pass `INPUT ANSWER FEEDBACK_DIR [ARGS]`, and the output on stdin.
-fn kattis_checker<P: Draw>(arguments: &[PathBuf]) -> Result<Judgement> {
+fn kattis_checker<P: ToScene>(arguments: &[PathBuf]) -> Result<Judgement> {
     let [input, answer, feedback, ..] = arguments else {
         bail!("a Kattis validator takes INPUT ANSWER FEEDBACK_DIR, and the output on stdin");
     };
@@ -150,7 +150,7 @@ fn kattis_checker<P: Draw>(arguments: &[PathBuf]) -> Result<Judgement> {
     Ok(judgement)
 }
 
-fn check_and_draw<P: Draw>(input: &Path, jury: &Path, picture: &Path) -> Result<Judgement> {
+fn check_and_draw<P: ToScene>(input: &Path, jury: &Path, picture: &Path) -> Result<Judgement> {
     // A judge may use one feedback folder for many answers.
     match fs::remove_file(picture) {
         Err(error) if error.kind() == ErrorKind::NotFound => {}

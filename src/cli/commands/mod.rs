@@ -17,12 +17,12 @@ use anyhow::Result;
 use super::args::{PuzzleName, PuzzleTask, Task};
 use super::exit::{Exit, exit_when_out_of_memory};
 use super::ui::Console;
-use crate::draw::Draw;
-use crate::generate::Generate;
 use crate::puzzles::amoeba::Amoeba;
 use crate::puzzles::chess::Chess;
+use crate::puzzles::generate::Generate;
+use crate::puzzles::scene::ToScene;
+use crate::puzzles::shrink::Shrink;
 use crate::puzzles::witness::Witness;
-use crate::shrink::Shrink;
 
 pub fn run(task: Task, console: Console) -> Result<Exit> {
     exit_when_out_of_memory();
@@ -46,7 +46,7 @@ pub fn run(task: Task, console: Console) -> Result<Exit> {
     }
 }
 
-fn run_on<P: Draw + Generate + Shrink>(
+fn run_on<P: ToScene + Generate + Shrink>(
     task: &PuzzleTask,
     params: P::Params,
     console: Console,

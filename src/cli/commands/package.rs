@@ -9,8 +9,8 @@ use crate::cli::args::PackageArgs;
 use crate::cli::exit::Exit;
 use crate::cli::files::{NewFiles, ensure_plain, has_ending, is_taken};
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
-use crate::generate::Generate;
 use crate::package::{self, File, Format, Settings, Validator};
+use crate::puzzles::generate::Generate;
 use crate::rng::Rng;
 use crate::text::escape;
 

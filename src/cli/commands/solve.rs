@@ -10,13 +10,13 @@ use crate::budget::Budget;
 use crate::cli::args::{Solve, View, ViewOptions};
 use crate::cli::exit::Exit;
 use crate::cli::ui::{Console, InterruptGuard, Spinner, load_with_progress};
-use crate::draw::{Draw, outcome_scene};
-use crate::puzzle::{Outcome, Solution, write_answer};
 use crate::puzzles::amoeba::{self, Amoeba};
+use crate::puzzles::scene::{ToScene, outcome_scene};
+use crate::puzzles::{Outcome, Solution, write_answer};
 use crate::render::json;
 use crate::text::Strictness;
 
-pub fn run<P: Draw>(task: &Solve, console: Console) -> Result<Exit> {
+pub fn run<P: ToScene>(task: &Solve, console: Console) -> Result<Exit> {
     let (puzzle, spinner) = prepare::<P>(task, console)?;
     present(&puzzle, puzzle.solve(), spinner, &task.options, console)?;
     Ok(Exit::Done)
@@ -53,7 +53,7 @@ fn what_is_proved(moves: usize, bound: usize) -> String {
     }
 }
 
-fn prepare<P: Draw>(task: &Solve, console: Console) -> Result<(P, Spinner)> {
+fn prepare<P: ToScene>(task: &Solve, console: Console) -> Result<(P, Spinner)> {
     let (puzzle, spinner) =
         load_with_progress::<P>(&task.input, None, Strictness::Lenient, console)?;
     show::ensure_possible(task.options.view, puzzle.size())?;
@@ -61,7 +61,7 @@ fn prepare<P: Draw>(task: &Solve, console: Console) -> Result<(P, Spinner)> {
     Ok((puzzle, spinner))
 }
 
-fn present<P: Draw>(
+fn present<P: ToScene>(
     puzzle: &P,
     outcome: Outcome<P>,
     spinner: Spinner,

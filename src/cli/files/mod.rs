@@ -11,12 +11,12 @@ use anyhow::{Context, Result, ensure};
 
 pub use self::folder::{ensure_plain, has_ending, is_hidden, list_files, with_ending};
 pub use self::write::{NewFiles, is_taken};
-use crate::answer::starts_like_answer;
-use crate::check::{self, CheckResult, Reading};
-use crate::puzzle::{Parsed, Puzzle, ReadError, read};
+use crate::puzzles::answer::starts_like_answer;
+use crate::puzzles::check::{self};
 use crate::puzzles::witness::Witness;
+use crate::puzzles::{Parsed, Puzzle, ReadError, read};
 use crate::text::{ParseError, Strictness, count_of, escape};
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{CheckResult, Judgement, Reading, Verdict};
 use crate::{panel, puzzles};
 
 pub const STDIN: &str = "-";
@@ -123,7 +123,7 @@ pub fn check_files<P: Puzzle>(
     jury: Option<&Path>,
 ) -> Result<CheckResult<P>> {
     let jury = jury.map(|jury| read_answer(puzzle, jury)).transpose()?;
-    check::judge_with_jury(puzzle, jury, || read(puzzle, output))
+    crate::verdict::judge_with_jury(puzzle, jury, || read(puzzle, output))
 }
 
 /// For when INPUT is one puzzle.

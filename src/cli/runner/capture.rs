@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use super::workers::lock;
+use crate::cli::workers::lock;
 
 /// How much is kept of the end of a stream that overflows.
 pub const END_BYTES: usize = 500_000;

@@ -19,10 +19,11 @@ use super::sources::Source;
 use super::submission::{HOW_TO_CHOOSE, Submission, listed};
 use super::toolchain::Toolchain;
 use super::trial::{Behaviour, Runner};
-use super::{cause, map_with_bar, system, tree};
+use super::{cause, system, tree};
 use crate::cli::ui::Console;
-use crate::generate::Generate;
-use crate::puzzle::{Puzzle, read};
+use crate::cli::workers::map_with_bar;
+use crate::puzzles::generate::Generate;
+use crate::puzzles::{Puzzle, read};
 use crate::text::Strictness;
 
 /// The tools of each language that is needed, by its name.

@@ -14,7 +14,7 @@ use super::program::CBuild;
 use super::system;
 use super::trial::{Failure, FailureKind, Runner};
 use super::workspace::Workspace;
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::text::{escape, shorten};
 
 const SANITIZER_FLAGS: &str = "-O0 -g -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";

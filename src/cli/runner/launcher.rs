@@ -16,8 +16,8 @@ use super::job::{
     Ending, Job, LAUNCHER_FLAG, Limits, NO_PROCESS, Run, Usage, no_temporary_files, pause_after,
 };
 use super::{sandbox, system, tree};
-use crate::answer::starts_like_answer;
 use crate::cli::exit::Exit;
+use crate::puzzles::answer::starts_like_answer;
 
 /// How often the program's use of time and memory is looked at.
 const TICK: Duration = Duration::from_millis(10);

@@ -35,7 +35,6 @@ mod toolchain;
 mod tree;
 mod trial;
 mod unpack;
-mod workers;
 mod workspace;
 
 pub use cause::{excerpt, stated_cause};
@@ -50,4 +49,3 @@ pub use settings::Settings;
 pub use submission::common_folder;
 pub use trial::{Failure, FailureKind, Runner, Trial};
 pub use unpack::unzip;
-pub use workers::{cores, in_parallel, lock, map_in_parallel, map_with_bar};

@@ -8,10 +8,10 @@ use super::cause::{StatedCause, describe_crash, folder_hint, sandbox_hint, state
 use super::job::{Ending, Job, Limits, MB, Run, Usage, launch};
 use super::program::Program;
 use super::tree;
-use crate::check::{Reading, check, read_answer};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
+use crate::puzzles::check::{check, read_answer};
 use crate::text::escape;
-use crate::verdict::Verdict;
+use crate::verdict::{Reading, Verdict};
 
 /// A smaller stack than this is never blamed for a failure.
 const DEEP_STACK_BYTES: u64 = 16 * MB;

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::Console;
 use crate::cli::files::{Loaded, is_stdin, load};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::text::Strictness;
 
 /// Work that ends sooner than this shows nothing.

@@ -1,8 +1,8 @@
 //! Amoeba boards that are hard for different reasons.
 
 use super::{Amoeba, plan};
-use crate::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::grid::{Grid, Move, Pos, Size, flood};
+use crate::puzzles::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::rng::Rng;
 
 impl Generate for Amoeba {

@@ -1,19 +1,19 @@
 //! Amoeba: move a connected body to a target shape, one cell at a time.
 
 mod check;
-mod draw;
 mod generate;
 mod parse;
 mod plan;
+mod scene;
 pub mod shortest;
 mod shrink;
 mod solve;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::Answer;
 use crate::grid::{Grid, Move, Pos, Size};
-use crate::puzzle::{Outcome, Puzzle, Replay};
+use crate::puzzles::answer::Answer;
+use crate::puzzles::{Outcome, Puzzle, Replay};
 use crate::text::{ParseError, PuzzleReader, Syntax};
 
 const FREE: u8 = b'.';

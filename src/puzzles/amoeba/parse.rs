@@ -2,7 +2,7 @@
 
 use super::{Amoeba, BODY, FREE, ROCK};
 use crate::grid::{Pos, component_count, flood};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::text::{ParseError, PuzzleReader, RawBoard, count_of};
 
 pub const ALPHABET: [u8; 3] = [FREE, BODY, ROCK];

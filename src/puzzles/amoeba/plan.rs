@@ -5,8 +5,8 @@
 //! every direction, and goes as far as a search can.
 
 use super::Amoeba;
-use crate::generate::{Generate, Orientation, Test, literal};
 use crate::grid::{Grid, Pos, Size, flood};
+use crate::puzzles::generate::{Generate, Orientation, Test, literal};
 
 const FIRST: Pos = Pos::new(1, 1);
 

@@ -2,7 +2,7 @@
 
 use super::{Amoeba, BODY, FREE, ROCK};
 use crate::grid::{Grid, Pos, flood};
-use crate::shrink::{Block, Shrink};
+use crate::puzzles::shrink::{Block, Shrink};
 
 impl Shrink for Amoeba {
     fn cut(&self, lines: &Block) -> Self {

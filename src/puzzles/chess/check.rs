@@ -1,9 +1,9 @@
 //! Replays captures, in constant time each.
 
 use super::{Chess, Piece};
-use crate::answer::{Answer, CheckError};
 use crate::grid::{Move, Moves};
-use crate::puzzle::{Puzzle, Replay};
+use crate::puzzles::answer::{Answer, CheckError};
+use crate::puzzles::{Puzzle, Replay};
 use crate::text::count_of;
 
 #[derive(Debug, PartialEq)]

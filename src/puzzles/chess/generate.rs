@@ -2,8 +2,8 @@
 
 use super::group::{Group, random_move};
 use super::{Chess, Piece, plan};
-use crate::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::grid::{Grid, Move, Pos, Size};
+use crate::puzzles::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::rng::Rng;
 
 impl Generate for Chess {

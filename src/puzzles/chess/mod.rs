@@ -1,19 +1,19 @@
 //! Chess: capture until one piece is left. All pieces are of one kind, and they jump.
 
 mod check;
-mod draw;
 mod generate;
 mod group;
 mod parse;
 mod plan;
+mod scene;
 mod shrink;
 mod solve;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::Answer;
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Outcome, Puzzle, Replay};
+use crate::puzzles::answer::Answer;
+use crate::puzzles::{Outcome, Puzzle, Replay};
 use crate::text::{ParseError, PuzzleReader, Syntax};
 
 const EMPTY: u8 = b'.';

@@ -2,7 +2,7 @@
 
 use super::{Chess, EMPTY, Piece};
 use crate::grid::Size;
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::text::{ParseError, PuzzleReader};
 
 pub fn parse(reader: &mut PuzzleReader) -> Result<Chess, ParseError> {

@@ -10,8 +10,8 @@
 use super::Piece::{Bishop, King, Knight, Queen, Rook};
 use super::group::tree;
 use super::{Chess, Piece};
-use crate::generate::{Generate, Orientation, Test, literal};
 use crate::grid::{Grid, Pos, Size};
+use crate::puzzles::generate::{Generate, Orientation, Test, literal};
 use crate::rng::Rng;
 
 pub const SAMPLE_INPUTS: [&str; 3] =

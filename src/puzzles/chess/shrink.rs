@@ -3,8 +3,8 @@
 use super::Chess;
 use super::solve::Unsolvable;
 use crate::grid::Grid;
-use crate::puzzle::Puzzle;
-use crate::shrink::{Block, Shrink};
+use crate::puzzles::Puzzle;
+use crate::puzzles::shrink::{Block, Shrink};
 
 impl Shrink for Chess {
     fn cut(&self, lines: &Block) -> Self {

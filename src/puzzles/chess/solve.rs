@@ -15,7 +15,7 @@
 
 use super::{Chess, Piece};
 use crate::grid::{Grid, Move, Moves, Pos, Slot};
-use crate::puzzle::{Outcome, Puzzle, Solution};
+use crate::puzzles::{Outcome, Puzzle, Solution};
 
 /// The search goes nearest first while the number of pieces times the board's side is at most this,
 /// as on a full 16x16 board. Its cost is then small beside that of starting the program.

@@ -3,17 +3,19 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::check::check;
-use crate::draw::{Draw, check_scene};
-use crate::generate::{GenOptions, Generate, Orientation, SMALL_PLAN_SIDE, Sizing, generate};
 use crate::grid::Size;
-use crate::puzzle::{Puzzle, right_answer};
 use crate::puzzles::amoeba::Amoeba;
+use crate::puzzles::check::check;
 use crate::puzzles::chess::Chess;
+use crate::puzzles::generate::{
+    GenOptions, Generate, Orientation, SMALL_PLAN_SIDE, Sizing, generate,
+};
+use crate::puzzles::scene::{ToScene, check_scene};
+use crate::puzzles::shrink::{Block, Edit, Shrink};
 use crate::puzzles::testing::{from_text, parse, seeded, text};
 use crate::puzzles::witness::Witness;
+use crate::puzzles::{Puzzle, right_answer};
 use crate::rng::Rng;
-use crate::shrink::{Block, Edit, Shrink};
 use crate::text::Strictness;
 use crate::verdict::Verdict;
 
@@ -124,7 +126,7 @@ fn mutate(rng: &mut Rng, text: &[u8]) -> Vec<u8> {
     text
 }
 
-fn no_bytes_make_a_reader_or_checker_panic<P: Generate + Draw>() {
+fn no_bytes_make_a_reader_or_checker_panic<P: Generate + ToScene>() {
     let mut rng = Rng::new(2);
     for puzzle in seeded::<P>(10, 6) {
         let right = right_answer(&puzzle);

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::panic::catch_unwind;
 
-use crate::generate::{GenOptions, Generate, Orientation, Test, TestSet};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::puzzles::amoeba::Amoeba;
 use crate::puzzles::chess::Chess;
+use crate::puzzles::generate::{GenOptions, Generate, Orientation, Test, TestSet};
 use crate::puzzles::testing::{check_text, from_text, parse, text};
 use crate::puzzles::witness::Witness;
 use crate::text::Strictness;

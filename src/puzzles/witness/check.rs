@@ -2,9 +2,9 @@
 //! differ, so it is enough to see that the path runs between every such pair.
 
 use super::Witness;
-use crate::answer::{Answer, CheckError};
 use crate::grid::{Direction, Edges, Grid, Move, Moves, Pos};
-use crate::puzzle::{Puzzle, Replay};
+use crate::puzzles::answer::{Answer, CheckError};
+use crate::puzzles::{Puzzle, Replay};
 use crate::text::count_of;
 
 #[derive(Debug, PartialEq)]

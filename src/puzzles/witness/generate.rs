@@ -6,9 +6,9 @@
 use super::rare::{Detours, find_rare, tells_apart};
 use super::solve::{Unsolvable, survey};
 use super::{BLACK, WHITE, Witness, border, inward, plan};
-use crate::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::grid::{Direction, Edges, Grid, Move, Pos, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
+use crate::puzzles::generate::{Family, Generate, Orientation, Test, random_dfs};
 use crate::rng::Rng;
 
 impl Generate for Witness {

@@ -1,19 +1,19 @@
 //! Witness: draw a path along the grid lines that parts the black squares from the white ones.
 
 mod check;
-mod draw;
 mod generate;
 mod parse;
 mod plan;
 mod rare;
+mod scene;
 mod shrink;
 mod solve;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::Answer;
 use crate::grid::{Direction, Grid, Pos, Size, Slot};
-use crate::puzzle::{Outcome, Puzzle, Replay};
+use crate::puzzles::answer::Answer;
+use crate::puzzles::{Outcome, Puzzle, Replay};
 use crate::text::{ParseError, PuzzleReader, Syntax};
 
 const BLACK: u8 = b'B';

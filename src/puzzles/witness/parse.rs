@@ -2,7 +2,7 @@
 
 use super::{BLACK, WHITE, Witness, on_border};
 use crate::grid::{Pos, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::text::{ParseError, PuzzleReader};
 
 pub fn parse(reader: &mut PuzzleReader) -> Result<Witness, ParseError> {

@@ -2,8 +2,8 @@
 //! argument, the extremes, and panels on which a step is needed in a later round of its loop.
 
 use super::Witness;
-use crate::generate::{Generate, Orientation, Test, literal};
 use crate::grid::{Pos, Size};
+use crate::puzzles::generate::{Generate, Orientation, Test, literal};
 
 pub const SAMPLE_INPUTS: [&str; 3] =
     ["3 3\nBBB\nBWB\nWWW\n3 0 0 3\n", "1 1\nW\n0 0 1 1\n", "2 2\nWB\nBW\n0 0 2 2\n"];

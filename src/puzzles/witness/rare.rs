@@ -9,7 +9,7 @@ use super::Witness;
 use super::solve::passages::{Passage, Scratch};
 use super::solve::{survey, sweep};
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
 const TRIES: usize = 1000;

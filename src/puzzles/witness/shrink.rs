@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{BLACK, WHITE, Witness};
 use crate::grid::Pos;
-use crate::shrink::{Block, Shrink};
+use crate::puzzles::shrink::{Block, Shrink};
 
 impl Shrink for Witness {
     fn cut(&self, lines: &Block) -> Self {

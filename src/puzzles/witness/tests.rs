@@ -3,10 +3,10 @@ use std::collections::{HashMap, HashSet};
 use super::rare::{Detours, tells_apart};
 use super::solve::{Chord, Unsolvable};
 use super::{BLACK, WHITE, Witness, border, on_border};
-use crate::draw::check_scene;
-use crate::generate::{GenOptions, generate};
 use crate::grid::{Grid, Moves, Pos, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
+use crate::puzzles::generate::{GenOptions, generate};
+use crate::puzzles::scene::check_scene;
 use crate::rng::Rng;
 
 use crate::puzzles::testing::{assert_verdicts, check_moves, parse, seeded, text};

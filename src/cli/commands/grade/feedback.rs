@@ -9,11 +9,12 @@ use super::{Entrant, Test, names};
 use crate::cli::args::GradeArgs;
 use crate::cli::commands::stress::{StressReport, reduce, write_into};
 use crate::cli::files::{NewFiles, is_taken};
-use crate::cli::runner::{diagnose, lock, map_with_bar};
+use crate::cli::runner::diagnose;
 use crate::cli::ui::{Console, Spinner};
-use crate::draw::Draw;
-use crate::generate::Generate;
-use crate::shrink::Shrink;
+use crate::cli::workers::{lock, map_with_bar};
+use crate::puzzles::generate::Generate;
+use crate::puzzles::scene::ToScene;
+use crate::puzzles::shrink::Shrink;
 
 const MARKS: &str = "marks.csv";
 const REPORT: &str = "report.txt";
@@ -40,7 +41,7 @@ impl<'a> Feedback<'a> {
     }
 
     /// `entrants` are those of `results` that have run.
-    pub fn write<P: Draw + Generate + Shrink>(
+    pub fn write<P: ToScene + Generate + Shrink>(
         mut self,
         results: &[ProgramResult],
         entrants: &[Entrant<P>],

@@ -17,15 +17,15 @@ use crate::cli::args::GradeArgs;
 use crate::cli::exit::Exit;
 use crate::cli::files::name;
 use crate::cli::runner::{
-    CannotRun, Failure, Runner, Trial, ensure_sandbox, lock, map_with_bar, prepare,
-    warn_of_memory_limit,
+    CannotRun, Failure, Runner, Trial, ensure_sandbox, prepare, warn_of_memory_limit,
 };
 use crate::cli::ui::progress::counting_bar;
 use crate::cli::ui::{Console, InterruptGuard};
-use crate::draw::Draw;
-use crate::generate::{GenOptions, Generate, TestSet, test_name};
-use crate::puzzle::Puzzle;
-use crate::shrink::Shrink;
+use crate::cli::workers::{lock, map_with_bar};
+use crate::puzzles::Puzzle;
+use crate::puzzles::generate::{GenOptions, Generate, TestSet, test_name};
+use crate::puzzles::scene::ToScene;
+use crate::puzzles::shrink::Shrink;
 use crate::text::count_of;
 
 /// The default tests are those of `generate --seed 1 --count 50`.
@@ -45,7 +45,7 @@ struct Entrant<'a, P> {
     first_failure: Mutex<Option<(usize, Failure<P>)>>,
 }
 
-pub fn run<P: Draw + Generate + Shrink>(args: &GradeArgs, console: Console) -> Result<Exit> {
+pub fn run<P: ToScene + Generate + Shrink>(args: &GradeArgs, console: Console) -> Result<Exit> {
     if !args.run.no_sandbox
         && let Err(reason) = ensure_sandbox()
     {

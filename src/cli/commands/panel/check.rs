@@ -9,18 +9,17 @@ use anyhow::Result;
 use super::notes::{self, Told};
 use super::{Undecided, load_answer, load_panel, open_panel, search_for, with_search};
 use crate::budget::GaveUp;
-use crate::check::{CheckResult, Claim, judge_with_jury};
 use crate::cli::args::{Check, CheckDir, PanelTask};
 use crate::cli::commands::{folder, show};
 use crate::cli::exit::Exit;
 use crate::cli::files::{ensure_one_answer, missing_answer};
 use crate::cli::ui::Console;
 use crate::panel::check::read_answer;
-use crate::panel::draw;
+use crate::panel::scene;
 use crate::panel::search::Search;
 use crate::panel_data::Panel;
 use crate::scene::Scene;
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{CheckResult, Claim, Judgement, Verdict, judge_with_jury};
 
 pub fn one(job: &Check, task: &PanelTask, console: Console) -> Result<Exit> {
     let view = job.options.view;
@@ -52,10 +51,10 @@ fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<Judged> {
     let judged = with_search(&panel, task, spinner, |search| {
         let result = check(search, &answer, jury.as_deref())?;
         let (judgement, told) = (result.judgement.clone(), told(&result));
-        Ok((judgement, options.view.draws().then(|| draw::checked(search, result)), told))
+        Ok((judgement, options.view.draws().then(|| scene::checked(search, result)), told))
     })?;
     let (judgement, scene, told) = judged.unwrap_or_else(|undecided| {
-        let scene = Scene { judgement: Some(fail(&undecided)), ..draw::unsolved(&panel) };
+        let scene = Scene { judgement: Some(fail(&undecided)), ..scene::unsolved(&panel) };
         (fail(&undecided), options.view.draws().then_some(scene), Told::Other)
     });
     Ok(Judged { panel, judgement, scene, told })

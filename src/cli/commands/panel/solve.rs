@@ -17,7 +17,7 @@ use crate::cli::files::{BadPuzzle, fail_verdict, is_folder, list_files, name};
 use crate::cli::ui::Console;
 use crate::panel::answer::{self, TypedLine, spell};
 use crate::panel::search::Search;
-use crate::panel::{draw, json, sentences};
+use crate::panel::{json, scene, sentences};
 use crate::panel_data::{Panel, Spot};
 use crate::render::json::judgement;
 use crate::scene::Scene;
@@ -68,7 +68,7 @@ pub fn one(
     // `--moves 0` needs no search, so even the hardest panel can be drawn.
     if job.options.moves == Some(0..0) {
         drop(spinner);
-        return show::scene(&draw::unsolved(&panel), &job.options, console);
+        return show::scene(&scene::unsolved(&panel), &job.options, console);
     }
     let typed = line.map(|line| load_line(line, &panel)).transpose()?.unwrap_or_default();
     let reply = with_search(&panel, task, spinner, |search| ask(question, &typed, search, view))??;
@@ -188,7 +188,7 @@ fn solution(search: &Search, view: View) -> Result<Reply, GaveUp> {
     let output = match view {
         View::Judge => Output::Text(format!("YES\n{}", spell(search.panel, &line))),
         View::Json => Output::Json(json::solution(search.panel, &line)),
-        _ => Output::Drawn(draw::solution(search, &line).into()),
+        _ => Output::Drawn(scene::solution(search, &line).into()),
     };
     Ok(Reply { output, told: Told::Other })
 }
@@ -197,7 +197,7 @@ fn no_solution(search: &Search, view: View) -> Reply {
     let output = match view {
         View::Judge => Output::Text("NO".into()),
         View::Json => Output::Json(json::no_solution(search)),
-        _ => Output::Drawn(draw::no_solution(search).into()),
+        _ => Output::Drawn(scene::no_solution(search).into()),
     };
     Reply { output, told: Told::NoSolution }
 }
@@ -209,7 +209,7 @@ fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveU
     let output = match view {
         View::Judge => Output::Text(format!("YES\n{}", spell(panel, &line))),
         View::Json => Output::Json(json::hint(panel, &line, kept)),
-        _ => Output::Drawn(draw::hint(panel, typed, &line, kept).into()),
+        _ => Output::Drawn(scene::hint(panel, typed, &line, kept).into()),
     };
     let told = if view == View::Judge && !line.starts_with(typed) {
         Told::ShorterLine(sentences::hint(panel, typed, &line, kept).1)
@@ -234,7 +234,7 @@ fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveU
     let output = match view {
         View::Judge => Output::Text(text),
         View::Json => Output::Json(json::count(search, &count)),
-        _ => Output::Drawn(draw::counted(search, &count, &words).into()),
+        _ => Output::Drawn(scene::counted(search, &count, &words).into()),
     };
     let told = if count.is_exact && count.found == 0 { Told::NoSolution } else { Told::Other };
     Ok(Reply { output, told })

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::cli::commands::folder::read_cases;
 use crate::cli::files::name;
 use crate::cli::ui::Console;
-use crate::generate::{GenOptions, Generate, GenerateError, Test, TestSet};
+use crate::puzzles::generate::{GenOptions, Generate, GenerateError, Test, TestSet};
 
 pub struct Case<P> {
     pub puzzle: P,

@@ -21,13 +21,13 @@ use crate::cli::runner::{
     warn_of_stack,
 };
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
-use crate::draw::Draw;
-use crate::generate::{GenOptions, Generate};
+use crate::puzzles::generate::{GenOptions, Generate};
+use crate::puzzles::scene::ToScene;
+use crate::puzzles::shrink::Shrink;
 use crate::rng::Rng;
-use crate::shrink::Shrink;
 use crate::text::count_of;
 
-pub fn run<P: Draw + Generate + Shrink>(
+pub fn run<P: ToScene + Generate + Shrink>(
     args: &StressArgs,
     params: P::Params,
     console: Console,
@@ -46,7 +46,7 @@ pub fn run<P: Draw + Generate + Shrink>(
     })
 }
 
-fn stress<P: Draw + Generate + Shrink>(
+fn stress<P: ToScene + Generate + Shrink>(
     args: &StressArgs,
     params: P::Params,
     console: Console,

@@ -7,14 +7,14 @@ use anyhow::Result;
 
 use super::save::{own_repeat_command, save, student_repeat_command};
 use super::search::Stats;
-use crate::check::check;
 use crate::cli::args::{RunArgs, StressArgs};
 use crate::cli::files::NewFiles;
 use crate::cli::runner::{Failure, FailureKind, Fault, Program, excerpt, stated_cause};
 use crate::cli::ui::Console;
-use crate::draw::{Draw, check_scene};
 use crate::grid::Moves;
-use crate::puzzle::{Puzzle, right_answer};
+use crate::puzzles::check::check;
+use crate::puzzles::scene::{ToScene, check_scene};
+use crate::puzzles::{Puzzle, right_answer};
 use crate::render::Frames;
 use crate::render::terminal::{Style, Viewport, pretty};
 use crate::text::{count_of, escape};
@@ -65,7 +65,7 @@ pub fn all_clear<P: Puzzle>(
 }
 
 /// Saves a failure, and reports it on stdout.
-pub fn print<P: Draw>(
+pub fn print<P: ToScene>(
     report: &StressReport<P>,
     program: &Program,
     args: &StressArgs,
@@ -82,7 +82,7 @@ pub fn print<P: Draw>(
 }
 
 /// Saves a failure beside the file `name`, and reports it in that file, for a student to read.
-pub fn write_into<P: Draw>(
+pub fn write_into<P: ToScene>(
     files: &mut NewFiles,
     name: &Path,
     report: &StressReport<P>,
@@ -98,7 +98,7 @@ pub fn write_into<P: Draw>(
 }
 
 /// `saved` is the puzzle's file, and the command that repeats the failure.
-fn write<P: Draw>(
+fn write<P: ToScene>(
     out: &mut dyn Write,
     report: &StressReport<P>,
     program: &Program,
@@ -157,7 +157,7 @@ fn label(kind: &FailureKind) -> &'static str {
     }
 }
 
-fn write_texts<P: Draw>(
+fn write_texts<P: ToScene>(
     out: &mut dyn Write,
     failure: &Failure<P>,
     is_brief: bool,
@@ -188,7 +188,7 @@ fn write_texts<P: Draw>(
     Ok(())
 }
 
-fn write_picture<P: Draw>(
+fn write_picture<P: ToScene>(
     out: &mut dyn Write,
     failure: &Failure<P>,
     viewport: Viewport,

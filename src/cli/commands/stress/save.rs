@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::cli::args::{DEFAULT_TIME_LIMIT, RunArgs, StressArgs};
 use crate::cli::files::{NewFiles, is_taken};
 use crate::cli::runner::{Compiler, Failure, Program};
-use crate::puzzle::{Puzzle, right_answer};
+use crate::puzzles::{Puzzle, right_answer};
 use crate::text::escape;
 
 const ENDINGS: [&str; 4] = ["in", "out", "ans", "err"];

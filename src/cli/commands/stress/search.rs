@@ -11,10 +11,11 @@ use anyhow::Result;
 
 use super::cases::{Case, Cases};
 use crate::cli::args::StressArgs;
-use crate::cli::runner::{Failure, Runner, Trial, Usage, in_parallel, lock};
+use crate::cli::runner::{Failure, Runner, Trial, Usage};
 use crate::cli::ui::progress;
+use crate::cli::workers::{in_parallel, lock};
 use crate::grid::Size;
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::text::count_of;
 
 /// How long a search lasts at least, unless the user says when to stop.

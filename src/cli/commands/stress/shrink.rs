@@ -10,14 +10,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::answer::slips::{Misprint, explain};
 use crate::budget::Budget;
-use crate::check::find_slips;
 use crate::cli::runner::{Failure, FailureKind, Limits, Runner, Trial};
 use crate::cli::ui::Spinner;
-use crate::generate::{GenOptions, Generate, Test, TestSet};
-use crate::puzzle::Puzzle;
-use crate::shrink::{Edit, Shrink};
+use crate::puzzles::Puzzle;
+use crate::puzzles::answer::slips::{Misprint, explain};
+use crate::puzzles::check::find_slips;
+use crate::puzzles::generate::{GenOptions, Generate, Test, TestSet};
+use crate::puzzles::shrink::{Edit, Shrink};
 
 /// How often the final puzzle is run again, to notice a program that fails only sometimes.
 const RERUNS: usize = 3;

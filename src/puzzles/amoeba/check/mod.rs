@@ -8,9 +8,9 @@ mod splits;
 
 use self::splits::SplitFinder;
 use super::{Amoeba, BODY, FREE, ROCK, after};
-use crate::answer::{Answer, CheckError, Location};
 use crate::grid::{Move, Moves, component_count};
-use crate::puzzle::{Puzzle, Replay};
+use crate::puzzles::answer::{Answer, CheckError, Location};
+use crate::puzzles::{Puzzle, Replay};
 use crate::text::count_of;
 
 /// The contest's limit. Larger boards get four moves a cell, as the contest's largest has.

@@ -13,7 +13,7 @@ use self::exact::{ExactSearch, Progress};
 use super::{Amoeba, after};
 use crate::budget::Budget;
 use crate::grid::Move;
-use crate::puzzle::Outcome;
+use crate::puzzles::Outcome;
 use crate::rng::Rng;
 
 /// Gives the two searches about equal time.

@@ -17,7 +17,7 @@ mod tree;
 use self::tree::{CLOSED, OPEN, Tree};
 use super::{Amoeba, BODY, FREE};
 use crate::grid::{Move, Moves, Pos, Slot};
-use crate::puzzle::Solution;
+use crate::puzzles::Solution;
 
 /// The target is walled off from these cells, which are all that the body can reach.
 #[derive(Debug)]

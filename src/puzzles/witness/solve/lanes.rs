@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::{Chord, Unsolvable};
 use crate::grid::{Direction, Grid, Pos, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::puzzles::witness::{OFF_BOARD, Witness, border, inward};
 
 /// Lane 0 runs clockwise and lane 1 anticlockwise. A *stop* is a vertex's index along its lane.

@@ -21,7 +21,7 @@ use self::lanes::Lanes;
 use self::passages::{Passage, Scratch};
 use super::Witness;
 use crate::grid::{Moves, Pos};
-use crate::puzzle::{Outcome, Puzzle, Solution};
+use crate::puzzles::{Outcome, Puzzle, Solution};
 
 /// A line of walls, as its vertices in order.
 pub type Chord = Vec<Pos>;

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use super::lanes::Lanes;
 use crate::grid::{Grid, Pos, Size, Slot};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::puzzles::witness::{OFF_BOARD, Witness, inward};
 
 /// A ford, or a field with doors on both lanes.

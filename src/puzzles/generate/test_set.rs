@@ -12,7 +12,7 @@ use super::{
     Family, GenOptions, Generate, GenerateError, Orientation, SMALL_PLAN_SIDE, Test, generate,
     literal, matching_families,
 };
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
 /// How many puzzles in a row must be old before the options count as used up.

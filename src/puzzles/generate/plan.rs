@@ -2,7 +2,7 @@
 
 use super::Generate;
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Puzzle, read};
+use crate::puzzles::{Puzzle, read};
 use crate::text::Strictness;
 
 pub struct Test<P> {

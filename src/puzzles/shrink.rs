@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::generate::Generate;
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::read;
+use crate::puzzles::generate::Generate;
+use crate::puzzles::read;
 use crate::text::Strictness;
 
 /// How many windows of one size are tried.

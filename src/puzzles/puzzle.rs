@@ -2,8 +2,8 @@
 
 use std::io::{self, Read, Write};
 
-use crate::answer::{self, Answer, CheckError};
 use crate::grid::{Moves, Size};
+use crate::puzzles::answer::{self, Answer, CheckError};
 use crate::text::{ParseError, PuzzleReader, Strictness, Syntax};
 
 /// A puzzle that keeps its statement's guarantees.

@@ -5,11 +5,10 @@ use super::rules::{Illegal, Obstacle, Report};
 use super::search::Search;
 use super::sentences;
 use super::solve::Count;
-use crate::check::{CheckResult, Claim};
 use crate::grid::{Moves, Pos};
 use crate::panel_data::{Finding, Laid, Panel, Picture, Spot};
 use crate::scene::{Board, FinalFrame, Scene};
-use crate::verdict::Verdict;
+use crate::verdict::{CheckResult, Claim, Verdict};
 
 const MAX_SPELLED_MOVES: usize = 44;
 

@@ -7,7 +7,7 @@ pub use plan::{Orientation, Test, literal};
 pub use test_set::{Manifest, TestSet, test_name};
 
 use crate::grid::{Move, Pos, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
 pub const SMALL_PLAN_SIDE: i16 = 8;

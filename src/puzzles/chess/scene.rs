@@ -3,16 +3,16 @@
 use super::Chess;
 use super::check::Violation;
 use super::solve::{Groups, Unsolvable};
-use crate::draw::{Draw, Evidence, Explanation};
 use crate::grid::Moves;
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzles::scene::{Evidence, Explanation, ToScene};
+use crate::puzzles::{Puzzle, Solution};
 use crate::scene::{Board, Highlight, Mark, Pieces, Shape};
 use crate::text::count_of;
 
 /// With more groups than this, the legend shows only the first two.
 const LISTED_GROUPS: usize = 4;
 
-impl Draw for Chess {
+impl ToScene for Chess {
     fn title(&self) -> String {
         let pieces = count_of(self.occupied.count(|piece| piece), self.piece.name());
         format!("Chess, {}, {pieces}: capture until one is left", self.size())

@@ -1,12 +1,11 @@
 //! From an outcome or a checked answer to a scene.
 
-use crate::check::{CheckResult, Claim};
 use crate::grid::{Moves, Pos};
-use crate::puzzle::{Outcome, Puzzle, Solution};
+use crate::puzzles::{Outcome, Puzzle, Solution};
 use crate::scene::{Board, FinalFrame, Mark, Scene};
-use crate::verdict::Verdict;
+use crate::verdict::{CheckResult, Claim, Verdict};
 
-pub trait Draw: Puzzle {
+pub trait ToScene: Puzzle {
     fn title(&self) -> String;
 
     fn board(&self) -> Board;
@@ -35,7 +34,7 @@ pub struct Evidence {
     pub focus: Vec<Pos>,
 }
 
-pub fn outcome_scene<P: Draw>(puzzle: &P, outcome: Outcome<P>) -> Scene {
+pub fn outcome_scene<P: ToScene>(puzzle: &P, outcome: Outcome<P>) -> Scene {
     match outcome {
         Ok(solution) => {
             let sentence = puzzle.summary(&solution);
@@ -48,7 +47,10 @@ pub fn outcome_scene<P: Draw>(puzzle: &P, outcome: Outcome<P>) -> Scene {
     }
 }
 
-pub fn check_scene<P: Draw>(puzzle: &P, CheckResult { judgement, claim }: CheckResult<P>) -> Scene {
+pub fn check_scene<P: ToScene>(
+    puzzle: &P,
+    CheckResult { judgement, claim }: CheckResult<P>,
+) -> Scene {
     let heading = match (judgement.verdict, judgement.move_number) {
         (Verdict::Ok, _) => "Solved".into(),
         (_, Some(number)) => format!("Move {number} goes wrong"),
@@ -78,7 +80,7 @@ pub fn check_scene<P: Draw>(puzzle: &P, CheckResult { judgement, claim }: CheckR
 }
 
 fn scene(
-    puzzle: &impl Draw,
+    puzzle: &impl ToScene,
     moves: Moves,
     heading: &str,
     sentence: String,

@@ -3,15 +3,15 @@
 use super::check::Violation;
 use super::solve::{Chord, Unsolvable};
 use super::{BLACK, Witness};
-use crate::draw::{Draw, Evidence, Explanation};
 use crate::grid::{Direction, Edges, Grid, Move, Moves, Pos};
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzles::scene::{Evidence, Explanation, ToScene};
+use crate::puzzles::{Puzzle, Solution};
 use crate::scene::{Board, Highlight, Mark, Shape, Squares};
 use crate::text::count_of;
 
 const RULE: &str = "the path must follow every boundary between black and white";
 
-impl Draw for Witness {
+impl ToScene for Witness {
     fn title(&self) -> String {
         let Self { start, end, .. } = self;
         format!("Witness, {}: part black from white, from {start} to {end}", self.size())

@@ -3,13 +3,13 @@
 use super::check::Violation;
 use super::solve::WalledOff;
 use super::{Amoeba, BODY, ROCK, after};
-use crate::draw::{Draw, Evidence, Explanation};
 use crate::grid::{Grid, Move, Moves, Pos, flood};
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzles::scene::{Evidence, Explanation, ToScene};
+use crate::puzzles::{Puzzle, Solution};
 use crate::scene::{Board, Body, Highlight, Mark, Shape};
 use crate::text::count_of;
 
-impl Draw for Amoeba {
+impl ToScene for Amoeba {
     fn title(&self) -> String {
         let cells = self.start.count(|cell| cell == BODY);
         format!("Amoeba, {}: move a body of {cells} cells to its target", self.size())
