@@ -28,15 +28,15 @@ pub const ALL: [Entry; 3] =
 
 pub struct Entry {
     pub name: &'static str,
-    /// Each family's name, and what it is about.
-    pub families: fn() -> Vec<(&'static str, &'static str)>,
+    /// Each kind's name, and what it is about.
+    pub kinds: fn() -> Vec<(&'static str, &'static str)>,
     pub recognises: fn(&[u8]) -> bool,
 }
 
 const fn entry<P: Generate>() -> Entry {
     Entry {
         name: P::NAME,
-        families: || P::FAMILIES.iter().map(|family| (family.name, family.about)).collect(),
+        kinds: || P::KINDS.iter().map(|kind| (kind.name, kind.about)).collect(),
         recognises: recognises::<P>,
     }
 }

@@ -50,13 +50,10 @@ pub fn assert_verdicts<P: Puzzle>(puzzle: &str, cases: &[(&str, Verdict, &str)])
 pub fn seeded<P: Generate>(rounds: u64, longest: i16) -> impl Iterator<Item = P> {
     (0..rounds).flat_map(move |round| {
         let mut rng = Rng::new(round);
-        P::FAMILIES.iter().filter_map(move |family| {
-            let size = Some(Sizing::UpTo(longest).pick(&mut rng, family)?);
-            generate(
-                &mut rng,
-                &GenOptions { size, family: Some(family.name), ..GenOptions::default() },
-            )
-            .ok()
+        P::KINDS.iter().filter_map(move |kind| {
+            let size = Some(Sizing::UpTo(longest).pick(&mut rng, kind)?);
+            generate(&mut rng, &GenOptions { size, kind: Some(kind.name), ..GenOptions::default() })
+                .ok()
         })
     })
 }

@@ -95,7 +95,7 @@ pub fn usage(puzzle: &str) -> String {
 
 pub fn kinds(puzzle: &str) -> String {
     let mut text = format!("Kinds of {puzzle}:\n");
-    for (name, about) in families(puzzle) {
+    for (name, about) in kinds_of(puzzle) {
         text += &format!("  {name:<14} {about}\n");
     }
     text
@@ -107,16 +107,16 @@ pub fn all_kinds() -> String {
 
 /// Makes `--kind` take only the kinds of this puzzle.
 pub fn only_kinds_of(puzzle: &str) -> impl FnOnce(Arg) -> Arg {
-    let names = PossibleValuesParser::new(families(puzzle).into_iter().map(|(name, _)| name));
+    let names = PossibleValuesParser::new(kinds_of(puzzle).into_iter().map(|(name, _)| name));
     |kind| kind.value_parser(names)
 }
 
-fn families(puzzle: &str) -> Vec<(&'static str, &'static str)> {
+fn kinds_of(puzzle: &str) -> Vec<(&'static str, &'static str)> {
     let chosen = puzzles::ALL.iter().filter(|entry| entry.name == puzzle);
-    chosen.flat_map(|entry| (entry.families)()).collect()
+    chosen.flat_map(|entry| (entry.kinds)()).collect()
 }
 
-/// The families of every puzzle.
-pub fn family_names() -> PossibleValuesParser {
-    puzzles::ALL.iter().flat_map(|puzzle| (puzzle.families)()).map(|(name, _)| name).into()
+/// The kinds of every puzzle.
+pub fn kind_names() -> PossibleValuesParser {
+    puzzles::ALL.iter().flat_map(|puzzle| (puzzle.kinds)()).map(|(name, _)| name).into()
 }

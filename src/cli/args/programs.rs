@@ -60,7 +60,7 @@ pub struct StressArgs {
     #[arg(long, conflicts_with = "cases", value_parser = values::size, value_hint = ValueHint::Other)]
     pub size: Option<Size>,
     /// Only this kind of puzzle; `generate --help` lists them
-    #[arg(long, conflicts_with = "cases", value_parser = help::family_names(), hide_possible_values = true)]
+    #[arg(long, conflicts_with = "cases", value_parser = help::kind_names(), hide_possible_values = true)]
     pub kind: Option<String>,
     /// For chess: only this piece
     #[arg(long, ignore_case = true, value_parser = values::piece(), conflicts_with = "cases")]

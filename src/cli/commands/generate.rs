@@ -17,7 +17,7 @@ use crate::panel::formats::to_text;
 use crate::panel::generate::Request;
 use crate::panel_data::{Panel, Spot};
 use crate::puzzles::generate::{
-    GenOptions, Generate, GenerateError, Manifest, Test, TestSet, generate, matching_families,
+    GenOptions, Generate, GenerateError, Manifest, Test, TestSet, generate, matching_kinds,
     test_name,
 };
 use crate::puzzles::{Puzzle, right_answer};
@@ -35,10 +35,10 @@ pub fn run<P: Generate>(
     params: P::Params,
     console: Console,
 ) -> Result<Exit> {
-    let family = choice.kind.as_deref();
-    let options = GenOptions { size: args.size, family, solvable: choice.verdict, params };
+    let kind = choice.kind.as_deref();
+    let options = GenOptions { size: args.size, kind, solvable: choice.verdict, params };
     // Options that cannot be met are refused before a seed is shown.
-    matching_families::<P>(&options)?;
+    matching_kinds::<P>(&options)?;
     let seed = seed(args, console);
     let one_puzzle = || {
         let _spinner = Spinner::start("generating");

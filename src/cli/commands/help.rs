@@ -88,7 +88,7 @@ pub fn completions(shell: Shell, console: Console) -> Result<Exit> {
 fn for_each_puzzle(text: impl Fn(&str, &str) -> String) -> String {
     let mut joined = String::new();
     for puzzle in puzzles::ALL {
-        let kinds: Vec<_> = (puzzle.families)().into_iter().map(|(name, _)| name).collect();
+        let kinds: Vec<_> = (puzzle.kinds)().into_iter().map(|(name, _)| name).collect();
         joined += &text(puzzle.name, &kinds.join(" "));
     }
     joined

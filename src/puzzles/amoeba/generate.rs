@@ -2,31 +2,31 @@
 
 use super::{Amoeba, plan};
 use crate::grid::{Grid, Move, Pos, Size, flood};
-use crate::puzzles::generate::{Family, Generate, Orientation, Test, random_dfs};
+use crate::puzzles::generate::{Generate, Kind, Orientation, Test, random_dfs};
 use crate::rng::Rng;
 
 impl Generate for Amoeba {
     type Params = ();
 
     #[rustfmt::skip]
-    const FAMILIES: &'static [Family<Self>] = &[
-        Family { name: "apart", about: "free cells lie between body and target",
+    const KINDS: &'static [Kind<Self>] = &[
+        Kind { name: "apart", about: "free cells lie between body and target",
                  solvable: Some(true), fits: |size| size.area() >= 5, build: |rng, size, _| apart(rng, size) },
-        Family { name: "touching", about: "side by side, with no cell in common",
+        Kind { name: "touching", about: "side by side, with no cell in common",
                  solvable: Some(true), fits: |size| size.area() >= 4, build: |rng, size, _| touching(rng, size) },
-        Family { name: "overlapping", about: "blobs or trees that share cells",
+        Kind { name: "overlapping", about: "blobs or trees that share cells",
                  solvable: Some(true), fits: |size| size.area() >= 3, build: |rng, size, _| overlapping(rng, size) },
-        Family { name: "equal", about: "the body is already on its target",
+        Kind { name: "equal", about: "the body is already on its target",
                  solvable: Some(true), fits: |size| size.area() >= 2, build: |rng, size, _| equal(rng, size) },
-        Family { name: "maze", about: "corridors one cell wide",
+        Kind { name: "maze", about: "corridors one cell wide",
                  solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| maze(rng, size) },
-        Family { name: "combs", about: "combs that cross, interlock or share their teeth",
+        Kind { name: "combs", about: "combs that cross, interlock or share their teeth",
                  solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| combs(rng, size) },
-        Family { name: "ring", about: "a ring whose opening moves",
+        Kind { name: "ring", about: "a ring whose opening moves",
                  solvable: Some(true), fits: |size| size.short_side() >= 2, build: |rng, size, _| ring(rng, size) },
-        Family { name: "snake", about: "a winding body that turns over or slides along",
+        Kind { name: "snake", about: "a winding body that turns over or slides along",
                  solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| snake(rng, size) },
-        Family { name: "walled", about: "rocks cut the target off",
+        Kind { name: "walled", about: "rocks cut the target off",
                  solvable: Some(false), fits: |size| size.area() >= 5, build: |rng, size, _| walled(rng, size) },
     ];
 

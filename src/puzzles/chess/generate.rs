@@ -3,30 +3,30 @@
 use super::group::{Group, random_move};
 use super::{Chess, Piece, plan};
 use crate::grid::{Grid, Move, Pos, Size};
-use crate::puzzles::generate::{Family, Generate, Orientation, Test, random_dfs};
+use crate::puzzles::generate::{Generate, Kind, Orientation, Test, random_dfs};
 use crate::rng::Rng;
 
 impl Generate for Chess {
     type Params = Option<Piece>;
 
     #[rustfmt::skip]
-    const FAMILIES: &'static [Family<Self>] = &[
-        Family { name: "scattered", about: "random squares, from nearly none to nearly all",
+    const KINDS: &'static [Kind<Self>] = &[
+        Kind { name: "scattered", about: "random squares, from nearly none to nearly all",
                  solvable: None, fits: |size| size.rows >= 2, build: |rng, size, options| scattered(rng, size, options.params) },
-        Family { name: "near-miss", about: "two groups that one more piece would join",
+        Kind { name: "near-miss", about: "two groups that one more piece would join",
                  solvable: Some(false), fits: |size| size.rows >= 2, build: |rng, size, options| near_miss(rng, size, options.params) },
-        Family { name: "single", about: "one piece",
+        Kind { name: "single", about: "one piece",
                  solvable: Some(true), fits: |_| true, build: |rng, size, options| single(rng, size, options.params) },
-        Family { name: "bridge", about: "two groups joined by a single piece",
+        Kind { name: "bridge", about: "two groups joined by a single piece",
                  solvable: Some(true), fits: |size| size.rows >= 2, build: |rng, size, options| bridge(rng, size, options.params) },
-        Family { name: "sparse", about: "few pieces, all in one group",
+        Kind { name: "sparse", about: "few pieces, all in one group",
                  solvable: Some(true), fits: |size| size.rows >= 2, build: |rng, size, options| sparse(rng, size, options.params) },
-        Family { name: "chain", about: "long chains, with no cycle of attacks",
+        Kind { name: "chain", about: "long chains, with no cycle of attacks",
                  solvable: Some(true), fits: |size| size.rows >= 2, build: |rng, size, options| chain(rng, size, options.params) },
-        Family { name: "full", about: "a piece on every square",
+        Kind { name: "full", about: "a piece on every square",
                  solvable: None, fits: |_| true, build: |rng, size, options| full(rng, size, options.params) },
     ];
-    const FAMILIES_IN_PLAN: &'static [&'static str] = &["bridge", "sparse", "chain", "full"];
+    const KINDS_IN_PLAN: &'static [&'static str] = &["bridge", "sparse", "chain", "full"];
 
     const SAMPLE_INPUTS: &'static [&'static str] = &plan::SAMPLE_INPUTS;
     const IS_SQUARE: bool = true;

@@ -16,17 +16,17 @@ pub trait Generate: Puzzle {
     /// The options that only this puzzle has. The default leaves them open.
     type Params: Copy + Default + PartialEq + Send + Sync;
 
-    const FAMILIES: &'static [Family<Self>];
-    /// The last few families, if the plan already has such boards at full size. Their random boards
+    const KINDS: &'static [Kind<Self>];
+    /// The last few kinds, if the plan already has such boards at full size. Their random boards
     /// come after the plan, so a set of 50 needs no room for them.
-    const FAMILIES_IN_PLAN: &'static [&'static str] = &[];
+    const KINDS_IN_PLAN: &'static [&'static str] = &[];
     /// The statement's samples, in the exact layout.
     const SAMPLE_INPUTS: &'static [&'static str];
     const IS_SQUARE: bool = false;
 
     /// The edge cases and the extremes, the most telling first. `side` is the contest's limit, or
     /// `SMALL_PLAN_SIDE` for the same tests in small. A set of 50 must have room for the plan
-    /// beside the samples and one board of each family, and a set of 10 must fail each wrong
+    /// beside the samples and one board of each kind, and a set of 10 must fail each wrong
     /// solution of a package.
     fn plan(side: i16) -> Vec<Test<Self>>;
 
@@ -38,8 +38,8 @@ pub trait Generate: Puzzle {
     }
 }
 
-/// One family of hard boards. Users know it as a kind.
-pub struct Family<P: Generate> {
+/// One kind of hard board, as `--kind` names it.
+pub struct Kind<P: Generate> {
     pub name: &'static str,
     pub about: &'static str,
     /// Whether its boards can be solved, if they all agree.
@@ -54,7 +54,7 @@ pub struct Family<P: Generate> {
 #[derive(Clone, Copy, Default)]
 pub struct GenOptions<'a, Params> {
     pub size: Option<Size>,
-    pub family: Option<&'a str>,
+    pub kind: Option<&'a str>,
     pub solvable: Option<bool>,
     pub params: Params,
 }
@@ -62,7 +62,7 @@ pub struct GenOptions<'a, Params> {
 #[derive(Debug, thiserror::Error)]
 pub enum GenerateError {
     #[error("{puzzle} has no kind '{name}'; its kinds are {}", known.join(", "))]
-    UnknownFamily { puzzle: &'static str, name: String, known: Vec<&'static str> },
+    UnknownKind { puzzle: &'static str, name: String, known: Vec<&'static str> },
     #[error("there is no {wanted}")]
     NoSuchVerdict { wanted: String },
     #[error("a {puzzle} board must be square")]
@@ -79,7 +79,7 @@ pub fn generate<P: Generate>(
     rng: &mut Rng,
     options: &GenOptions<P::Params>,
 ) -> Result<P, GenerateError> {
-    let families = matching_families::<P>(options)?;
+    let kinds = matching_kinds::<P>(options)?;
     if let Some(size) = options.size.filter(|size| size.long_side() > P::CONTEST_SIDE) {
         // What cannot be had at the contest's size cannot be had at all, and that is quick to find.
         let [rows, cols] = [size.rows, size.cols].map(|side| side.min(P::CONTEST_SIDE));
@@ -89,14 +89,14 @@ pub fn generate<P: Generate>(
     // Enough to find rare boards, but fewer where each is slow to build.
     let tries = options.size.map_or(400, |size| (100_000_000 / size.area()).clamp(24, 400));
     for _ in 0..tries {
-        let family = rng.pick(&families);
-        let size = options.size.or_else(|| Sizing::ANY.pick(rng, family));
+        let kind = rng.pick(&kinds);
+        let size = options.size.or_else(|| Sizing::ANY.pick(rng, kind));
         let size = size.unwrap_or(Size::square(1));
-        if !(family.fits)(size) {
+        if !(kind.fits)(size) {
             continue;
         }
-        let Some(puzzle) = (family.build)(rng, size, options) else { continue };
-        let wanted = options.solvable.or(family.solvable);
+        let Some(puzzle) = (kind.build)(rng, size, options) else { continue };
+        let wanted = options.solvable.or(kind.solvable);
         if wanted.is_none_or(|wanted| puzzle.solve().is_ok() == wanted) {
             return Ok(puzzle);
         }
@@ -117,9 +117,9 @@ pub enum Sizing {
 impl Sizing {
     pub const ANY: Self = Self::UpTo(i16::MAX);
 
-    /// Such a size that suits `family`.
-    pub fn pick<P: Generate>(self, rng: &mut Rng, family: &Family<P>) -> Option<Size> {
-        let (long, fits) = (P::CONTEST_SIDE, |size: &Size| (family.fits)(*size));
+    /// Such a size that suits `kind`.
+    pub fn pick<P: Generate>(self, rng: &mut Rng, kind: &Kind<P>) -> Option<Size> {
+        let (long, fits) = (P::CONTEST_SIDE, |size: &Size| (kind.fits)(*size));
         match self {
             Self::UpTo(side) => {
                 let mut side = || rng.within(1..=side.min(long));
@@ -128,7 +128,7 @@ impl Sizing {
                 (0..200).map(|_| size()).find(fits)
             }
             Self::Largest => {
-                Some(Size::square(long)).filter(fits).or_else(|| Self::Strip.pick(rng, family))
+                Some(Size::square(long)).filter(fits).or_else(|| Self::Strip.pick(rng, kind))
             }
             Self::Strip => {
                 let is_upright = rng.one_in(2);
@@ -141,24 +141,24 @@ impl Sizing {
     }
 }
 
-/// The families that could meet `options`. Never empty.
-pub fn matching_families<P: Generate>(
+/// The kinds that could meet `options`. Never empty.
+pub fn matching_kinds<P: Generate>(
     options: &GenOptions<P::Params>,
-) -> Result<Vec<&'static Family<P>>, GenerateError> {
-    let mut families: Vec<_> = P::FAMILIES.iter().collect();
+) -> Result<Vec<&'static Kind<P>>, GenerateError> {
+    let mut kinds: Vec<_> = P::KINDS.iter().collect();
     let mut wanted = format!("{} puzzle", P::NAME);
-    if let Some(name) = options.family {
+    if let Some(name) = options.kind {
         wanted += &format!(" of kind '{name}'");
-        families.retain(|family| family.name == name);
-        if families.is_empty() {
-            let known = P::FAMILIES.iter().map(|family| family.name).collect();
-            return Err(GenerateError::UnknownFamily { puzzle: P::NAME, name: name.into(), known });
+        kinds.retain(|kind| kind.name == name);
+        if kinds.is_empty() {
+            let known = P::KINDS.iter().map(|kind| kind.name).collect();
+            return Err(GenerateError::UnknownKind { puzzle: P::NAME, name: name.into(), known });
         }
     }
     if let Some(solvable) = options.solvable {
         wanted += if solvable { " with verdict YES" } else { " with verdict NO" };
-        families.retain(|family| family.solvable != Some(!solvable));
-        if families.is_empty() {
+        kinds.retain(|kind| kind.solvable != Some(!solvable));
+        if kinds.is_empty() {
             return Err(GenerateError::NoSuchVerdict { wanted });
         }
     }
@@ -166,12 +166,12 @@ pub fn matching_families<P: Generate>(
         if P::IS_SQUARE && size.rows != size.cols {
             return Err(GenerateError::NotSquare { puzzle: P::NAME });
         }
-        families.retain(|family| (family.fits)(size));
-        if families.is_empty() {
+        kinds.retain(|kind| (kind.fits)(size));
+        if kinds.is_empty() {
             return Err(GenerateError::NoSuchSize { size, wanted });
         }
     }
-    Ok(families)
+    Ok(kinds)
 }
 
 /// The depth-first walk behind mazes, winding paths and long chains.

@@ -10,7 +10,7 @@ pub struct Test<P> {
     /// What it is for, in words.
     pub purpose: String,
     pub is_sample: bool,
-    /// The family of a random puzzle.
+    /// The kind of a random puzzle.
     pub kind: Option<&'static str>,
 }
 

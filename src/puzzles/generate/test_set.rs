@@ -1,7 +1,7 @@
 //! The sequence of tests behind `generate --count`, `grade`, `package`, `stress` and shrinking.
 //!
 //! It is made of rounds. A round has the puzzle's planned tests at one side and in one orientation,
-//! with a random puzzle after every third, until each family has had its turns. The first round has
+//! with a random puzzle after every third, until each kind has had its turns. The first round has
 //! the samples too. A smaller set is the beginning of a larger one.
 
 use std::collections::{HashSet, VecDeque};
@@ -9,15 +9,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Sizing::{self, Largest, Strip, UpTo};
 use super::{
-    Family, GenOptions, Generate, GenerateError, Orientation, SMALL_PLAN_SIDE, Test, generate,
-    literal, matching_families,
+    GenOptions, Generate, GenerateError, Kind, Orientation, SMALL_PLAN_SIDE, Test, generate,
+    literal, matching_kinds,
 };
 use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
 /// How many puzzles in a row must be old before the options count as used up.
 const TRIES: usize = 50;
-/// A round has a random puzzle of each family at each size of one of these lists.
+/// A round has a random puzzle of each kind at each size of one of these lists.
 const SMALL_SIZES: &[Sizing] = &[UpTo(10), UpTo(5)];
 const ALL_SIZES: &[Sizing] = &[UpTo(10), Sizing::ANY, UpTo(5), Strip, UpTo(8), Largest];
 /// The place of the one large board among the small ones of `TestSet::small_first`.
@@ -26,7 +26,7 @@ const FIRST_LARGE: usize = 4;
 /// An endless sequence: take as many as are needed.
 pub struct TestSet<'a, P: Generate> {
     options: GenOptions<'a, P::Params>,
-    families: Vec<&'static Family<P>>,
+    kinds: Vec<&'static Kind<P>>,
     seed: u64,
     /// The planned tests and the sizes of the rounds that are not yet in the queue.
     plan: Vec<Test<P>>,
@@ -41,11 +41,11 @@ pub struct TestSet<'a, P: Generate> {
 
 enum Slot<P: Generate> {
     Planned(Test<P>),
-    Random(&'static Family<P>, Sizing),
+    Random(&'static Kind<P>, Sizing),
 }
 
 impl<'a, P: Generate> TestSet<'a, P> {
-    /// The tests of a contest. The first 50 hold the whole plan, and every family at full size.
+    /// The tests of a contest. The first 50 hold the whole plan, and every kind at full size.
     pub fn new(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
         let mut set = Self::samples(seed, options)?;
         set.add_full_size_round();
@@ -67,7 +67,7 @@ impl<'a, P: Generate> TestSet<'a, P> {
         options: GenOptions<'a, P::Params>,
     ) -> Result<Self, GenerateError> {
         let mut set = Self::small(seed, options)?;
-        set.queue.insert(FIRST_LARGE.min(set.queue.len()), Slot::Random(set.families[0], Largest));
+        set.queue.insert(FIRST_LARGE.min(set.queue.len()), Slot::Random(set.kinds[0], Largest));
         set.add_full_size_round();
         Ok(set)
     }
@@ -85,7 +85,7 @@ impl<'a, P: Generate> TestSet<'a, P> {
     fn samples(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
         let mut set = Self {
             options,
-            families: matching_families(&options)?,
+            kinds: matching_kinds(&options)?,
             seed,
             plan: Vec::new(),
             sizings: SMALL_SIZES,
@@ -109,7 +109,7 @@ impl<'a, P: Generate> TestSet<'a, P> {
     fn add_round(&mut self, orientation: Orientation, sizings: &[Sizing]) {
         let mut random = VecDeque::new();
         for &sizing in sizings {
-            random.extend(self.families.iter().map(|&family| (family, sizing)));
+            random.extend(self.kinds.iter().map(|&kind| (kind, sizing)));
         }
         let mut planned = 0;
         for index in 0..self.plan.len() {
@@ -118,20 +118,20 @@ impl<'a, P: Generate> TestSet<'a, P> {
             }
             planned += 1;
             if planned % 3 == 0
-                && let Some((family, sizing)) =
-                    random.pop_front_if(|(family, _)| !P::FAMILIES_IN_PLAN.contains(&family.name))
+                && let Some((kind, sizing)) =
+                    random.pop_front_if(|(kind, _)| !P::KINDS_IN_PLAN.contains(&kind.name))
             {
-                self.queue.push_back(Slot::Random(family, sizing));
+                self.queue.push_back(Slot::Random(kind, sizing));
             }
         }
-        self.queue.extend(random.into_iter().map(|(family, sizing)| Slot::Random(family, sizing)));
+        self.queue.extend(random.into_iter().map(|(kind, sizing)| Slot::Random(kind, sizing)));
     }
 
     /// Queues a sample or a planned test if it is new and meets the options, and says if it did.
     fn add(&mut self, test: Test<P>) -> bool {
-        let GenOptions { size, family, solvable, params } = self.options;
+        let GenOptions { size, kind, solvable, params } = self.options;
         let puzzle = &test.puzzle;
-        let is_wanted = family.is_none()
+        let is_wanted = kind.is_none()
             && size.is_none_or(|size| size == puzzle.size())
             && [P::Params::default(), puzzle.params()].contains(&params)
             && solvable.is_none_or(|solvable| solvable == puzzle.solve().is_ok())
@@ -142,26 +142,25 @@ impl<'a, P: Generate> TestSet<'a, P> {
         is_wanted
     }
 
-    fn random(&mut self, family: &Family<P>, sizing: Sizing) -> Result<Test<P>, GenerateError> {
+    fn random(&mut self, kind: &Kind<P>, sizing: Sizing) -> Result<Test<P>, GenerateError> {
         let rng = &mut Rng::stream(self.seed, self.random_so_far);
         self.random_so_far += 1;
-        // Some families need more room than the round gives, or have few boards of one size.
+        // Some kinds need more room than the round gives, or have few boards of one size.
         for sizing in [sizing, UpTo(10), UpTo(10)] {
-            let Some(size) = self.options.size.or(sizing.pick(rng, family)) else { continue };
-            let options =
-                GenOptions { size: Some(size), family: Some(family.name), ..self.options };
+            let Some(size) = self.options.size.or(sizing.pick(rng, kind)) else { continue };
+            let options = GenOptions { size: Some(size), kind: Some(kind.name), ..self.options };
             if let Ok(puzzle) = generate::<P>(rng, &options)
                 && self.seen.insert(hash(&puzzle))
             {
-                let purpose = format!("kind {}: {}", family.name, family.about);
-                return Ok(Test { kind: Some(family.name), ..Test::new(purpose, puzzle) });
+                let purpose = format!("kind {}: {}", kind.name, kind.about);
+                return Ok(Test { kind: Some(kind.name), ..Test::new(purpose, puzzle) });
             }
         }
-        self.of_any_family(rng)
+        self.of_any_kind(rng)
     }
 
-    /// For when a family has nothing new with the verdict, size or piece that was asked for.
-    fn of_any_family(&mut self, rng: &mut Rng) -> Result<Test<P>, GenerateError> {
+    /// For when a kind has nothing new with the verdict, size or piece that was asked for.
+    fn of_any_kind(&mut self, rng: &mut Rng) -> Result<Test<P>, GenerateError> {
         let tries = if self.repeats == 0 { TRIES } else { 0 };
         let mut puzzle = generate::<P>(rng, &self.options)?;
         for _ in 0..tries {
@@ -189,7 +188,7 @@ impl<P: Generate> Iterator for TestSet<'_, P> {
         }
         Some(match self.queue.pop_front()? {
             Slot::Planned(test) => Ok(test),
-            Slot::Random(family, sizing) => self.random(family, sizing),
+            Slot::Random(kind, sizing) => self.random(kind, sizing),
         })
     }
 }

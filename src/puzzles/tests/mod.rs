@@ -60,18 +60,18 @@ fn generated_puzzles_validate_and_their_answers_check<P: Generate>() {
 }
 
 fn every_kind_can_be_made_at_the_contest_size<P: Generate>() {
-    for family in P::FAMILIES {
-        let size = Sizing::Largest.pick(&mut Rng::new(1), family);
+    for kind in P::KINDS {
+        let size = Sizing::Largest.pick(&mut Rng::new(1), kind);
         for solvable in
-            [true, false].into_iter().filter(|&judgement| family.solvable != Some(!judgement))
+            [true, false].into_iter().filter(|&judgement| kind.solvable != Some(!judgement))
         {
             let options = GenOptions {
                 size,
-                family: Some(family.name),
+                kind: Some(kind.name),
                 solvable: Some(solvable),
                 ..GenOptions::default()
             };
-            let puzzle = generate::<P>(&mut Rng::new(1), &options).expect(family.name);
+            let puzzle = generate::<P>(&mut Rng::new(1), &options).expect(kind.name);
             assert_eq!((Some(puzzle.size()), puzzle.solve().is_ok()), (size, solvable));
         }
     }
@@ -161,7 +161,7 @@ fn strict_reading_accepts_only_the_exact_layout<P: Generate>() {
 #[test]
 fn a_seed_gives_the_same_puzzle_on_every_platform() {
     let options =
-        GenOptions { size: Some(Size::square(4)), family: Some("sparse"), ..GenOptions::default() };
+        GenOptions { size: Some(Size::square(4)), kind: Some("sparse"), ..GenOptions::default() };
     let puzzle = generate::<Chess>(&mut Rng::new(7), &options).unwrap();
     assert_eq!(
         (puzzle.size(), text(&puzzle).as_str()),

@@ -45,8 +45,8 @@ fn a_set_of_50_holds_the_whole_plan_and_nothing_twice<P: Generate>() {
         for text in &texts {
             from_text::<P>(text.as_bytes(), Strictness::Contest).unwrap();
         }
-        for family in P::FAMILIES.iter().filter(|it| !P::FAMILIES_IN_PLAN.contains(&it.name)) {
-            let purpose = format!("kind {}:", family.name);
+        for kind in P::KINDS.iter().filter(|it| !P::KINDS_IN_PLAN.contains(&it.name)) {
+            let purpose = format!("kind {}:", kind.name);
             assert!(tests.iter().any(|test| test.purpose.starts_with(&purpose)), "{purpose}");
         }
     }

@@ -8,39 +8,39 @@ use super::solve::{Unsolvable, survey};
 use super::{BLACK, WHITE, Witness, border, inward, plan};
 use crate::grid::{Direction, Edges, Grid, Move, Pos, Size};
 use crate::puzzles::Puzzle;
-use crate::puzzles::generate::{Family, Generate, Orientation, Test, random_dfs};
+use crate::puzzles::generate::{Generate, Kind, Orientation, Test, random_dfs};
 use crate::rng::Rng;
 
 impl Generate for Witness {
     type Params = ();
 
     #[rustfmt::skip]
-    const FAMILIES: &'static [Family<Self>] = &[
-        Family { name: "path", about: "coloured from a winding path",
+    const KINDS: &'static [Kind<Self>] = &[
+        Kind { name: "path", about: "coloured from a winding path",
                  solvable: Some(true), fits: |_| true, build: |rng, size, _| Some(winding(rng, size)) },
-        Family { name: "fingers", about: "thin fingers that grow in from the border",
+        Kind { name: "fingers", about: "thin fingers that grow in from the border",
                  solvable: None, fits: |size| size.short_side() >= 2, build: |rng, size, _| Some(fingers(rng, size)) },
-        Family { name: "fords", about: "walls that run from one side of the border to the other",
+        Kind { name: "fords", about: "walls that run from one side of the border to the other",
                  solvable: None, fits: |size| size.short_side() >= 2, build: |rng, size, options| fords(rng, size, options.solvable) },
-        Family { name: "two-crossings", about: "one open field must be crossed twice",
+        Kind { name: "two-crossings", about: "one open field must be crossed twice",
                  solvable: Some(true), fits: |size| holds(size, [(3, 7), (4, 5)]), build: |rng, size, _| two_crossings(rng, size) },
-        Family { name: "too-narrow", about: "two crossings would do, but the field has no room",
+        Kind { name: "too-narrow", about: "two crossings would do, but the field has no room",
                  solvable: Some(false), fits: |size| holds(size, [(3, 7), (4, 4)]), build: |rng, size, _| too_narrow(rng, size) },
-        Family { name: "gaps-differ", about: "two crossings exist, but they skip a bay",
+        Kind { name: "gaps-differ", about: "two crossings exist, but they skip a bay",
                  solvable: Some(false), fits: |size| holds(size, [(3, 10), (4, 5)]), build: |rng, size, _| gaps_differ(rng, size) },
-        Family { name: "cross", about: "four walls meet at a vertex",
+        Kind { name: "cross", about: "four walls meet at a vertex",
                  solvable: Some(false), fits: |size| size.short_side() >= 2, build: |rng, size, _| cross(rng, size) },
-        Family { name: "island", about: "walls close into a loop",
+        Kind { name: "island", about: "walls close into a loop",
                  solvable: Some(false), fits: |size| size.short_side() >= 3, build: |rng, size, _| island(rng, size) },
-        Family { name: "nested-bays", about: "a bay inside a bay",
+        Kind { name: "nested-bays", about: "a bay inside a bay",
                  solvable: Some(false), fits: |size| size.long_side() >= 3, build: |rng, size, _| nested_bays(rng, size) },
-        Family { name: "shortcut", about: "one line of walls joins start to end, and there are more",
+        Kind { name: "shortcut", about: "one line of walls joins start to end, and there are more",
                  solvable: Some(false), fits: |size| size.long_side() >= 3, build: |rng, size, _| shortcut(rng, size) },
-        Family { name: "thin", about: "one square thick",
+        Kind { name: "thin", about: "one square thick",
                  solvable: None, fits: |size| size.short_side() == 1, build: |rng, size, _| Some(stripes(rng, size)) },
-        Family { name: "corners", about: "both end points on corners",
+        Kind { name: "corners", about: "both end points on corners",
                  solvable: None, fits: |_| true, build: |rng, size, _| corners(rng, size) },
-        Family { name: "chord-ends", about: "both end points where walls meet the border",
+        Kind { name: "chord-ends", about: "both end points where walls meet the border",
                  solvable: None, fits: |size| size.area() >= 2, build: |rng, size, _| chord_ends(rng, size) },
     ];
 

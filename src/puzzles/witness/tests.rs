@@ -209,7 +209,7 @@ fn the_checker_accepts_exactly_the_right_paths() {
 fn hard_panels_agree_with_exhaustive_search_and_their_evidence_is_true() {
     let rare = ["two-crossings", "too-narrow", "gaps-differ"].into_iter().flat_map(|kind| {
         let order =
-            GenOptions { size: Some(Size::new(8, 5)), family: Some(kind), ..GenOptions::default() };
+            GenOptions { size: Some(Size::new(8, 5)), kind: Some(kind), ..GenOptions::default() };
         (0..8).map(move |seed| generate::<Witness>(&mut Rng::new(seed), &order).unwrap())
     });
     // Here a boundary that comes after the stranded one is part of the cause.

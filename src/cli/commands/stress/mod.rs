@@ -52,7 +52,7 @@ fn stress<P: ToScene + Generate + Shrink>(
     console: Console,
 ) -> Result<Exit> {
     let options =
-        GenOptions { size: args.size, family: args.kind.as_deref(), solvable: None, params };
+        GenOptions { size: args.size, kind: args.kind.as_deref(), solvable: None, params };
     let seed = args.seed.unwrap_or_else(Rng::fresh_seed);
     let cases = match &args.cases {
         Some(path) => Cases::<P>::given(path, console)?,

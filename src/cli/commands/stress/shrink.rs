@@ -154,7 +154,7 @@ fn is_small(puzzle: &impl Puzzle) -> bool {
 /// Small tests with the verdict and the piece of `model`, and of this `kind` if one is given.
 fn small_tests<P: Generate>(model: P, kind: Option<&str>) -> impl Iterator<Item = Test<P>> {
     let solvable = Some(model.solve().is_ok());
-    let options = GenOptions { size: None, family: kind, solvable, params: model.params() };
+    let options = GenOptions { size: None, kind, solvable, params: model.params() };
     let tests = TestSet::small(0, options).into_iter().flatten().take(SMALL_BOARDS);
     tests.map_while(Result::ok).filter(|test| !test.is_sample && is_small(&test.puzzle))
 }
