@@ -34,7 +34,7 @@ impl Budget {
 }
 
 /// The work between two looks at the clock.
-const GLANCE: u64 = 100_000;
+const WORK_PER_CLOCK_CHECK: u64 = 100_000;
 
 /// Counts the work of one thread, in units of roughly a nanosecond. Unlike time, work is the same
 /// on every run, so a choice that rests on it is too.
@@ -60,7 +60,9 @@ impl Meter {
     /// Fails once the budget is spent or the work is past its limit, and from then on.
     pub fn spend(&self, units: u64) -> Result<(), GaveUp> {
         let before = self.work.replace(self.work() + units);
-        if (before == 0 || before / GLANCE != self.work() / GLANCE) && self.budget.is_spent() {
+        if (before == 0 || before / WORK_PER_CLOCK_CHECK != self.work() / WORK_PER_CLOCK_CHECK)
+            && self.budget.is_spent()
+        {
             self.limit_all(0);
         }
         let limit = self.limit.load(Ordering::Relaxed).min(self.quota.get());

@@ -4,7 +4,7 @@
 
 use serde_json::Value;
 
-use super::formats::{MAX_BYTES, Source};
+use super::formats::{MAX_BYTES, SourceText};
 use super::sentences;
 use crate::grid::Direction;
 use crate::panel_data::{Panel, Spot};
@@ -153,7 +153,7 @@ pub fn are_two_answers(first: &str, second: &str) -> bool {
 /// Reads a line, with or without `YES`, or gives `None` for `NO`. Brackets, commas, arrows and
 /// spaces may part anything.
 pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError> {
-    let source = Source::new(&without_arrows(text));
+    let source = SourceText::new(&without_arrows(text));
     if text.len() > MAX_BYTES {
         let cause = format!("the answer is over {} MB, more than any line needs", MAX_BYTES >> 20);
         return Err(source.error(source.text(), cause));
@@ -209,7 +209,7 @@ fn only_start(panel: &Panel) -> Result<Spot, String> {
 }
 
 /// Takes a row and a column off the front of `text`. An error calls them what `wanted` does.
-fn read_place(source: &Source, text: &mut &str, wanted: [&str; 2]) -> Result<Spot, ParseError> {
+fn read_place(source: &SourceText, text: &mut &str, wanted: [&str; 2]) -> Result<Spot, ParseError> {
     let mut half_steps = [0; 2];
     for (result, wanted) in half_steps.iter_mut().zip(wanted) {
         let (number, rest) = split_run(text, |c| c.is_ascii_digit() || c == '.' || c == '-');
@@ -225,7 +225,7 @@ fn read_place(source: &Source, text: &mut &str, wanted: [&str; 2]) -> Result<Spo
 /// The places after the start, each a step or half a step from the last.
 fn read_path(
     panel: &Panel,
-    source: &Source,
+    source: &SourceText,
     start: Spot,
     mut text: &str,
 ) -> Result<TypedLine, ParseError> {
@@ -262,7 +262,7 @@ fn read_path(
 /// then half steps are of no use, and each letter is a whole one.
 fn read_moves(
     panel: &Panel,
-    source: &Source,
+    source: &SourceText,
     start: Spot,
     text: &str,
 ) -> Result<TypedLine, ParseError> {
@@ -298,7 +298,7 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;:()[]\"'`→".contains(c)
 }
 
-fn unexpected(source: &Source, text: &str, wanted: &str) -> ParseError {
+fn unexpected(source: &SourceText, text: &str, wanted: &str) -> ParseError {
     match text.split(is_separator).next().filter(|word| !word.is_empty()) {
         Some(word) => {
             source.error(word, format!("expected {wanted}, found {}", quote(word.as_bytes())))

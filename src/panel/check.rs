@@ -2,12 +2,12 @@
 
 pub use super::answer::is_line;
 use super::answer::{self, TypedLine};
-use super::formats::Source;
+use super::formats::SourceText;
 use super::rules::{self, Illegal, Report};
 use super::search::Search;
 use super::sentences;
 use crate::budget::GaveUp;
-use crate::panel_data::{Kind, Panel, Spot};
+use crate::panel_data::{Panel, Spot, SymbolKind};
 use crate::verdict::{CheckResult, Checker, Claim, Judgement, Reading, Verdict};
 
 impl Checker for Search<'_> {
@@ -33,7 +33,7 @@ pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search
     let message = format!("line {}, column {}: {}", error.line, error.column, error.cause);
     let judgement =
         Judgement { line: Some(error.line), ..Judgement::new(Verdict::WrongFormat, message) };
-    let source = Source::new(text);
+    let source = SourceText::new(text);
     Ok(if source.body().is_empty() {
         Reading::Empty(judgement)
     } else if answer::begins_with(source.body(), "NO") {
@@ -72,11 +72,11 @@ fn follow<'a>(search: &Search<'a>, line: TypedLine) -> Result<CheckResult<Search
 fn kind(panel: &Panel, spot: Spot) -> &'static str {
     match panel.kind(spot) {
         None => "dot",
-        Some(Kind::Square) => "square",
-        Some(Kind::Star) => "star",
-        Some(Kind::Triangles(_)) => "triangle",
-        Some(Kind::Piece(piece)) if piece.hollow => "hollow",
-        Some(Kind::Piece(_)) => "piece",
-        Some(Kind::Eraser) => "eraser",
+        Some(SymbolKind::Square) => "square",
+        Some(SymbolKind::Star) => "star",
+        Some(SymbolKind::Triangles(_)) => "triangle",
+        Some(SymbolKind::Piece(piece)) if piece.hollow => "hollow",
+        Some(SymbolKind::Piece(_)) => "piece",
+        Some(SymbolKind::Eraser) => "eraser",
     }
 }

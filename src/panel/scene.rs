@@ -6,7 +6,7 @@ use super::search::Search;
 use super::sentences;
 use super::solve::Count;
 use crate::grid::{Moves, Pos};
-use crate::panel_data::{Finding, Laid, Panel, Picture, Spot};
+use crate::panel_data::{Finding, LaidPiece, Panel, Picture, Spot};
 use crate::scene::{Board, FinalFrame, Scene};
 use crate::verdict::{CheckResult, Claim, Verdict};
 
@@ -93,7 +93,7 @@ fn judged(panel: &Panel, line: &TypedLine, report: &Report) -> Scene {
     for piece in report.laid.iter().filter(|_| unhappy.is_empty()) {
         let cells = piece.cells.iter().copied().filter(|&cell| panel.contains(cell)).collect();
         let is_hollow = panel.piece(piece.symbol).is_some_and(|piece| piece.hollow);
-        laid.push(Laid { cells, is_hollow });
+        laid.push(LaidPiece { cells, is_hollow });
     }
     // The views give out letters and tints in this order.
     laid.sort_by_key(|piece| (piece.is_hollow, piece.cells.iter().min().copied()));

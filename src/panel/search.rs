@@ -1,10 +1,10 @@
 //! The questions that can be asked of a panel, within one budget.
 
-use super::rules::{self, Judge, Report, Turn};
+use super::rules::{self, LineChecker, Report, Turn};
 use super::solve::{self, Count, Listing};
 use crate::budget::{Budget, GaveUp};
 use crate::grid::{Move, Pos};
-use crate::panel_data::{Kind, Marks, Panel, Spot};
+use crate::panel_data::{Marks, Panel, Spot, SymbolKind};
 use crate::puzzles::Puzzle;
 use crate::puzzles::witness::Witness;
 
@@ -62,7 +62,7 @@ impl Search<'_> {
         match as_contest_puzzle(self.panel)? {
             Some(Ok(line)) => Ok(Some(line)),
             Some(Err(_)) => Ok(None),
-            None => solve::first_line(&self.judge()),
+            None => solve::first_line(&self.checker()),
         }
     }
 
@@ -73,7 +73,7 @@ impl Search<'_> {
             Ok(Some(Ok(line))) => Some(line),
             Ok(None) | Err(GaveUp) => None,
         };
-        let mut count = solve::race(&self.judge(), most.unwrap_or(u64::MAX), None);
+        let mut count = solve::race(&self.checker(), most.unwrap_or(u64::MAX), None);
         // With fewer than two found, `lines` has them all.
         if let Some(line) = known.filter(|line| count.found < 2 && !count.lines.contains(line)) {
             count.found += 1;
@@ -102,7 +102,7 @@ impl Search<'_> {
             Some(Ok(line)) => listing.offer(&line, false)?,
             None => {}
         }
-        if solve::race(&self.judge(), u64::MAX, Some(&listing)).is_exact {
+        if solve::race(&self.checker(), u64::MAX, Some(&listing)).is_exact {
             Ok(())
         } else {
             Err(GaveUp)
@@ -115,7 +115,7 @@ impl Search<'_> {
     /// If a solution shares some beginning of the line, it shares every shorter one. So the longest
     /// is found by bisection, after one try at the whole, since a player is mostly on track.
     pub fn hint(&self, typed: &[Spot]) -> Result<Option<Hint>, GaveUp> {
-        if self.judge().accepts(typed)? {
+        if self.checker().accepts(typed)? {
             return Ok(Some(Hint { line: typed.to_vec(), kept: typed.len() }));
         }
         let Some(mut solution) = self.solve()? else { return Ok(None) };
@@ -127,7 +127,7 @@ impl Search<'_> {
         };
         let mut length = most;
         while shared(&solution) < most {
-            match solve::first_line(&self.judge().beginning_with(&typed[..length]))? {
+            match solve::first_line(&self.checker().beginning_with(&typed[..length]))? {
                 Some(longer) => solution = longer,
                 None => most = length - 1,
             }
@@ -150,7 +150,7 @@ impl Search<'_> {
     /// makes a panel harder, so one that could not be waived at some point cannot be waived in the
     /// end either. That takes about 2k log(n / k) searches, for a conflict of k among n.
     pub fn conflict(&self) -> Conflict {
-        if let Some((reason, spots)) = plain_reason(&self.judge())
+        if let Some((reason, spots)) = plain_reason(&self.checker())
             && self.can_satisfy(&[]) != Ok(false)
         {
             return Conflict::Plain { reason, spots };
@@ -160,7 +160,7 @@ impl Search<'_> {
                 return Conflict::Demands { spots, is_minimal: false };
             }
             Ok(Some(Err(spots))) => spots,
-            _ => self.judge().items(),
+            _ => self.checker().items(),
         };
         let is_minimal = self.minimise(&mut spots).is_ok();
         if spots.is_empty() { Conflict::NoLine } else { Conflict::Demands { spots, is_minimal } }
@@ -188,35 +188,35 @@ impl Search<'_> {
     }
 
     fn can_satisfy(&self, demands: &[Spot]) -> Result<bool, GaveUp> {
-        Ok(solve::first_line(&self.judge().demanding_only(demands))?.is_some())
+        Ok(solve::first_line(&self.checker().demanding_only(demands))?.is_some())
     }
 
     /// For a line that is legal.
     pub fn report(&self, line: &[Spot]) -> Result<Report, GaveUp> {
-        self.judge().report(line)
+        self.checker().report(line)
     }
 
-    fn judge(&self) -> Judge<'_> {
-        Judge::new(self.panel, &self.budget)
+    fn checker(&self) -> LineChecker<'_> {
+        LineChecker::new(self.panel, &self.budget)
     }
 }
 
 /// The first plain reason for a NO, with the symbols that it is about.
-fn plain_reason(judge: &Judge) -> Option<(PlainReason, Vec<Spot>)> {
-    let panel = judge.panel;
-    let symbols: Vec<_> = panel.symbols().filter(|&(spot, _)| !judge.holes[spot]).collect();
+fn plain_reason(checker: &LineChecker) -> Option<(PlainReason, Vec<Spot>)> {
+    let panel = checker.panel;
+    let symbols: Vec<_> = panel.symbols().filter(|&(spot, _)| !checker.holes[spot]).collect();
     // An eraser could take away any of the symbols that these reasons count.
-    if symbols.iter().any(|(_, symbol)| symbol.kind == Kind::Eraser) {
+    if symbols.iter().any(|(_, symbol)| symbol.kind == SymbolKind::Eraser) {
         return None;
     }
-    for &(_, star) in symbols.iter().filter(|(_, symbol)| symbol.kind == Kind::Star) {
+    for &(_, star) in symbols.iter().filter(|(_, symbol)| symbol.kind == SymbolKind::Star) {
         let alike: Vec<_> = symbols.iter().filter(|(_, it)| it.colour == star.colour).collect();
         if alike.len() % 2 == 1 && alike.iter().all(|(_, other)| *other == star) {
             return Some((PlainReason::OddStars, alike.iter().map(|(spot, _)| *spot).collect()));
         }
     }
 
-    let pieces: Vec<_> = panel.pieces().filter(|&(spot, _)| !judge.holes[spot]).collect();
+    let pieces: Vec<_> = panel.pieces().filter(|&(spot, _)| !checker.holes[spot]).collect();
     let may_cancel_anywhere = pieces.iter().any(|(_, piece)| piece.hollow)
         && (panel.rules.cancels_by_area || panel.rules.pieces_may_overhang);
     let too_large = pieces.iter().find(|(_, piece)| Turn::always_overhangs(panel, piece));
@@ -224,16 +224,16 @@ fn plain_reason(judge: &Judge) -> Option<(PlainReason, Vec<Spot>)> {
         return Some((PlainReason::Overhang, vec![spot]));
     }
     let area: isize = pieces.iter().map(|(_, piece)| piece.area()).sum();
-    let cells = panel.cells().filter(|&cell| !judge.holes[cell]).count();
+    let cells = panel.cells().filter(|&cell| !checker.holes[cell]).count();
     let spots = pieces.iter().map(|&(spot, _)| spot).collect();
     (area < 0 || area > cells as isize).then_some((PlainReason::Area { cells }, spots))
 }
 
 /// A solution, or the squares on both sides of the boundaries that no line can follow.
-type ContestOutcome = Result<Vec<Spot>, Vec<Spot>>;
+type ContestAnswer = Result<Vec<Spot>, Vec<Spot>>;
 
 /// Solves a panel in linear time, if it is one of the contest's.
-fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestOutcome>, GaveUp> {
+fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestAnswer>, GaveUp> {
     let Some(witness) = as_witness(panel) else { return Ok(None) };
     let vertex = |vertex: Pos| Spot::new(2 * vertex.row, 2 * vertex.col);
     let edge = |Move { from, to }: Move| Spot::new(from.row + to.row, from.col + to.col);
@@ -242,7 +242,7 @@ fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestOutcome>, GaveUp> {
             let mut line = vec![vertex(solution.moves.nth(0).from)];
             line.extend(solution.moves.iter().flat_map(|step| [edge(step), vertex(step.to)]));
             // Squares are checked in linear time too.
-            let is_right = Judge::new(panel, &Budget::unlimited()).accepts(&line)?;
+            let is_right = LineChecker::new(panel, &Budget::unlimited()).accepts(&line)?;
             return Ok(is_right.then_some(Ok(line)));
         }
         Err(reason) => reason,
@@ -261,7 +261,7 @@ fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestOutcome>, GaveUp> {
 fn as_witness(panel: &Panel) -> Option<Witness> {
     let mut colours = Vec::new();
     for cell in panel.cells() {
-        let square = panel.symbol(cell).filter(|symbol| symbol.kind == Kind::Square)?;
+        let square = panel.symbol(cell).filter(|symbol| symbol.kind == SymbolKind::Square)?;
         if !colours.contains(&square.colour) {
             colours.push(square.colour);
         }

@@ -9,10 +9,10 @@ mod rule_sets;
 mod spot;
 mod symbol;
 
-pub use picture::{Finding, Laid, Picture, Status};
+pub use picture::{Finding, LaidPiece, Picture, Status};
 pub use rule_sets::Rules;
 pub use spot::{Spot, SpotMap};
-pub use symbol::{Colour, Dot, Gap, Kind, Marks, Palette, Piece, Shape, Symbol};
+pub use symbol::{Colour, Dot, Gap, Marks, Palette, Piece, PieceShape, Symbol, SymbolKind};
 
 use crate::grid::{Direction, Size};
 
@@ -222,12 +222,12 @@ impl Panel {
         self.symbols[spot].as_ref()
     }
 
-    pub fn kind(&self, spot: Spot) -> Option<&Kind> {
+    pub fn kind(&self, spot: Spot) -> Option<&SymbolKind> {
         self.symbol(spot).map(|symbol| &symbol.kind)
     }
 
     pub fn piece(&self, spot: Spot) -> Option<&Piece> {
-        if let Some(Kind::Piece(piece)) = self.kind(spot) { Some(piece) } else { None }
+        if let Some(SymbolKind::Piece(piece)) = self.kind(spot) { Some(piece) } else { None }
     }
 
     pub fn set_symbol(&mut self, cell: Spot, symbol: Option<Symbol>) {

@@ -1,6 +1,6 @@
 //! What the views draw of a panel: the line, move by move, and what was found at its end.
 
-use super::{Kind, Panel, Spot, SpotMap, Symbol};
+use super::{Panel, Spot, SpotMap, Symbol, SymbolKind};
 
 pub struct Picture {
     pub panel: Panel,
@@ -20,7 +20,7 @@ pub enum Finding {
     Judged {
         unhappy: Vec<Spot>,
         erasures: Vec<[Spot; 2]>,
-        laid: Vec<Laid>,
+        laid: Vec<LaidPiece>,
     },
     /// Where the line breaks a rule of its own.
     Blocked(Spot),
@@ -32,7 +32,7 @@ pub enum Finding {
 }
 
 /// The cells of the panel that one piece covers in a solution.
-pub struct Laid {
+pub struct LaidPiece {
     pub cells: Vec<Spot>,
     pub is_hollow: bool,
 }
@@ -83,9 +83,11 @@ impl Picture {
 fn depends_on(item: Option<&Symbol>, other: Option<&Symbol>) -> bool {
     let [kind, other_kind] = [item, other].map(|symbol| symbol.map(|symbol| &symbol.kind));
     match (kind, other_kind) {
-        (Some(Kind::Eraser), _) | (_, Some(Kind::Eraser)) => true,
-        (Some(Kind::Piece(_)), Some(Kind::Piece(_))) => true,
-        (Some(Kind::Star), _) => item.map(|star| star.colour) == other.map(|other| other.colour),
+        (Some(SymbolKind::Eraser), _) | (_, Some(SymbolKind::Eraser)) => true,
+        (Some(SymbolKind::Piece(_)), Some(SymbolKind::Piece(_))) => true,
+        (Some(SymbolKind::Star), _) => {
+            item.map(|star| star.colour) == other.map(|other| other.colour)
+        }
         _ => false,
     }
 }
@@ -108,7 +110,7 @@ impl Finding {
         }
     }
 
-    pub fn laid(&self) -> &[Laid] {
+    pub fn laid(&self) -> &[LaidPiece] {
         if let Self::Judged { laid, .. } = self { laid } else { &[] }
     }
 

@@ -1,6 +1,6 @@
 //! The points on which the game and its two sites disagree, as switches.
 
-use super::{Gap, Kind, Panel, Spot};
+use super::{Gap, Panel, Spot, SymbolKind};
 
 /// A rule set. The checker and the solver look only at its switches, never at which set it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +61,9 @@ impl Panel {
     /// gets the same verdict under both.
     pub fn may_differ_under(&self, other: Rules) -> bool {
         let own = self.rules;
-        let has_eraser = self.symbols().any(|(_, symbol)| symbol.kind == Kind::Eraser);
+        let has_eraser = self.symbols().any(|(_, symbol)| symbol.kind == SymbolKind::Eraser);
         let has_hollow = self.pieces().any(|(_, piece)| piece.hollow);
-        let may_cross_piece = self.pieces().next().is_some() && !self.is_always_parted();
+        let may_cross_piece = self.pieces().next().is_some() && !self.line_always_separates();
         let has_hole = self.spots().any(|spot| self.is_missing_edge(spot) && self.is_on_rim(spot));
         let has_inner_exit = self.exits().any(|exit| !self.is_outer(exit));
 
@@ -80,7 +80,7 @@ impl Panel {
 
     /// Whether every line has different regions on its two sides, all along, as one does that runs
     /// from rim to rim of a flat panel.
-    pub fn is_always_parted(&self) -> bool {
+    pub fn line_always_separates(&self) -> bool {
         !self.is_pillar && self.starts().chain(self.exits()).all(|end| self.is_on_rim(end))
     }
 

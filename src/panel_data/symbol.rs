@@ -29,12 +29,12 @@ pub enum Gap {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol {
-    pub kind: Kind,
+    pub kind: SymbolKind,
     pub colour: Colour,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum SymbolKind {
     Square,
     Star,
     /// How many sides of the cell must be on the line: 1 to 4.
@@ -45,7 +45,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece {
-    pub shape: Shape,
+    pub shape: PieceShape,
     pub rotatable: bool,
     /// A hollow piece subtracts.
     pub hollow: bool,
@@ -59,7 +59,7 @@ impl Piece {
     }
 }
 
-impl Kind {
+impl SymbolKind {
     /// The colour of a symbol that states none. Squares and stars must state one.
     pub fn usual_colour(&self) -> Option<Colour> {
         match self {
@@ -75,9 +75,9 @@ impl Kind {
 /// The shape of a piece: at least one cell, in reading order, pushed up to row 0 and left to column
 /// 0. The cells need not be connected. They count whole cells, not spots.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Shape(Vec<Pos>);
+pub struct PieceShape(Vec<Pos>);
 
-impl Shape {
+impl PieceShape {
     /// `None` if there are no cells.
     pub fn new(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
         let cells: Vec<Pos> = cells.into_iter().collect();

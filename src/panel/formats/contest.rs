@@ -1,15 +1,15 @@
 //! The contest's layout: the size, rows of `B`, `W` and `.`, then the start and the exit.
 
-use super::Source;
+use super::SourceText;
 use super::limits::MAX_SIDE;
 use crate::grid::Size;
-use crate::panel_data::{Colour, Kind, Panel, Spot, Symbol};
+use crate::panel_data::{Colour, Panel, Spot, Symbol, SymbolKind};
 use crate::text::{ParseError, PuzzleReader, Strictness, Syntax};
 
 const LETTERS: [u8; 3] = *b"BW.";
 
 /// Whether some line begins with a number, as no line of the other formats does.
-pub fn recognises(source: &Source) -> bool {
+pub fn recognises(source: &SourceText) -> bool {
     let is_numbered = |line: &str| {
         line.trim_start_matches(['"', ',', ';']).starts_with(|c: char| c.is_ascii_digit())
     };
@@ -17,13 +17,13 @@ pub fn recognises(source: &Source) -> bool {
 }
 
 /// Whether some row has a blank cell, which the contest's puzzle does not allow.
-pub fn has_blank_cell(source: &Source) -> bool {
+pub fn has_blank_cell(source: &SourceText) -> bool {
     let is_row = |word: &str| word.bytes().all(|byte| LETTERS.contains(&byte));
     let rows: String = source.text().split_whitespace().filter(|word| is_row(word)).collect();
     rows.contains('.') && rows.contains(['B', 'W'])
 }
 
-pub fn read(source: &Source) -> Result<Panel, ParseError> {
+pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
     let mut reader = PuzzleReader::new(source.text().as_bytes(), Strictness::Lenient);
     reader.read_all(&Syntax { row_letters: &LETTERS, header_letters: &[] }, parse)
 }
@@ -39,7 +39,7 @@ fn parse(reader: &mut PuzzleReader) -> Result<Panel, ParseError> {
     let mut panel = Panel::new(size);
     for cell in size.cells() {
         let colour = Colour::from_letter(letters[cell].into());
-        let square = colour.map(|colour| Symbol { kind: Kind::Square, colour });
+        let square = colour.map(|colour| Symbol { kind: SymbolKind::Square, colour });
         panel.set_symbol(Spot::new(2 * cell.row - 1, 2 * cell.col - 1), square);
     }
     panel.marks_mut(start).start = true;

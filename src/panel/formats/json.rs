@@ -7,9 +7,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Source, limits};
+use super::{SourceText, limits};
 use crate::panel_data::{
-    Colour, Dot, Gap, Kind, Marks, Palette, Panel, Piece, Rules, Spot, Symbol, Symmetry,
+    Colour, Dot, Gap, Marks, Palette, Panel, Piece, Rules, Spot, Symbol, SymbolKind, Symmetry,
 };
 use crate::text::{ParseError, escape, quote, shorten};
 
@@ -26,16 +26,16 @@ const ROTATABLE_BIT: u64 = 1 << 20;
 const CALL: &str = "Puzzle.deserialize(";
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
-pub fn recognises(source: &Source) -> bool {
+pub fn recognises(source: &SourceText) -> bool {
     source.body().trim_start_matches(QUOTES).starts_with('{') || is_page(source)
 }
 
-fn is_page(source: &Source) -> bool {
+fn is_page(source: &SourceText) -> bool {
     let opening = source.body().get(..2).unwrap_or_default();
     opening == "<!" || source.lines().any(|line| line.contains(CALL) || line.contains("<html"))
 }
 
-pub fn read(source: &Source) -> Result<Panel, ParseError> {
+pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
     let body = source.body();
     // A browser's console shows a string between quotes, but does not escape the quotes inside it.
     let bare = body.trim_matches(QUOTES);
@@ -50,11 +50,11 @@ pub fn read(source: &Source) -> Result<Panel, ParseError> {
     };
     let json = String::deserialize(&mut serde_json::Deserializer::from_str(string))
         .map_err(|error| syntax_error(source, string, &error))?;
-    let inner = Source::new(&json);
+    let inner = SourceText::new(&json);
     read_object(&inner, inner.body()).map_err(|error| source.error(string, error.cause))
 }
 
-fn read_object(source: &Source, text: &str) -> Result<Panel, ParseError> {
+fn read_object(source: &SourceText, text: &str) -> Result<Panel, ParseError> {
     let top: Object =
         serde_json::from_str(text).map_err(|error| syntax_error(source, text, &error))?;
     for key in OLD_KEYS {
@@ -80,7 +80,7 @@ fn read_object(source: &Source, text: &str) -> Result<Panel, ParseError> {
     Ok(panel)
 }
 
-fn read_grid(source: &Source, grid: &RawValue, is_pillar: bool) -> Result<Panel, ParseError> {
+fn read_grid(source: &SourceText, grid: &RawValue, is_pillar: bool) -> Result<Panel, ParseError> {
     let error = |cause| source.error(grid.get(), cause);
     let columns: Vec<Vec<&RawValue>> = parse(source, grid, "grid must be an array of arrays")?;
     let (width, height) = (columns.len(), columns.first().map_or(0, Vec::len));
@@ -101,7 +101,7 @@ fn read_grid(source: &Source, grid: &RawValue, is_pillar: bool) -> Result<Panel,
     Ok(panel)
 }
 
-fn read_symmetry(source: &Source, value: &RawValue) -> Result<Option<Symmetry>, ParseError> {
+fn read_symmetry(source: &SourceText, value: &RawValue) -> Result<Option<Symmetry>, ParseError> {
     let flips: Option<Object> = parse(source, value, "symmetry must be an object with x and y")?;
     let Some(flips) = flips else { return Ok(None) };
     let flips = |axis| flips.get(axis).is_some_and(|value| is_set(value));
@@ -118,7 +118,7 @@ fn is_set(value: &RawValue) -> bool {
 }
 
 fn parse<'a, T: Deserialize<'a>>(
-    source: &Source,
+    source: &SourceText,
     value: &'a RawValue,
     cause: &str,
 ) -> Result<T, ParseError> {
@@ -126,7 +126,7 @@ fn parse<'a, T: Deserialize<'a>>(
 }
 
 /// `text` is the part of the source that was parsed.
-fn syntax_error(source: &Source, text: &str, error: &serde_json::Error) -> ParseError {
+fn syntax_error(source: &SourceText, text: &str, error: &serde_json::Error) -> ParseError {
     if error.is_eof() {
         return source.error_after(text, "the JSON ends early; is it cut short?");
     }
@@ -142,7 +142,7 @@ fn read_settings(settings: &Object, panel: &Panel) -> Result<Rules, String> {
     let setting = |name, usual| settings.get(name).map_or(usual, |value| is_set(value));
     let unsupported =
         |what| format!("settings.{what}, which changes the rules and is not supported");
-    let has_eraser = panel.symbols().any(|(_, symbol)| symbol.kind == Kind::Eraser);
+    let has_eraser = panel.symbols().any(|(_, symbol)| symbol.kind == SymbolKind::Eraser);
     if has_eraser && !setting("NEGATIONS_CANCEL_NEGATIONS", true) {
         return Err(unsupported("NEGATIONS_CANCEL_NEGATIONS is false"));
     }
@@ -211,14 +211,14 @@ fn read_marks(item: &Value) -> Result<Marks, String> {
 fn read_symbol(name: &str, item: &Value, palette: &mut Palette) -> Result<Option<Symbol>, String> {
     let kind = match name {
         "nonce" => return Ok(None),
-        "square" => Kind::Square,
-        "star" => Kind::Star,
-        "nega" => Kind::Eraser,
+        "square" => SymbolKind::Square,
+        "star" => SymbolKind::Star,
+        "nega" => SymbolKind::Eraser,
         "triangle" => limits::triangles(
             number(&item["count"]).ok_or_else(|| wrong(item, "count", "1 to 4"))?,
         )?,
         "poly" | "ylop" => match read_piece(item, name == "ylop")? {
-            Some(piece) => Kind::Piece(piece),
+            Some(piece) => SymbolKind::Piece(piece),
             None => return Ok(None),
         },
         "line" => return Err("a cell cannot be a \"line\"".into()),

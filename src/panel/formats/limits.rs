@@ -1,7 +1,7 @@
 //! What every format refuses. The largest public panels are 10x10, with pieces of 5x5.
 
 use crate::grid::{Pos, Size};
-use crate::panel_data::{Colour, Kind, Palette, Panel, Shape, Symmetry};
+use crate::panel_data::{Colour, Palette, Panel, PieceShape, SymbolKind, Symmetry};
 
 /// The longest text worth reading: room for the largest panel as indented JSON.
 pub const MAX_BYTES: usize = 8 << 20;
@@ -25,7 +25,7 @@ pub fn size(height: usize, width: usize) -> Result<Size, String> {
 }
 
 /// The shape with cells at these rows and columns, or `None` if it has no cells.
-pub fn shape(cells: impl Iterator<Item = (usize, usize)>) -> Result<Option<Shape>, String> {
+pub fn shape(cells: impl Iterator<Item = (usize, usize)>) -> Result<Option<PieceShape>, String> {
     // One cell more than the largest piece has is enough to show that this one is too large.
     let cells: Vec<_> = cells.take(MAX_PIECE_SIDE * MAX_PIECE_SIDE + 1).collect();
     let top = cells.iter().map(|&(row, _)| row).min().unwrap_or(0);
@@ -38,12 +38,12 @@ pub fn shape(cells: impl Iterator<Item = (usize, usize)>) -> Result<Option<Shape
         }
         positions.push(Pos::new(row as i16, col as i16));
     }
-    Ok(Shape::new(positions))
+    Ok(PieceShape::new(positions))
 }
 
-pub fn triangles(count: u64) -> Result<Kind, String> {
+pub fn triangles(count: u64) -> Result<SymbolKind, String> {
     match count {
-        1..=4 => Ok(Kind::Triangles(count as u8)),
+        1..=4 => Ok(SymbolKind::Triangles(count as u8)),
         _ => Err(format!("a cell holds 1 to 4 triangles, not {count}")),
     }
 }
@@ -65,7 +65,9 @@ pub fn named_colour(palette: &mut Palette, name: &str) -> Result<Colour, String>
 
 /// What can only be said of a whole panel.
 pub fn check(panel: &Panel) -> Result<(), String> {
-    let is_costly = |kind: &Kind| matches!(kind, Kind::Star | Kind::Piece(_) | Kind::Eraser);
+    let is_costly = |kind: &SymbolKind| {
+        matches!(kind, SymbolKind::Star | SymbolKind::Piece(_) | SymbolKind::Eraser)
+    };
     let costly = panel.symbols().filter(|(_, symbol)| is_costly(&symbol.kind)).count();
     if costly > MAX_COSTLY_SYMBOLS {
         return Err(format!(

@@ -26,7 +26,7 @@ enum Format {
 
 /// Reads the one panel in `text`, whatever its format.
 pub fn read(text: &str) -> Result<Panel, ParseError> {
-    let source = Source::new(text);
+    let source = SourceText::new(text);
     if source.body().is_empty() {
         return Err(source.error(source.text(), "the file holds no panel"));
     }
@@ -52,7 +52,7 @@ pub fn warning(panel: &Panel) -> Option<String> {
 
 /// Whether a file that begins with `opening` is a panel of the game, and not of the contest.
 pub fn recognises(opening: &[u8]) -> bool {
-    let source = Source::new(&String::from_utf8_lossy(opening));
+    let source = SourceText::new(&String::from_utf8_lossy(opening));
     match format_of(&source) {
         Format::Text => text::recognises(&source),
         Format::Windmill => true,
@@ -61,7 +61,7 @@ pub fn recognises(opening: &[u8]) -> bool {
     }
 }
 
-fn format_of(source: &Source) -> Format {
+fn format_of(source: &SourceText) -> Format {
     if text::recognises(source) {
         Format::Text
     } else if json::recognises(source) {
@@ -78,11 +78,11 @@ fn format_of(source: &Source) -> Format {
 
 /// A text as people save or paste it, but with plain spaces and no Markdown fence. Its lines and
 /// columns are as they were, so that an error can point into it.
-pub struct Source {
+pub struct SourceText {
     text: String,
 }
 
-impl Source {
+impl SourceText {
     pub fn new(saved: &str) -> Self {
         // Old DOS and Windows tools end a file with Ctrl-Z.
         let saved = saved.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');

@@ -5,11 +5,11 @@
 
 use std::collections::HashSet;
 
-use super::Source;
+use super::SourceText;
 use super::text::{is_cell, is_marks};
 use crate::text::ParseError;
 
-pub struct Row<'a> {
+pub struct TextRow<'a> {
     pub line: &'a str,
     words: Vec<Word<'a>>,
 }
@@ -27,8 +27,8 @@ impl Word<'_> {
     }
 }
 
-impl<'a> Row<'a> {
-    pub fn new(source: &Source, line: &'a str) -> Self {
+impl<'a> TextRow<'a> {
+    pub fn new(source: &SourceText, line: &'a str) -> Self {
         let end = source.column(line) + line.len();
         let mut words = Vec::new();
         let mut rest = line;
@@ -70,7 +70,7 @@ impl<'a> Row<'a> {
 
     /// Drops the dashes round a mark that is on an edge, as in `+-x-+`. Only the row of cells beside
     /// this one tells such a mark from a vertex, so each of its edges must line up with a vertex.
-    fn join_marked_edges(&mut self, cells: &Row) {
+    fn join_marked_edges(&mut self, cells: &TextRow) {
         let mut uprights = cells.words.iter().filter(|word| is_marks(word.text));
         if !uprights.all(|&edge| self.word_at(edge).is_some_and(|word| !is_dashes(word))) {
             return;
@@ -112,8 +112,8 @@ pub fn is_dashes(word: &str) -> bool {
 }
 
 /// Splits a panel's lines. Fails if a row is missing, or if one has a space in place of a word.
-pub fn split<'a>(source: &Source, lines: &[&'a str]) -> Result<Vec<Row<'a>>, ParseError> {
-    let mut rows: Vec<Row> = lines.iter().map(|line| Row::new(source, line)).collect();
+pub fn split<'a>(source: &SourceText, lines: &[&'a str]) -> Result<Vec<TextRow<'a>>, ParseError> {
+    let mut rows: Vec<TextRow> = lines.iter().map(|line| TextRow::new(source, line)).collect();
     for cells in rows.iter_mut().skip(1).step_by(2) {
         cells.fill_blank_cells();
     }
@@ -124,8 +124,8 @@ pub fn split<'a>(source: &Source, lines: &[&'a str]) -> Result<Vec<Row<'a>>, Par
         }
     }
     // From the first unknown word on, the rows may be anything, and that word is the better error.
-    let is_known = |row: &&Row| row.words().all(|word| is_marks(word) || is_cell(word));
-    let known: Vec<&Row> = rows.iter().take_while(is_known).collect();
+    let is_known = |row: &&TextRow| row.words().all(|word| is_marks(word) || is_cell(word));
+    let known: Vec<&TextRow> = rows.iter().take_while(is_known).collect();
     let Some(widest) = known.iter().max_by_key(|row| row.len()) else { return Ok(rows) };
     for (index, row) in known.iter().enumerate() {
         if let Some(cause) = missing_row(index, row, widest) {
@@ -146,7 +146,7 @@ pub fn split<'a>(source: &Source, lines: &[&'a str]) -> Result<Vec<Row<'a>>, Par
 }
 
 /// The cause, if a row of cells stands where vertices belong, or the reverse.
-fn missing_row(index: usize, row: &Row, widest: &Row) -> Option<&'static str> {
+fn missing_row(index: usize, row: &TextRow, widest: &TextRow) -> Option<&'static str> {
     let cells = row.words().filter(|word| is_cell(word)).count();
     let has_upright = row.words().any(|word| word == "|");
     if index % 2 == 1 {
@@ -162,7 +162,7 @@ fn missing_row(index: usize, row: &Row, widest: &Row) -> Option<&'static str> {
 }
 
 /// If a short row lines up with the widest one, the number of the first word for which it has space.
-fn missing_word(row: &Row, widest: &Row) -> Option<usize> {
+fn missing_word(row: &TextRow, widest: &TextRow) -> Option<usize> {
     if row.len() == widest.len() || row.words.iter().any(|&word| widest.word_at(word).is_none()) {
         return None;
     }

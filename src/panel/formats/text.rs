@@ -3,12 +3,12 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::Source;
+use super::SourceText;
 use super::limits::{self, MAX_SIDE};
-use super::rows::{self, Row, is_dashes};
+use super::rows::{self, TextRow, is_dashes};
 use crate::grid::Pos;
 use crate::panel_data::{
-    Colour, Dot, Gap, Kind, Marks, Palette, Panel, Piece, Rules, Spot, Symbol, Symmetry,
+    Colour, Dot, Gap, Marks, Palette, Panel, Piece, Rules, Spot, Symbol, SymbolKind, Symmetry,
 };
 use crate::text::{ParseError, count_of, escape, quote};
 
@@ -26,11 +26,11 @@ const COLOUR_KEY: &str = "a colour comes last, and is B black, W white, R red, G
 /// Whether the text gives a symmetry, or its rows begin like vertices and edges. The other headings
 /// prove nothing, since a contest puzzle may have such a title. Nor does a first row such as `+--+`,
 /// unless the last is like it.
-pub fn recognises(source: &Source) -> bool {
+pub fn recognises(source: &SourceText) -> bool {
     let first_row = source.lines().find(|line| heading(line).is_none()).unwrap_or_default();
     let is_word = |word: &&str| is_marks(word) && !word.contains("--");
     let is_spelled = first_row.split_whitespace().take(3).filter(is_word).count() == 3;
-    let is_drawn = |line| Row::new(source, line).words().all(is_marks);
+    let is_drawn = |line| TextRow::new(source, line).words().all(is_marks);
     source.lines().map_while(heading).any(|(keyword, _)| keyword == SYMMETRY)
         || is_spelled
         || (first_row.contains('-')
@@ -47,7 +47,7 @@ fn heading(line: &str) -> Option<(&'static str, &str)> {
     })
 }
 
-pub fn read(source: &Source) -> Result<Panel, ParseError> {
+pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
     let (mut is_pillar, mut symmetry, mut rules) = (false, None, Rules::STANDARD);
     let mut given = Vec::new();
     for (keyword, value) in source.lines().map_while(heading) {
@@ -78,7 +78,7 @@ pub fn read(source: &Source) -> Result<Panel, ParseError> {
     Ok(panel)
 }
 
-fn read_rows(source: &Source, rows: &[Row], is_pillar: bool) -> Result<Panel, ParseError> {
+fn read_rows(source: &SourceText, rows: &[TextRow], is_pillar: bool) -> Result<Panel, ParseError> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
         return Err(source.error_after(source.body(), "the file ends before the panel's first row"));
     };
@@ -110,7 +110,12 @@ fn read_rows(source: &Source, rows: &[Row], is_pillar: bool) -> Result<Panel, Pa
     Ok(panel)
 }
 
-fn read_row(source: &Source, row: &Row, number: i16, panel: &mut Panel) -> Result<(), ParseError> {
+fn read_row(
+    source: &SourceText,
+    row: &TextRow,
+    number: i16,
+    panel: &mut Panel,
+) -> Result<(), ParseError> {
     let line = row.line;
     if let Some((keyword, _)) = heading(line) {
         return Err(source.error(line, format!("the line `{keyword}` goes above the first row")));
@@ -197,11 +202,11 @@ fn read_symbol(word: &str, palette: &mut Palette) -> Result<Symbol, String> {
     Ok(Symbol { kind, colour })
 }
 
-fn read_kind(text: &str) -> Result<Kind, String> {
+fn read_kind(text: &str) -> Result<SymbolKind, String> {
     match text.as_bytes() {
-        [] => Ok(Kind::Square),
-        [b'*'] => Ok(Kind::Star),
-        [b'!'] => Ok(Kind::Eraser),
+        [] => Ok(SymbolKind::Square),
+        [b'*'] => Ok(SymbolKind::Star),
+        [b'!'] => Ok(SymbolKind::Eraser),
         [digit @ b'0'..=b'9'] => limits::triangles(u64::from(digit - b'0')),
         [b'[' | b'(', ..] => read_piece(text, false),
         [b'-', b'[' | b'(', ..] => read_piece(&text[1..], true),
@@ -209,7 +214,7 @@ fn read_kind(text: &str) -> Result<Kind, String> {
     }
 }
 
-fn read_piece(text: &str, hollow: bool) -> Result<Kind, String> {
+fn read_piece(text: &str, hollow: bool) -> Result<SymbolKind, String> {
     let rotatable = text.starts_with('(');
     let rows = text[1..].strip_suffix(if rotatable { ')' } else { ']' });
     let Some(rows) = rows.filter(|rows| rows.chars().all(|c| "#./".contains(c))) else {
@@ -220,7 +225,7 @@ fn read_piece(text: &str, hollow: bool) -> Result<Kind, String> {
         .enumerate()
         .flat_map(|(row, cells)| cells.match_indices('#').map(move |(col, _)| (row, col)));
     let shape = limits::shape(cells)?.ok_or("a piece needs at least one #")?;
-    Ok(Kind::Piece(Piece { shape, rotatable, hollow }))
+    Ok(SymbolKind::Piece(Piece { shape, rotatable, hollow }))
 }
 
 fn read_colour(text: &str, palette: &mut Palette) -> Result<Colour, String> {
@@ -291,11 +296,11 @@ fn spelling<T: Copy + PartialEq>(mark: Option<T>, choices: &[(&'static str, T)])
 
 fn write_symbol(symbol: &Symbol, palette: &Palette) -> String {
     let kind = match &symbol.kind {
-        Kind::Square => String::new(),
-        Kind::Star => "*".into(),
-        Kind::Triangles(count) => count.to_string(),
-        Kind::Piece(piece) => write_piece(piece),
-        Kind::Eraser => "!".into(),
+        SymbolKind::Square => String::new(),
+        SymbolKind::Star => "*".into(),
+        SymbolKind::Triangles(count) => count.to_string(),
+        SymbolKind::Piece(piece) => write_piece(piece),
+        SymbolKind::Eraser => "!".into(),
     };
     if symbol.kind.usual_colour() == Some(symbol.colour) {
         return kind;

@@ -6,11 +6,11 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use percent_encoding::percent_decode_str;
 use prost::Message;
 
-use super::{Source, limits};
+use super::{SourceText, limits};
 use crate::grid::{Direction, Pos};
 use crate::panel::sentences;
 use crate::panel_data::{
-    Colour, Dot, Gap, Kind, Marks, Panel, Piece, Rules, Spot, Symbol, Symmetry,
+    Colour, Dot, Gap, Marks, Panel, Piece, Rules, Spot, Symbol, SymbolKind, Symmetry,
 };
 use crate::text::{ParseError, quote};
 
@@ -113,7 +113,7 @@ pub fn is_code_or_link(argument: &str) -> bool {
     is_link(&text) || begins_like_code(&text) && (text.ends_with(SUFFIX) || &text[3..4] == "S")
 }
 
-pub fn recognises(source: &Source) -> bool {
+pub fn recognises(source: &SourceText) -> bool {
     let text = unwrapped(&source.lines().collect::<String>());
     let is_one_word = !source.body().contains(char::is_whitespace);
     // A link above a contest puzzle is its title.
@@ -124,7 +124,7 @@ pub fn recognises(source: &Source) -> bool {
         || (is_one_word && begins_like_code(&text))
 }
 
-pub fn read(source: &Source) -> Result<Panel, ParseError> {
+pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
     let text = unwrapped(&source.lines().collect::<String>());
     let error = |cause| source.error(source.body(), cause);
     let code = if text.contains(['/', '#']) { code_in_link(&text).map_err(error)? } else { &text };
@@ -235,13 +235,13 @@ fn mark(panel: &mut Panel, spot: Spot, kind: u32) {
 fn read_symbol(entity: &Entity) -> Result<Option<Symbol>, String> {
     let kind = match entity.kind {
         ..SQUARE => return Ok(None),
-        SQUARE => Kind::Square,
-        STAR => Kind::Star,
+        SQUARE => SymbolKind::Square,
+        STAR => SymbolKind::Star,
         PIECE => match entity.shape.as_ref().map(read_piece).transpose()?.flatten() {
-            Some(piece) => Kind::Piece(piece),
+            Some(piece) => SymbolKind::Piece(piece),
             None => return Ok(None),
         },
-        ERASER => Kind::Eraser,
+        ERASER => SymbolKind::Eraser,
         TRIANGLES => limits::triangles(entity.triangles.max(1).into())?,
         other => return Err(format!("symbol number {other} is not one of the game's")),
     };
@@ -343,15 +343,15 @@ fn write_symbol(symbol: &Symbol) -> Result<Entity, &'static str> {
         }
     }
     entity.kind = match &symbol.kind {
-        Kind::Square => SQUARE,
-        Kind::Star => STAR,
-        Kind::Eraser => ERASER,
-        Kind::Triangles(4..) => return Err("more than three triangles in a cell"),
-        &Kind::Triangles(count) => {
+        SymbolKind::Square => SQUARE,
+        SymbolKind::Star => STAR,
+        SymbolKind::Eraser => ERASER,
+        SymbolKind::Triangles(4..) => return Err("more than three triangles in a cell"),
+        &SymbolKind::Triangles(count) => {
             entity.triangles = count.into();
             TRIANGLES
         }
-        &Kind::Piece(Piece { ref shape, rotatable, hollow }) => {
+        &SymbolKind::Piece(Piece { ref shape, rotatable, hollow }) => {
             let size = shape.size();
             let cells =
                 (0..size.rows).flat_map(|row| (0..size.cols).map(move |col| Pos::new(row, col)));

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use self::ClueKind::{Dots, Erasers, Gaps, Hollow, Pieces, Squares, Stars, Triangles};
 use crate::budget::Budget;
 use crate::grid::{Pos, Size};
-use crate::panel::rules::{Cover, Judge};
-use crate::panel_data::{Colour, Dot, Gap, Kind, Panel, Piece, Shape, Spot, Symbol};
+use crate::panel::rules::{Cover, LineChecker};
+use crate::panel_data::{Colour, Dot, Gap, Panel, Piece, PieceShape, Spot, Symbol, SymbolKind};
 use crate::rng::Rng;
 
 /// The colours of squares and stars. Squares prefer the first two, and stars the others.
@@ -49,11 +49,11 @@ impl ClueKind {
     pub fn at(panel: &Panel, spot: Spot) -> Option<Self> {
         let marks = panel.marks(spot);
         match panel.kind(spot) {
-            Some(Kind::Square) => Some(Squares),
-            Some(Kind::Star) => Some(Stars),
-            Some(Kind::Triangles(_)) => Some(Triangles),
-            Some(Kind::Piece(piece)) => Some(if piece.hollow { Hollow } else { Pieces }),
-            Some(Kind::Eraser) => Some(Erasers),
+            Some(SymbolKind::Square) => Some(Squares),
+            Some(SymbolKind::Star) => Some(Stars),
+            Some(SymbolKind::Triangles(_)) => Some(Triangles),
+            Some(SymbolKind::Piece(piece)) => Some(if piece.hollow { Hollow } else { Pieces }),
+            Some(SymbolKind::Eraser) => Some(Erasers),
             None => marks.dot.map(|_| Dots).or(marks.gap.map(|_| Gaps)),
         }
     }
@@ -163,7 +163,7 @@ pub fn add_clues(
 
 /// A region of the hidden line.
 #[derive(Clone)]
-struct Region {
+struct HiddenRegion {
     spots: Vec<Spot>,
     cells: Vec<Spot>,
     /// The colour of its squares, which differs from that of the regions beside it.
@@ -179,7 +179,7 @@ struct Filler<'a> {
     line: &'a [Spot],
     kinds: &'a [ClueKind],
     cover: Cover<'a>,
-    regions: Vec<Region>,
+    regions: Vec<HiddenRegion>,
     /// The colours that stars may have, with the preferred ones first.
     star_colours: Vec<Colour>,
     rng: &'a mut Rng,
@@ -191,16 +191,21 @@ impl<'a> Filler<'a> {
         rng.shuffle(&mut colours[..2]);
         rng.shuffle(&mut colours[2..]);
         let cover = Cover::of(grid, line);
-        let mut regions: Vec<Region> = Vec::new();
+        let mut regions: Vec<HiddenRegion> = Vec::new();
         for spots in cover.regions(&grid.holes()) {
             let cells: Vec<Spot> = spots.iter().copied().filter(|spot| spot.is_cell()).collect();
-            let is_beside = |other: &&Region| {
+            let is_beside = |other: &&HiddenRegion| {
                 other.cells.iter().any(|&a| cells.iter().any(|&b| grid.distance(a, b) == 2))
             };
             let taken: Vec<Colour> = regions.iter().filter(is_beside).map(|it| it.colour).collect();
             let colour =
                 colours.into_iter().find(|colour| !taken.contains(colour)).unwrap_or(colours[0]);
-            regions.push(Region { spots, cells, colour, may_have_pieces: colour == colours[0] });
+            regions.push(HiddenRegion {
+                spots,
+                cells,
+                colour,
+                may_have_pieces: colour == colours[0],
+            });
         }
         // Most real panels have stars in the colour of another kind, so such colours come first.
         let mut star_colours: Vec<Colour> =
@@ -220,7 +225,7 @@ impl<'a> Filler<'a> {
         }
         if spot.is_cell() {
             let spots = self.add_symbols(kind, spot)?;
-            if Judge::new(&self.panel, &Budget::unlimited()).accepts(self.line) == Ok(true) {
+            if LineChecker::new(&self.panel, &Budget::unlimited()).accepts(self.line) == Ok(true) {
                 return Some(spots);
             }
             clear(&mut self.panel, &spots);
@@ -249,10 +254,10 @@ impl<'a> Filler<'a> {
         let mut spots = [vec![cell], free_cells].concat();
         let symbols = match kind {
             Dots | Gaps => return None,
-            Squares => vec![Symbol { kind: Kind::Square, colour: region.colour }],
+            Squares => vec![Symbol { kind: SymbolKind::Square, colour: region.colour }],
             Stars => self.stars(&region)?,
             Triangles if self.cover.sides(cell) == 0 => return None,
-            Triangles => vec![usual(Kind::Triangles(self.cover.sides(cell) as u8))],
+            Triangles => vec![usual(SymbolKind::Triangles(self.cover.sides(cell) as u8))],
             Pieces | Hollow if !region.may_have_pieces => return None,
             Pieces | Hollow => self.cut_up(&region, kind == Hollow)?,
             // An eraser comes with a likely mistake. If it is none, the checker refuses the clue.
@@ -260,10 +265,10 @@ impl<'a> Filler<'a> {
                 Dots => {
                     let missed = *free_track.first()?;
                     self.panel.marks_mut(missed).dot = Some(Dot::Either);
-                    self.panel.set_symbol(cell, Some(usual(Kind::Eraser)));
+                    self.panel.set_symbol(cell, Some(usual(SymbolKind::Eraser)));
                     return Some(vec![cell, missed]);
                 }
-                other => vec![usual(Kind::Eraser), self.mistake(other, cell, &region)?],
+                other => vec![usual(SymbolKind::Eraser), self.mistake(other, cell, &region)?],
             },
         };
         if spots.len() < symbols.len() {
@@ -277,24 +282,24 @@ impl<'a> Filler<'a> {
     }
 
     /// Chooses a pair of stars for a region, or one star whose partner is there already.
-    fn stars(&self, region: &Region) -> Option<Vec<Symbol>> {
+    fn stars(&self, region: &HiddenRegion) -> Option<Vec<Symbol>> {
         self.star_colours.iter().find_map(|&colour| {
             let symbols = region.spots.iter().filter_map(|&spot| self.panel.symbol(spot));
             let present = symbols.filter(|symbol| symbol.colour == colour).count();
-            (present < 2).then(|| vec![Symbol { kind: Kind::Star, colour }; 2 - present])
+            (present < 2).then(|| vec![Symbol { kind: SymbolKind::Star, colour }; 2 - present])
         })
     }
 
     /// Chooses a symbol of this kind that is likely to be wrong in a region.
-    fn mistake(&mut self, kind: ClueKind, cell: Spot, region: &Region) -> Option<Symbol> {
+    fn mistake(&mut self, kind: ClueKind, cell: Spot, region: &HiddenRegion) -> Option<Symbol> {
         match kind {
             Squares => {
                 let colour =
                     if region.colour == Colour::BLACK { Colour::WHITE } else { Colour::BLACK };
-                Some(Symbol { kind: Kind::Square, colour })
+                Some(Symbol { kind: SymbolKind::Square, colour })
             }
             Stars => self.stars(region)?.pop(),
-            Triangles => Some(usual(Kind::Triangles(self.rng.within(1..=3) as u8))),
+            Triangles => Some(usual(SymbolKind::Triangles(self.rng.within(1..=3) as u8))),
             Pieces => {
                 let cells = self.grow(vec![cell], 3, |_, _| true);
                 self.piece(&cells, false)
@@ -304,7 +309,7 @@ impl<'a> Filler<'a> {
     }
 
     /// Cuts a region into pieces. A hollow piece takes back cells that are added to a solid one.
-    fn cut_up(&mut self, region: &Region, has_hollow: bool) -> Option<Vec<Symbol>> {
+    fn cut_up(&mut self, region: &HiddenRegion, has_hollow: bool) -> Option<Vec<Symbol>> {
         let mut left = region.cells.clone();
         self.rng.shuffle(&mut left);
         let mut parts = Vec::new();
@@ -378,17 +383,18 @@ impl<'a> Filler<'a> {
 
     /// Makes a piece in the shape of these cells. `None` if it is too large.
     fn piece(&mut self, cells: &[Spot], hollow: bool) -> Option<Symbol> {
-        let shape = Shape::new(cells.iter().map(|cell| Pos::new(cell.row >> 1, cell.col >> 1)))?;
+        let shape =
+            PieceShape::new(cells.iter().map(|cell| Pos::new(cell.row >> 1, cell.col >> 1)))?;
         if shape.size().long_side() > MAX_PIECE_SIDE {
             return None;
         }
         let rotatable = shape.turned() != shape && self.rng.one_in(5);
         let shape = if rotatable { shape.turned() } else { shape };
-        Some(usual(Kind::Piece(Piece { shape, rotatable, hollow })))
+        Some(usual(SymbolKind::Piece(Piece { shape, rotatable, hollow })))
     }
 }
 
 /// Gives a triangle, a piece or an eraser the colour that it has in the game.
-fn usual(kind: Kind) -> Symbol {
+fn usual(kind: SymbolKind) -> Symbol {
     Symbol { colour: kind.usual_colour().expect("only squares and stars have none"), kind }
 }

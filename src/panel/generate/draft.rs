@@ -3,7 +3,7 @@
 use super::clues::{self, Clue, ClueKind};
 use super::line::is_long;
 use crate::budget::Budget;
-use crate::panel::rules::{Cover, Judge};
+use crate::panel::rules::{Cover, LineChecker};
 use crate::panel::solve::{self, Count};
 use crate::panel_data::{Gap, Panel, Rules, Spot};
 
@@ -125,17 +125,17 @@ impl<'a> Draft<'a> {
 
     /// Finds up to two solutions. `None` if the solver gives up.
     fn solutions(&mut self, panel: &Panel) -> Option<Vec<Vec<Spot>>> {
-        let judge = Judge::new(panel, &Budget::unlimited());
-        judge.meter.limit_all(SEARCH_WORK);
-        let passes = |line: &&Vec<Spot>| judge.accepts(line) == Ok(true);
+        let checker = LineChecker::new(panel, &Budget::unlimited());
+        checker.meter.limit_all(SEARCH_WORK);
+        let passes = |line: &&Vec<Spot>| checker.accepts(line) == Ok(true);
         let mut lines: Vec<_> = self.known.iter().filter(passes).take(2).cloned().collect();
         let mut is_exact = false;
         if lines.len() < 2 {
-            Count { lines, is_exact, .. } = solve::alone(&judge, 2);
+            Count { lines, is_exact, .. } = solve::alone(&checker, 2);
             self.known.retain(|line| !lines.contains(line));
             self.known.extend_from_slice(&lines);
         }
-        self.work += judge.meter.work();
+        self.work += checker.meter.work();
         (is_exact || lines.len() == 2).then_some(lines)
     }
 }

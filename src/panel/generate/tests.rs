@@ -4,13 +4,13 @@ use super::ClueKind::{Dots, Erasers, Gaps, Hollow, Pieces, Squares, Stars, Trian
 use super::*;
 use crate::budget::Budget;
 use crate::panel::formats::to_text;
-use crate::panel::rules::Judge;
+use crate::panel::rules::LineChecker;
 use crate::panel::solve::tests::every_line;
-use crate::panel_data::{Kind, Rules};
+use crate::panel_data::{Rules, SymbolKind};
 
 fn solutions(panel: &Panel, lines: &[Vec<Spot>]) -> Vec<Vec<Spot>> {
-    let judge = Judge::new(panel, &Budget::unlimited());
-    lines.iter().filter(|line| judge.accepts(line).unwrap()).cloned().collect()
+    let checker = LineChecker::new(panel, &Budget::unlimited());
+    lines.iter().filter(|line| checker.accepts(line).unwrap()).cloned().collect()
 }
 
 /// Judges a few panels by trying every line, with no help from the solver.
@@ -93,7 +93,7 @@ fn unasked_gaps_lie_on_at_most_a_sixth_of_the_edges() {
 fn stars_often_share_a_colour_with_another_kind() {
     let shares = |panel: &&Panel| {
         let symbols = panel.symbols().map(|(_, symbol)| symbol);
-        let (stars, others): (Vec<_>, Vec<_>) = symbols.partition(|it| it.kind == Kind::Star);
+        let (stars, others): (Vec<_>, Vec<_>) = symbols.partition(|it| it.kind == SymbolKind::Star);
         stars.iter().any(|star| others.iter().any(|other| other.colour == star.colour))
     };
     let counts = [Squares, Triangles, Pieces]

@@ -13,7 +13,7 @@ use super::region::Region;
 use super::{Cause, Erasure, Unhappy};
 use crate::budget::GaveUp;
 use crate::panel::costs;
-use crate::panel_data::{Kind, Piece, Spot};
+use crate::panel_data::{Piece, Spot, SymbolKind};
 
 /// The items whose removal mends the region, if the erasers can find any. Without erasers, a
 /// region is mended by nothing or not at all.
@@ -25,7 +25,7 @@ pub fn mend(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot>>, Ga
     // Taking something else never helps a dot or a triangle.
     let must_go = |unhappy: &Unhappy| {
         matches!(unhappy.cause, Cause::MissedDot | Cause::Sides(_))
-            && !region.judge.is_waived(unhappy.spot)
+            && !region.checker.is_waived(unhappy.spot)
     };
     let taken: Vec<Spot> =
         marked.iter().filter(|item| must_go(item)).map(|item| item.spot).collect();
@@ -33,13 +33,15 @@ pub fn mend(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot>>, Ga
         return Ok(None);
     }
     let mut items = region.items.clone();
-    items.retain(|&item| region.panel.kind(item) != Some(&Kind::Eraser) && !taken.contains(&item));
+    items.retain(|&item| {
+        region.panel.kind(item) != Some(&SymbolKind::Eraser) && !taken.contains(&item)
+    });
     let mut marked: Vec<Spot> = marked.iter().map(|unhappy| unhappy.spot).collect();
     marked.sort_unstable();
 
     let may_idle = may_idle(region);
     let (fewest, most) = (taken.len(), erasers.min(marked.len()));
-    let mut choice = Choice { region, marked, taken, kept: Vec::new() };
+    let mut choice = ErasureSearch { region, marked, taken, kept: Vec::new() };
     for count in (fewest..=most).filter(|count| may_idle || (erasers - count).is_multiple_of(2)) {
         if choice.take(&items, count - fewest)? {
             return Ok(Some(choice.taken));
@@ -73,14 +75,14 @@ pub fn blame(region: &Region, marked: &[Unhappy]) -> Result<Vec<Unhappy>, GaveUp
 
 /// Whether some of the region's erasers may be left with nothing to take.
 fn may_idle(region: &Region) -> bool {
-    region.erasers().any(|eraser| region.judge.is_waived(eraser))
+    region.erasers().any(|eraser| region.checker.is_waived(eraser))
 }
 
 /// The Windmill's test: the region's mistakes, if they are just as many as its erasers. The mistake
 /// of a waived item may be counted or not.
 fn match_mistakes(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot>>, GaveUp> {
     let erasers = region.erasers().count();
-    let demanded = mistakes(region, marked, |item| !region.judge.is_waived(item));
+    let demanded = mistakes(region, marked, |item| !region.checker.is_waived(item));
     let most = mistakes(region, marked, |_| true).len();
     let matches = |pieces: usize| {
         demanded.len() + pieces <= erasers && (may_idle(region) || erasers <= most + pieces)
@@ -89,7 +91,7 @@ fn match_mistakes(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot
     let misfits = misfits(region, marked);
     let pieces = if matches(misfits.len()) {
         Some(misfits)
-    } else if matches(0) && misfits.iter().all(|&piece| region.judge.is_waived(piece)) {
+    } else if matches(0) && misfits.iter().all(|&piece| region.checker.is_waived(piece)) {
         Some(Vec::new())
     } else if matches(1) {
         odd_piece_out(region, marked)?.map(|piece| vec![piece])
@@ -140,7 +142,7 @@ fn odd_piece_out(region: &Region, marked: &[Unhappy]) -> Result<Option<Spot>, Ga
 }
 
 /// A choice of what to erase, in the making.
-struct Choice<'a> {
+struct ErasureSearch<'a> {
     region: &'a Region<'a>,
     /// Sorted.
     marked: Vec<Spot>,
@@ -148,7 +150,7 @@ struct Choice<'a> {
     kept: Vec<Spot>,
 }
 
-impl Choice<'_> {
+impl ErasureSearch<'_> {
     /// Whether taking exactly `count` of the undecided `items` mends the region.
     fn take(&mut self, items: &[Spot], count: usize) -> Result<bool, GaveUp> {
         let (region, kept_before) = (self.region, self.kept.len());
@@ -161,15 +163,15 @@ impl Choice<'_> {
         for (place, &item) in items.iter().enumerate() {
             let rest = &items[place + 1..];
             if self.is_marked(item) && !self.kept.iter().any(|&kept| self.are_alike(kept, item)) {
-                region.judge.meter.spend(costs::ERASURE_ITEM * region.items.len() as u64)?;
+                region.checker.meter.spend(costs::ERASURE_ITEM * region.items.len() as u64)?;
                 self.taken.push(item);
-                if self.is_hopeful(item, rest) && self.take(rest, count - 1)? {
+                if self.may_still_mend(item, rest) && self.take(rest, count - 1)? {
                     return Ok(true);
                 }
                 self.taken.pop();
             }
             self.kept.push(item);
-            if !self.is_hopeful(item, rest) {
+            if !self.may_still_mend(item, rest) {
                 break;
             }
         }
@@ -178,7 +180,7 @@ impl Choice<'_> {
     }
 
     /// Once `decided` was the last of its colour, a fault among the kept items is there to stay.
-    fn is_hopeful(&self, decided: Spot, rest: &[Spot]) -> bool {
+    fn may_still_mend(&self, decided: Spot, rest: &[Spot]) -> bool {
         let colour = self.region.colour(decided);
         rest.first().is_some_and(|&next| self.region.colour(next) == colour)
             || self.region.is_content_but_pieces(&self.kept)
@@ -199,7 +201,7 @@ impl Choice<'_> {
             [&areas[spare..], &areas[..count]].map(|taken| total - taken.iter().sum::<isize>());
         let targets = [0, self.region.cells().count() as isize];
         targets.iter().any(|target| (least..=most).contains(target))
-            || all().any(|item| piece(item).is_some() && self.region.judge.is_waived(*item))
+            || all().any(|item| piece(item).is_some() && self.region.checker.is_waived(*item))
     }
 
     fn is_marked(&self, item: Spot) -> bool {
@@ -207,9 +209,9 @@ impl Choice<'_> {
     }
 
     fn are_alike(&self, a: Spot, b: Spot) -> bool {
-        let judge = self.region.judge;
-        judge.panel.symbol(a) == judge.panel.symbol(b)
-            && judge.is_waived(a) == judge.is_waived(b)
+        let checker = self.region.checker;
+        checker.panel.symbol(a) == checker.panel.symbol(b)
+            && checker.is_waived(a) == checker.is_waived(b)
             && self.is_marked(a) == self.is_marked(b)
     }
 }

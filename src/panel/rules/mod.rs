@@ -13,17 +13,17 @@ mod tests;
 mod tiling;
 
 pub use line::{Cover, Illegal, Ink, Obstacle, legal};
-pub use report::{Cause, Erasure, Laid, Report, Unhappy};
+pub use report::{Cause, Erasure, LaidPiece, Report, Unhappy};
 pub use tiling::Turn;
 
 use self::region::Region;
 use super::costs;
 use crate::budget::{Budget, GaveUp, Meter};
-use crate::panel_data::{Dot, Kind, Panel, Spot, SpotMap};
+use crate::panel_data::{Dot, Panel, Spot, SpotMap, SymbolKind};
 
 /// Judges many lines of one panel. An *item* is a dot or a symbol.
 #[derive(Clone)]
-pub struct Judge<'a> {
+pub struct LineChecker<'a> {
     pub panel: &'a Panel,
     pub meter: Meter,
     pub holes: SpotMap<bool>,
@@ -34,7 +34,7 @@ pub struct Judge<'a> {
     required_next: SpotMap<Option<Spot>>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> LineChecker<'a> {
     pub fn new(panel: &'a Panel, budget: &Budget) -> Self {
         let (meter, waived) = (Meter::new(budget), panel.set_of([]));
         let required_next = panel.map(|_| None);
@@ -162,8 +162,8 @@ impl<'a> Judge<'a> {
         for alike in region.by_colour(&region.items) {
             let &[a, b] = alike else { continue };
             for (spot, partner) in [(a, b), (b, a)] {
-                let may_go = is_marked(partner) || panel.kind(partner) == Some(&Kind::Eraser);
-                if panel.kind(spot) == Some(&Kind::Star) && may_go {
+                let may_go = is_marked(partner) || panel.kind(partner) == Some(&SymbolKind::Eraser);
+                if panel.kind(spot) == Some(&SymbolKind::Star) && may_go {
                     lenient.waived[spot] = true;
                     stars.push(Unhappy { spot, cause: Cause::LosesPartner { partner } });
                 }

@@ -1,14 +1,14 @@
 //! What the dots and symbols of one region demand, erasers apart.
 
-use super::{Cause, Cover, Judge, Laid, Turn, Unhappy, tiling};
+use super::{Cause, Cover, LaidPiece, LineChecker, Turn, Unhappy, tiling};
 use crate::budget::GaveUp;
-use crate::panel_data::{Colour, Kind, Panel, Piece, Rules, Spot};
+use crate::panel_data::{Colour, Panel, Piece, Rules, Spot, SymbolKind};
 
 /// The work that goes into finding a better word than "they do not fit": about 0.1 s.
 const EXPLAINING: u64 = 100_000_000;
 
 pub struct Region<'a> {
-    pub judge: &'a Judge<'a>,
+    pub checker: &'a LineChecker<'a>,
     pub panel: &'a Panel,
     /// The missed dots, and then the symbols, sorted by colour. Every list of items that a
     /// method takes keeps this order.
@@ -18,15 +18,15 @@ pub struct Region<'a> {
 }
 
 impl<'a> Region<'a> {
-    pub fn new(judge: &'a Judge<'a>, spots: &'a [Spot], cover: &'a Cover) -> Self {
-        let panel = judge.panel;
+    pub fn new(checker: &'a LineChecker<'a>, spots: &'a [Spot], cover: &'a Cover) -> Self {
+        let panel = checker.panel;
         let is_item = |&spot: &Spot| {
             panel.symbol(spot).is_some()
                 || (panel.marks(spot).dot.is_some() && !cover.is_on_line(spot))
         };
         let mut items: Vec<Spot> = spots.iter().copied().filter(is_item).collect();
         items.sort_unstable_by_key(|&spot| (panel.symbol(spot).map(|symbol| symbol.colour), spot));
-        Self { judge, panel, items, spots, cover }
+        Self { checker, panel, items, spots, cover }
     }
 
     /// A dot has none.
@@ -43,7 +43,10 @@ impl<'a> Region<'a> {
     }
 
     pub fn erasers(&self) -> impl Iterator<Item = Spot> {
-        self.items.iter().copied().filter(|&item| self.panel.kind(item) == Some(&Kind::Eraser))
+        self.items
+            .iter()
+            .copied()
+            .filter(|&item| self.panel.kind(item) == Some(&SymbolKind::Eraser))
     }
 
     pub fn pieces(&self, items: &[Spot]) -> impl Iterator<Item = (Spot, &'a Piece)> {
@@ -61,12 +64,12 @@ impl<'a> Region<'a> {
 
     /// Whether every demand would be met if the region held only these items.
     pub fn is_content(&self, items: &[Spot]) -> Result<bool, GaveUp> {
-        let needs_tiling = self.pieces(items).any(|(spot, _)| !self.judge.is_waived(spot));
+        let needs_tiling = self.pieces(items).any(|(spot, _)| !self.checker.is_waived(spot));
         Ok(self.is_content_but_pieces(items) && (!needs_tiling || self.misfit(items)?.is_none()))
     }
 
     pub fn is_content_but_pieces(&self, items: &[Spot]) -> bool {
-        self.unhappy_but_pieces(items, |item| !self.judge.is_waived(item)).next().is_none()
+        self.unhappy_but_pieces(items, |item| !self.checker.is_waived(item)).next().is_none()
     }
 
     /// Only the items that `matter` can be unhappy, or clash with a square.
@@ -77,7 +80,7 @@ impl<'a> Region<'a> {
     ) -> impl Iterator<Item = Unhappy> {
         // As the items are sorted, squares of two colours show in the first and the last.
         let is_square =
-            |&item: &Spot| self.panel.kind(item) == Some(&Kind::Square) && matters(item);
+            |&item: &Spot| self.panel.kind(item) == Some(&SymbolKind::Square) && matters(item);
         let mut squares = items.iter().copied().filter(is_square);
         let outer_squares = [squares.next(), squares.next_back()];
         self.by_colour(items).flat_map(move |alike| {
@@ -86,9 +89,9 @@ impl<'a> Region<'a> {
             alike.iter().filter(move |&&spot| matters(spot)).filter_map(move |&spot| {
                 let cause = match self.panel.kind(spot) {
                     None => Cause::MissedDot,
-                    Some(Kind::Square) => Cause::Clash { other: clash? },
-                    Some(Kind::Star) if alike.len() != 2 => Cause::Partners(alike.len() - 1),
-                    Some(&Kind::Triangles(count)) => {
+                    Some(SymbolKind::Square) => Cause::Clash { other: clash? },
+                    Some(SymbolKind::Star) if alike.len() != 2 => Cause::Partners(alike.len() - 1),
+                    Some(&SymbolKind::Triangles(count)) => {
                         let sides = self.cover.sides(spot);
                         (sides != usize::from(count)).then_some(Cause::Sides(sides))?
                     }
@@ -105,7 +108,7 @@ impl<'a> Region<'a> {
     }
 
     /// How the pieces of a happy region lie, once some items are erased.
-    pub fn laid_without(&self, taken: &[Spot]) -> Result<Vec<Laid>, GaveUp> {
+    pub fn laid_without(&self, taken: &[Spot]) -> Result<Vec<LaidPiece>, GaveUp> {
         let mut kept = self.items.clone();
         kept.retain(|item| !taken.contains(item));
         Ok(self.tile(&kept, self.panel.rules)?.unwrap_or_default())
@@ -117,7 +120,7 @@ impl<'a> Region<'a> {
             return;
         }
         let fits_under = |rules| {
-            let tiling = self.judge.meter.within(EXPLAINING, || self.tile(&self.items, rules));
+            let tiling = self.checker.meter.within(EXPLAINING, || self.tile(&self.items, rules));
             matches!(tiling, Ok(Ok(_)))
         };
         let is_too_large = |(_, piece)| Turn::always_overhangs(self.panel, piece);
@@ -140,7 +143,7 @@ impl<'a> Region<'a> {
 
     /// How the pieces among these items make the region, or why they do not. Pieces that cancel are
     /// not laid anywhere in particular, so none are listed.
-    fn tile(&self, items: &[Spot], rules: Rules) -> Result<Result<Vec<Laid>, Cause>, GaveUp> {
+    fn tile(&self, items: &[Spot], rules: Rules) -> Result<Result<Vec<LaidPiece>, Cause>, GaveUp> {
         let area: isize = self.pieces(items).map(|(_, piece)| piece.area()).sum();
         if area == 0 && (rules.cancels_by_area || self.pieces(items).next().is_none()) {
             return Ok(Ok(Vec::new()));
@@ -150,14 +153,14 @@ impl<'a> Region<'a> {
         }
         let pieces: Vec<(Spot, &Piece)> = self.pieces(items).collect();
         if area == 0 {
-            let laid = tiling::tile(self.panel, &pieces, &[], &[], &self.judge.meter)?;
+            let laid = tiling::tile(self.panel, &pieces, &[], &[], &self.checker.meter)?;
             return Ok(laid.map(|_| Vec::new()).ok_or(Cause::NoCancelling));
         }
         let cells: Vec<Spot> = self.cells().collect();
         let cuts = if rules.line_may_cross_pieces { Vec::new() } else { self.cuts() };
         let tile =
             if rules.pieces_may_overhang { tiling::tile_with_overhang } else { tiling::tile };
-        Ok(tile(self.panel, &pieces, &cells, &cuts, &self.judge.meter)?.ok_or(Cause::NoTiling))
+        Ok(tile(self.panel, &pieces, &cells, &cuts, &self.checker.meter)?.ok_or(Cause::NoTiling))
     }
 
     /// The edges of the line that have the region on both sides, and so turn up as two cells' sides.

@@ -13,12 +13,12 @@ pub struct Report {
     /// The spots of each region.
     pub regions: Vec<Vec<Spot>>,
     /// How the pieces lie in each happy region, but for those that are erased or that only cancel.
-    pub laid: Vec<Laid>,
+    pub laid: Vec<LaidPiece>,
 }
 
 /// The cells that the piece of one symbol covers. Some may be off the panel, if the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Laid {
+pub struct LaidPiece {
     pub symbol: Spot,
     pub cells: Vec<Spot>,
 }

@@ -42,8 +42,8 @@ fn report(text: &str, moves: &str, rules: Rules) -> Report {
     let (panel, budget) = (panel(text).with_rules(rules), Budget::unlimited());
     let line = trace(&panel, moves);
     assert_eq!(legal(&panel, &line), Ok(()), "{text}");
-    let report = Judge::new(&panel, &budget).report(&line).unwrap();
-    let is_accepted = Judge::new(&panel, &budget).accepts(&line).unwrap();
+    let report = LineChecker::new(&panel, &budget).report(&line).unwrap();
+    let is_accepted = LineChecker::new(&panel, &budget).accepts(&line).unwrap();
     assert_eq!(is_accepted, report.unhappy.is_empty(), "{text}");
     report
 }
@@ -234,9 +234,9 @@ fn area_alone_refutes_many_erasers_among_many_pieces() {
     let cell = |at: usize| if at < 16 { "!".into() } else { format!("[####]<c{at}>") };
     let row = |row: usize| (0..7).map(|col| cell(7 * row + col)).collect::<Vec<String>>().join(",");
     let panel = panel(&(0..7).map(row).collect::<Vec<_>>().join(";"));
-    let judge = Judge::new(&panel, &Budget::unlimited());
+    let checker = LineChecker::new(&panel, &Budget::unlimited());
     let line = trace(&panel, "RRRRRRR");
-    assert_eq!(judge.meter.within(1_000_000, || judge.accepts(&line)), Ok(false));
+    assert_eq!(checker.meter.within(1_000_000, || checker.accepts(&line)), Ok(false));
 }
 
 #[test]
@@ -254,8 +254,8 @@ fn a_report_says_how_the_pieces_lie() {
     assert_eq!(erased.iter().map(|laid| laid.symbol).collect::<Vec<_>>(), [Spot::new(1, 1)]);
     let laid = report("[#],[#.#],.", "RRR", Rules::STANDARD).laid;
     let cells = |cols: &[i16]| cols.iter().map(|&col| Spot::new(1, col)).collect();
-    let one = Laid { symbol: Spot::new(1, 1), cells: cells(&[3]) };
-    assert_eq!(laid, [one, Laid { symbol: Spot::new(1, 3), cells: cells(&[1, 5]) }]);
+    let one = LaidPiece { symbol: Spot::new(1, 1), cells: cells(&[3]) };
+    assert_eq!(laid, [one, LaidPiece { symbol: Spot::new(1, 3), cells: cells(&[1, 5]) }]);
 }
 
 #[test]
@@ -317,7 +317,7 @@ fn endless_tiling() -> (Panel, Vec<Spot>) {
 fn the_time_limit_ends_a_tiling() {
     let (panel, line) = endless_tiling();
     let budget = Budget::new(Duration::from_millis(100), Arc::default());
-    assert_eq!(Judge::new(&panel, &budget).report(&line), Err(GaveUp));
+    assert_eq!(LineChecker::new(&panel, &budget).report(&line), Err(GaveUp));
 }
 
 #[test]
@@ -325,7 +325,7 @@ fn an_interrupt_ends_a_tiling() {
     let (panel, line) = endless_tiling();
     let interrupted = Arc::new(AtomicBool::new(false));
     let budget = Budget::new(Duration::MAX, interrupted.clone());
-    let checker = thread::spawn(move || Judge::new(&panel, &budget).report(&line));
+    let checker = thread::spawn(move || LineChecker::new(&panel, &budget).report(&line));
     thread::sleep(Duration::from_millis(100));
     interrupted.store(true, Ordering::Relaxed);
     assert_eq!(checker.join().unwrap(), Err(GaveUp));

@@ -12,11 +12,11 @@
 
 use std::collections::HashSet;
 
-use super::Laid;
+use super::LaidPiece;
 use crate::budget::{GaveUp, Meter};
 use crate::grid::{Pos, Size};
 use crate::panel::costs;
-use crate::panel_data::{Panel, Piece, Shape, Spot, SpotMap};
+use crate::panel_data::{Panel, Piece, PieceShape, Spot, SpotMap};
 
 /// How many numbers the remembered dead ends may hold in all.
 const MEMORY: usize = 16_000_000;
@@ -47,7 +47,7 @@ impl Turn {
         Self::all(panel, piece).iter().all(|turn| turn.corners(panel, false).next().is_none())
     }
 
-    fn new(panel: &Panel, shape: &Shape) -> Self {
+    fn new(panel: &Panel, shape: &PieceShape) -> Self {
         let (mut cells, mut inner_edges) = (Vec::new(), Vec::new());
         for cell in shape.cells() {
             let spot = panel.offset(Spot::default(), 2 * cell.row, 2 * cell.col);
@@ -98,7 +98,7 @@ pub fn tile(
     cells: &[Spot],
     cuts: &[Spot],
     meter: &Meter,
-) -> Result<Option<Vec<Laid>>, GaveUp> {
+) -> Result<Option<Vec<LaidPiece>>, GaveUp> {
     let mut pieces = pieces.to_vec();
     pieces.sort_unstable_by_key(|&(spot, piece)| (piece, spot));
     let hollows = pieces.iter().filter(|(_, piece)| piece.hollow);
@@ -138,7 +138,7 @@ pub fn tile(
         return Ok(None);
     }
     tiling.placed.sort_by_key(|placement| placement.kind);
-    let laid = pieces.iter().zip(tiling.placed).map(|(&(symbol, _), placement)| Laid {
+    let laid = pieces.iter().zip(tiling.placed).map(|(&(symbol, _), placement)| LaidPiece {
         symbol,
         cells: placement.turn.cells(panel, placement.corner).collect(),
     });
@@ -152,7 +152,7 @@ pub fn tile_with_overhang(
     cells: &[Spot],
     cuts: &[Spot],
     meter: &Meter,
-) -> Result<Option<Vec<Laid>>, GaveUp> {
+) -> Result<Option<Vec<LaidPiece>>, GaveUp> {
     let on_panel = tile(panel, pieces, cells, cuts, meter)?;
     if on_panel.is_some() || pieces.iter().all(|(_, piece)| !piece.hollow) {
         return Ok(on_panel);

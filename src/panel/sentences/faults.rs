@@ -6,7 +6,7 @@ use super::{
 };
 use crate::panel::answer::TypedLine;
 use crate::panel::rules::{Cause, Illegal, Obstacle, Report, Unhappy};
-use crate::panel_data::{Dot, Gap, Kind, Panel, Spot};
+use crate::panel_data::{Dot, Gap, Panel, Spot, SymbolKind};
 use crate::text::count_of;
 
 /// No more faults than this are listed, so that they fit on one screen.
@@ -57,15 +57,15 @@ fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
         }
     }
     // The erasers come first, because they explain why the other faults were not erased.
-    faults.sort_by_key(|(_, spots)| panel.kind(spots[0]) != Some(&Kind::Eraser));
+    faults.sort_by_key(|(_, spots)| panel.kind(spots[0]) != Some(&SymbolKind::Eraser));
     faults
 }
 
 fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
     let (first, is_one) = (spots[0], spots.len() == 1);
     let all = match panel.kind(first) {
-        Some(Kind::Piece(_)) if !is_one => called(panel, "piece", spots),
-        Some(Kind::Eraser) if !is_one => called(panel, "eraser", spots),
+        Some(SymbolKind::Piece(_)) if !is_one => called(panel, "piece", spots),
+        Some(SymbolKind::Eraser) if !is_one => called(panel, "eraser", spots),
         _ => called(panel, &noun(panel, first), spots),
     };
     let (s, is, has, its, it) =
@@ -102,7 +102,7 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
             format!("{all} {has} no partner once {} is gone", names(panel, &[partner]))
         }
         Cause::Sides(count) => {
-            let Some(&Kind::Triangles(wanted)) = panel.kind(first) else { return all };
+            let Some(&SymbolKind::Triangles(wanted)) = panel.kind(first) else { return all };
             let (wanted, count) = (count_of(wanted.into(), "side"), number(count));
             format!("{all} need{s} the line on {wanted}, and {has} it on {count}")
         }
@@ -141,7 +141,7 @@ pub fn erasures(panel: &Panel, report: &Report) -> String {
     let mut clauses = Vec::new();
     for erasure in &report.erasures {
         let (eraser, took) = (erasure.eraser, erasure.took);
-        if panel.symbol(took).is_none_or(|symbol| symbol.kind != Kind::Eraser) {
+        if panel.symbol(took).is_none_or(|symbol| symbol.kind != SymbolKind::Eraser) {
             let (eraser, took) = (called(panel, "eraser", &[eraser]), names(panel, &[took]));
             clauses.push(format!("{eraser} takes {took}"));
         } else if eraser < took {

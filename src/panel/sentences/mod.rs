@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 
 use super::answer::TypedLine;
 use super::search::{Conflict, PlainReason};
-use crate::panel_data::{Colour, Dot, Kind, Panel, Piece, Spot};
+use crate::panel_data::{Colour, Dot, Panel, Piece, Spot, SymbolKind};
 use crate::text::{count_of, shorten};
 
 /// A longer list ends with the number of the rest.
@@ -49,16 +49,17 @@ fn task(panel: &Panel, spots: &[Spot]) -> String {
     let all = if is_short { names(panel, spots) } else { format!("these {}", tally(panel, spots)) };
     let all_are = |kind| spots.iter().all(|&spot| panel.kind(spot) == kind);
     let (each, together) = if spots.len() > 1 { ("each of ", " at once") } else { ("", "") };
-    let is_other_eraser = |cell| panel.kind(cell) == Some(&Kind::Eraser) && !spots.contains(&cell);
+    let is_other_eraser =
+        |cell| panel.kind(cell) == Some(&SymbolKind::Eraser) && !spots.contains(&cell);
     match &by_noun(panel, spots)[..] {
         _ if panel.cells().any(is_other_eraser) => {
             format!("satisfies {all}{together}, whatever is erased")
         }
-        [(_, some), (_, others)] if all_are(Some(&Kind::Square)) && is_short => {
+        [(_, some), (_, others)] if all_are(Some(&SymbolKind::Square)) && is_short => {
             format!("separates {} from {}", names(panel, some), names(panel, others))
         }
-        _ if all_are(Some(&Kind::Square)) => format!("keeps the colours apart among {all}"),
-        _ if all_are(Some(&Kind::Star)) => format!("gives {each}{all} exactly one partner"),
+        _ if all_are(Some(&SymbolKind::Square)) => format!("keeps the colours apart among {all}"),
+        _ if all_are(Some(&SymbolKind::Star)) => format!("gives {each}{all} exactly one partner"),
         _ if spots.iter().all(|&spot| dot_colour(panel, spot) == Some(Dot::Twin)) => {
             format!("lets its twin take {all} on the way to an exit")
         }
@@ -263,15 +264,15 @@ fn noun(panel: &Panel, spot: Spot) -> String {
         return nouns.iter().find(|(is_here, _)| *is_here).map_or("gap", |(_, noun)| noun).into();
     };
     let kind = match &symbol.kind {
-        Kind::Square => "square",
-        Kind::Star => "star",
-        Kind::Triangles(1) => "triangle",
-        Kind::Triangles(2) => "double triangle",
-        Kind::Triangles(3) => "triple triangle",
-        Kind::Triangles(_) => "quadruple triangle",
-        Kind::Piece(piece) if piece.hollow => "hollow piece",
-        Kind::Piece(_) => "piece",
-        Kind::Eraser => "eraser",
+        SymbolKind::Square => "square",
+        SymbolKind::Star => "star",
+        SymbolKind::Triangles(1) => "triangle",
+        SymbolKind::Triangles(2) => "double triangle",
+        SymbolKind::Triangles(3) => "triple triangle",
+        SymbolKind::Triangles(_) => "quadruple triangle",
+        SymbolKind::Piece(piece) if piece.hollow => "hollow piece",
+        SymbolKind::Piece(_) => "piece",
+        SymbolKind::Eraser => "eraser",
     };
     if symbol.kind.usual_colour() == Some(symbol.colour) {
         kind.into()

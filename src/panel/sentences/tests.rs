@@ -22,7 +22,7 @@ fn said(rows: &str, typed: &str) -> String {
     if let Err(fault) = rules::legal(&panel, &line.spots) {
         return illegal(&panel, &line, fault);
     }
-    let report = rules::Judge::new(&panel, &Budget::unlimited()).report(&line.spots).unwrap();
+    let report = rules::LineChecker::new(&panel, &Budget::unlimited()).report(&line.spots).unwrap();
     if report.unhappy.is_empty() {
         return erasures(&panel, &report);
     }

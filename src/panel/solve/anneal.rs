@@ -13,7 +13,7 @@ use super::found::Found;
 use super::graph::{self, Step};
 use crate::budget::GaveUp;
 use crate::panel::costs;
-use crate::panel::rules::{Cover, Ink, Judge};
+use crate::panel::rules::{Cover, Ink, LineChecker};
 use crate::panel_data::{Panel, Spot, SpotMap};
 use crate::rng::Rng;
 
@@ -35,19 +35,19 @@ const DETOUR: usize = 24;
 /// The most by which a walk misjudges its distance from the goal, in steps.
 const NOISE: usize = 16;
 
-pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
+pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
     let mut rng = Rng::new(SEED);
-    let (mut sketch, mut estimate) = (Sketch::new(judge), Estimate::new(judge, &mut rng));
-    let size = judge.panel.spot_count();
+    let (mut sketch, mut estimate) = (Sketch::new(checker), Estimate::new(checker, &mut rng));
+    let size = checker.panel.spot_count();
     let mut changes = FIRST_ROUND * size;
     while found.wants_more() {
-        judge.meter.spend(costs::REDRAWN_SPOT * size as u64)?;
+        checker.meter.spend(costs::REDRAWN_SPOT * size as u64)?;
         if !sketch.restart(&mut rng) {
             continue;
         }
         let (mut cost, first_heat) = (usize::MAX / 2, rng.pick(&HEATS));
         for change in 0..changes {
-            judge.meter.spend(costs::CHANGE)?;
+            checker.meter.spend(costs::CHANGE)?;
             if change > 0 && !sketch.change(&mut rng) {
                 continue;
             }
@@ -62,7 +62,7 @@ pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
             }
             cost = new_cost;
             if cost == 0 {
-                found.guess(judge, &sketch.spots())?;
+                found.guess(checker, &sketch.spots())?;
                 if !found.wants_more() {
                     break;
                 }
@@ -94,15 +94,15 @@ struct Sketch<'a> {
 }
 
 impl<'a> Sketch<'a> {
-    fn new(judge: &Judge<'a>) -> Self {
-        let panel = judge.panel;
+    fn new(checker: &LineChecker<'a>) -> Self {
+        let panel = checker.panel;
         Self {
             panel,
             cover: Cover::of(panel, &[]),
-            steps: graph::steps(judge),
+            steps: graph::steps(checker),
             line: Vec::new(),
-            origins: panel.starts().filter(|&start| judge.may_start(start)).collect(),
-            goals: panel.exits().filter(|&exit| judge.may_end(exit)).collect(),
+            origins: panel.starts().filter(|&start| checker.may_start(start)).collect(),
+            goals: panel.exits().filter(|&exit| checker.may_end(exit)).collect(),
             is_backward: false,
             from: 0,
             old: Vec::new(),

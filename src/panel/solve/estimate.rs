@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use super::graph::RegionFinder;
 use crate::budget::GaveUp;
 use crate::panel::costs;
-use crate::panel::rules::{Cover, Judge};
-use crate::panel_data::{Kind, Rules, SpotMap, Symbol};
+use crate::panel::rules::{Cover, LineChecker};
+use crate::panel_data::{Rules, SpotMap, Symbol, SymbolKind};
 use crate::rng::Rng;
 
 /// The cost of one unhappy item.
@@ -25,7 +25,7 @@ const PATIENCE: u64 = 1_000_000;
 const MEMORY: usize = 1_000_000;
 
 pub struct Estimate<'a> {
-    judge: &'a Judge<'a>,
+    checker: &'a LineChecker<'a>,
     regions: RegionFinder,
     tally: Tally,
     /// A random number for each spot. Those of a region's walls add up to a hash of the region.
@@ -34,23 +34,23 @@ pub struct Estimate<'a> {
 }
 
 impl<'a> Estimate<'a> {
-    pub fn new(judge: &'a Judge<'a>, rng: &mut Rng) -> Self {
+    pub fn new(checker: &'a LineChecker<'a>, rng: &mut Rng) -> Self {
         let mut half_key = || rng.below(1 << 31) as u64;
-        let keys = judge.panel.map(|_| half_key() << 31 | half_key());
-        let regions = RegionFinder::new(judge);
-        Self { judge, regions, tally: Tally::default(), keys, verdicts: HashMap::new() }
+        let keys = checker.panel.map(|_| half_key() << 31 | half_key());
+        let regions = RegionFinder::new(checker);
+        Self { checker, regions, tally: Tally::default(), keys, verdicts: HashMap::new() }
     }
 
     /// The cost of a line, or some number above `limit` if it is above that.
     pub fn cost(&mut self, cover: &Cover, limit: usize) -> Result<usize, GaveUp> {
         let nodes = self.regions.graph.nodes.len();
-        self.judge.meter.spend(costs::FLOODED_NODE * nodes as u64)?;
+        self.checker.meter.spend(costs::FLOODED_NODE * nodes as u64)?;
         self.regions.forget();
         let (mut total, mut doubts) = (0, Vec::new());
         for seed in 0..nodes {
             if total <= limit && self.regions.find(seed, cover) {
                 self.tally_region(cover);
-                let cost = self.tally.cost(self.judge.panel.rules);
+                let cost = self.tally.cost(self.checker.panel.rules);
                 if cost == 0 && self.tally.is_rough() {
                     doubts.push((seed, self.tally.faults));
                 }
@@ -67,16 +67,16 @@ impl<'a> Estimate<'a> {
     }
 
     fn tally_region(&mut self, cover: &Cover) {
-        let judge = self.judge;
+        let checker = self.checker;
         self.tally.clear();
         for node in self.regions.region().iter().map(|&node| &self.regions.graph.nodes[node]) {
-            let is_missed = |&&dot: &&_| !cover.is_on_line(dot) && !judge.is_waived(dot);
+            let is_missed = |&&dot: &&_| !cover.is_on_line(dot) && !checker.is_waived(dot);
             self.tally.faults += node.dots.iter().filter(is_missed).count();
             self.tally.cells += usize::from(node.spot.is_cell());
-            let Some(symbol) = judge.panel.symbol(node.spot) else { continue };
-            let is_waived = judge.is_waived(node.spot);
-            self.tally.add(symbol, is_waived, judge.panel.rules);
-            if let Kind::Triangles(count) = symbol.kind {
+            let Some(symbol) = checker.panel.symbol(node.spot) else { continue };
+            let is_waived = checker.is_waived(node.spot);
+            self.tally.add(symbol, is_waived, checker.panel.rules);
+            if let SymbolKind::Triangles(count) = symbol.kind {
                 let is_wrong = cover.sides(node.spot) != usize::from(count);
                 self.tally.faults += usize::from(is_wrong && !is_waived);
             }
@@ -95,9 +95,9 @@ impl<'a> Estimate<'a> {
         if self.verdicts.len() == MEMORY {
             self.verdicts.clear();
         }
-        let judge = self.judge;
-        let check = || judge.accepts_region(self.regions.spots(), cover) == Ok(true);
-        *self.verdicts.entry(key).or_insert_with(|| judge.meter.within(PATIENCE, check))
+        let checker = self.checker;
+        let check = || checker.accepts_region(self.regions.spots(), cover) == Ok(true);
+        *self.verdicts.entry(key).or_insert_with(|| checker.meter.within(PATIENCE, check))
     }
 }
 
@@ -138,16 +138,16 @@ impl Tally {
             self.colours.resize(index + 1, OfColour::default());
         }
         let colour = &mut self.colours[index];
-        colour.symbols += usize::from(symbol.kind != Kind::Eraser || rules.counts_mistakes);
+        colour.symbols += usize::from(symbol.kind != SymbolKind::Eraser || rules.counts_mistakes);
         match &symbol.kind {
-            Kind::Square => colour.squares += usize::from(!is_waived),
-            Kind::Star => colour.stars += usize::from(!is_waived),
-            Kind::Triangles(_) => {}
-            Kind::Piece(piece) => {
+            SymbolKind::Square => colour.squares += usize::from(!is_waived),
+            SymbolKind::Star => colour.stars += usize::from(!is_waived),
+            SymbolKind::Triangles(_) => {}
+            SymbolKind::Piece(piece) => {
                 self.areas.push(piece.area());
                 self.needs_tiling |= !is_waived;
             }
-            Kind::Eraser => {
+            SymbolKind::Eraser => {
                 self.erasers += 1;
                 self.may_idle |= is_waived;
             }

@@ -14,7 +14,7 @@ use super::found::Found;
 use super::graph::{self, RegionFinder, Step};
 use crate::budget::GaveUp;
 use crate::panel::costs;
-use crate::panel::rules::{Cover, Ink, Judge};
+use crate::panel::rules::{Cover, Ink, LineChecker};
 use crate::panel_data::{Spot, SpotMap};
 
 /// A set of stops, with a bit for each.
@@ -24,28 +24,38 @@ type Stops = u128;
 /// a larger panel, annealing is the better use of the time.
 const SMALL: usize = 36;
 
-pub fn is_feasible(judge: &Judge, is_counting: bool) -> bool {
-    let count = stops(judge, &graph::steps(judge)).len();
-    let lines = 1 + usize::from(judge.panel.symmetry.is_some());
+pub fn is_feasible(checker: &LineChecker, is_counting: bool) -> bool {
+    let count = stops(checker, &graph::steps(checker)).len();
+    let lines = 1 + usize::from(checker.panel.symmetry.is_some());
     count <= if is_counting { Stops::BITS as usize } else { SMALL * lines }
 }
 
 /// The stops that a line might use, in reading order.
-fn stops(judge: &Judge, steps: &SpotMap<Vec<Step>>) -> Vec<Spot> {
-    judge.panel.spots().filter(|&spot| !steps[spot].is_empty() || judge.may_start(spot)).collect()
+fn stops(checker: &LineChecker, steps: &SpotMap<Vec<Step>>) -> Vec<Spot> {
+    checker
+        .panel
+        .spots()
+        .filter(|&spot| !steps[spot].is_empty() || checker.may_start(spot))
+        .collect()
 }
 
 /// Finds the solutions in sorted order. The panel must be feasible.
-pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
-    let regions = RegionFinder::new(judge);
-    let layout = Layout::new(judge, &regions);
+pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
+    let regions = RegionFinder::new(checker);
+    let stop_graph = StopGraph::new(checker, &regions);
     let items: Vec<usize> =
-        judge.items().into_iter().filter_map(|item| regions.graph.node_of[item]).collect();
-    let cover = Cover::of(judge.panel, &[]);
-    let mut walk = Walk { judge, layout: &layout, found, regions, line: Vec::new(), cover };
-    for (number, stop) in layout.stops.iter().enumerate() {
-        if judge.may_start(stop.spot) && walk.found.wants_more() {
-            walk.visit(stop, layout.reach(1 << number, Stops::MAX, Stops::MAX), &items, false)?;
+        checker.items().into_iter().filter_map(|item| regions.graph.node_of[item]).collect();
+    let cover = Cover::of(checker.panel, &[]);
+    let mut enumeration =
+        Enumeration { checker, stop_graph: &stop_graph, found, regions, line: Vec::new(), cover };
+    for (number, stop) in stop_graph.stops.iter().enumerate() {
+        if checker.may_start(stop.spot) && enumeration.found.wants_more() {
+            enumeration.visit(
+                stop,
+                stop_graph.reach(1 << number, Stops::MAX, Stops::MAX),
+                &items,
+                false,
+            )?;
         }
     }
     found.count.is_exact = found.wants_more();
@@ -72,7 +82,7 @@ struct Way {
     lands: bool,
 }
 
-struct Layout {
+struct StopGraph {
     stops: Vec<Stop>,
     /// For each stop, those that are one step away.
     near: Vec<Stops>,
@@ -81,10 +91,10 @@ struct Layout {
     touching: Vec<Stops>,
 }
 
-impl Layout {
-    fn new(judge: &Judge, regions: &RegionFinder) -> Self {
-        let (panel, steps) = (judge.panel, graph::steps(judge));
-        let spots = stops(judge, &steps);
+impl StopGraph {
+    fn new(checker: &LineChecker, regions: &RegionFinder) -> Self {
+        let (panel, steps) = (checker.panel, graph::steps(checker));
+        let spots = stops(checker, &steps);
         let number = |spot: Spot| spots.binary_search(&spot).ok();
         let set = |spots: &mut dyn Iterator<Item = Spot>| -> Stops {
             spots.filter_map(number).fold(0, |set, stop| set | 1 << stop)
@@ -95,13 +105,13 @@ impl Layout {
             over: step.over,
             to: number(step.to).expect("a step can be taken back, so it ends on a stop"),
             bit: set(&mut iter::once(step.to)),
-            lands: judge.holes[step.to]
+            lands: checker.holes[step.to]
                 || (panel.is_on_rim(step.to)
                     && !step.over.is_some_and(|edge| panel.is_on_rim(edge))),
         };
         let stop = |&spot: &Spot| Stop {
             spot,
-            is_exit: judge.may_end(spot),
+            is_exit: checker.may_end(spot),
             taken: set(&mut with_twin(spot)),
             beside: with_twin(spot).fold(0, |beside, spot| beside | near(spot)),
             ways: steps[spot].iter().map(way).collect(),
@@ -115,7 +125,7 @@ impl Layout {
         Self {
             stops: spots.iter().map(stop).collect(),
             near: spots.iter().copied().map(near).collect(),
-            exits: set(&mut spots.iter().copied().filter(|&spot| judge.may_end(spot))),
+            exits: set(&mut spots.iter().copied().filter(|&spot| checker.may_end(spot))),
             touching: regions.graph.nodes.iter().map(|node| touching(node.spot)).collect(),
         }
     }
@@ -136,16 +146,16 @@ impl Layout {
     }
 }
 
-struct Walk<'a, 'f, 'l> {
-    judge: &'a Judge<'a>,
-    layout: &'a Layout,
+struct Enumeration<'a, 'f, 'l> {
+    checker: &'a LineChecker<'a>,
+    stop_graph: &'a StopGraph,
     found: &'a mut Found<'f, 'l>,
     regions: RegionFinder,
     line: Vec<Spot>,
     cover: Cover<'a>,
 }
 
-impl Walk<'_, '_, '_> {
+impl Enumeration<'_, '_, '_> {
     /// Tries every line that goes on to a stop, and from there over `free` stops only. `items` has
     /// the nodes of the dots and symbols whose regions are still to be judged.
     fn visit(
@@ -155,7 +165,7 @@ impl Walk<'_, '_, '_> {
         items: &[usize],
         has_landed: bool,
     ) -> Result<(), GaveUp> {
-        self.judge.meter.spend(costs::MOVE)?;
+        self.checker.meter.spend(costs::MOVE)?;
         self.line.push(stop.spot);
         if stop.is_exit {
             self.cover.paint(stop.spot, if stop.spot.is_edge() { Ink::Tip } else { Ink::Wall });
@@ -166,7 +176,7 @@ impl Walk<'_, '_, '_> {
         let is_tip = self.line.len() == 1 && stop.spot.is_edge();
         self.cover.paint(stop.spot, if is_tip { Ink::Tip } else { Ink::Wall });
         let free = free & !stop.taken;
-        if free & self.layout.exits != 0 {
+        if free & self.stop_graph.exits != 0 {
             self.go_on(stop, free, items, has_landed)?;
         }
         self.cover.paint(stop.spot, Ink::None);
@@ -181,21 +191,21 @@ impl Walk<'_, '_, '_> {
         items: &[usize],
         has_landed: bool,
     ) -> Result<(), GaveUp> {
-        let layout = self.layout;
+        let stop_graph = self.stop_graph;
         let mut in_reach: Stops = 0;
         for way in from.ways.iter().filter(|way| free & way.bit != 0) {
             // The ways out of one stop often lead to the same part of the panel.
             if in_reach & way.bit == 0 {
-                in_reach = layout.reach(way.bit, free, from.beside);
+                in_reach = stop_graph.reach(way.bit, free, from.beside);
             }
-            if in_reach & layout.exits == 0 || !self.found.wants_more() {
+            if in_reach & stop_graph.exits == 0 || !self.found.wants_more() {
                 continue;
             }
             if let Some(edge) = way.over {
                 self.line.push(edge);
                 self.cover.paint(edge, Ink::Wall);
             }
-            let to = &layout.stops[way.to];
+            let to = &stop_graph.stops[way.to];
             if !has_landed || items.is_empty() {
                 self.visit(to, in_reach, items, way.lands)?;
             } else if let Some(items) = self.judge_closed(items, in_reach)? {
@@ -218,16 +228,16 @@ impl Walk<'_, '_, '_> {
     ) -> Result<Option<Vec<usize>>, GaveUp> {
         let mut open_items = if in_reach == 0 { Vec::new() } else { items.to_vec() };
         self.regions.forget();
-        let is_touched = |&node: &usize| self.layout.touching[node] & in_reach != 0;
+        let is_touched = |&node: &usize| self.stop_graph.touching[node] & in_reach != 0;
         for &item in items {
             if is_touched(&item) || !self.regions.find(item, &self.cover) {
                 continue;
             }
-            self.judge.meter.spend(costs::FLOODED_NODE * self.regions.region().len() as u64)?;
+            self.checker.meter.spend(costs::FLOODED_NODE * self.regions.region().len() as u64)?;
             if self.regions.region().iter().any(is_touched) {
                 continue;
             }
-            if !self.judge.accepts_region(self.regions.spots(), &self.cover)? {
+            if !self.checker.accepts_region(self.regions.spots(), &self.cover)? {
                 return Ok(None);
             }
             open_items.retain(|item| !self.regions.region().contains(item));

@@ -5,10 +5,10 @@ use std::hash::BuildHasher;
 use std::sync::{Mutex, PoisonError};
 
 use crate::budget::GaveUp;
-use crate::panel::rules::Judge;
+use crate::panel::rules::LineChecker;
 use crate::panel_data::{Panel, Spot};
 
-/// How many guesses are told apart, at most.
+/// How many guesses are reported apart, at most.
 const MEMORY: usize = 1_000_000;
 /// How many lines it can take to show that a solution is not unique: it, its twin and one more.
 const FEW: usize = 3;
@@ -66,11 +66,11 @@ impl<'a, 'b> Found<'a, 'b> {
     }
 
     /// Adds a line if it is new, and a solution.
-    pub fn guess(&mut self, judge: &Judge, line: &[Spot]) -> Result<(), GaveUp> {
+    pub fn guess(&mut self, checker: &LineChecker, line: &[Spot]) -> Result<(), GaveUp> {
         if self.guesses.len() == MEMORY {
             return Err(GaveUp);
         }
-        if self.guesses.insert(self.guesses.hasher().hash_one(line)) && judge.accepts(line)? {
+        if self.guesses.insert(self.guesses.hasher().hash_one(line)) && checker.accepts(line)? {
             self.add(line, false)?;
         }
         Ok(())

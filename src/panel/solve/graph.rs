@@ -1,7 +1,7 @@
 //! Two graphs that are smaller than the lattice: where a line can go, and what makes a region.
 
 use crate::grid::{Direction, Dsu};
-use crate::panel::rules::{Cover, Judge};
+use crate::panel::rules::{Cover, LineChecker};
 use crate::panel_data::{Spot, SpotMap};
 
 /// A move from one *stop* to the next. The stops are the vertices, and the edges on which a line
@@ -14,16 +14,16 @@ pub struct Step {
 }
 
 /// The steps that a solution might take from each stop, sorted by the spots that they pass.
-pub fn steps(judge: &Judge) -> SpotMap<Vec<Step>> {
-    let panel = judge.panel;
-    let is_stop = |spot: Spot| spot.is_vertex() || judge.may_start(spot) || judge.may_end(spot);
+pub fn steps(checker: &LineChecker) -> SpotMap<Vec<Step>> {
+    let panel = checker.panel;
+    let is_stop = |spot: Spot| spot.is_vertex() || checker.may_start(spot) || checker.may_end(spot);
     let step = |from: Spot, way: Direction| {
-        let near = Some(panel.step(from, way)).filter(|&near| judge.may_link(from, near))?;
+        let near = Some(panel.step(from, way)).filter(|&near| checker.may_link(from, near))?;
         if is_stop(near) {
             return Some(Step { over: None, to: near });
         }
         let to = panel.step(near, way);
-        judge.may_link(near, to).then_some(Step { over: Some(near), to })
+        checker.may_link(near, to).then_some(Step { over: Some(near), to })
     };
     panel.map(|from| {
         let ways = Direction::ALL.into_iter().filter(|_| is_stop(from));
@@ -61,12 +61,12 @@ pub struct Join {
 }
 
 impl Graph {
-    pub fn new(judge: &Judge) -> Self {
-        let panel = judge.panel;
+    pub fn new(checker: &LineChecker) -> Self {
+        let panel = checker.panel;
         let mut graph = Self { nodes: Vec::new(), joins: Vec::new(), node_of: panel.map(|_| None) };
         for is_due in [Spot::is_cell, Spot::is_edge, Spot::is_vertex] {
-            for spot in panel.spots().filter(|&spot| is_due(spot) && !judge.holes[spot]) {
-                graph.add(judge, spot);
+            for spot in panel.spots().filter(|&spot| is_due(spot) && !checker.holes[spot]) {
+                graph.add(checker, spot);
             }
         }
         for (dot, _) in panel.dots() {
@@ -78,8 +78,8 @@ impl Graph {
     }
 
     /// Gives a spot the node of a neighbour that was added before it, or else a node of its own.
-    fn add(&mut self, judge: &Judge, spot: Spot) {
-        let panel = judge.panel;
+    fn add(&mut self, checker: &LineChecker, spot: Spot) {
+        let panel = checker.panel;
         let near: Vec<usize> = panel.around(spot).filter_map(|near| self.node_of[near]).collect();
         let Some((&node, others)) = near.split_first() else {
             self.node_of[spot] = Some(self.nodes.len());
@@ -89,7 +89,8 @@ impl Graph {
         self.node_of[spot] = Some(node);
         // The edges at a vertex need no joins if the cells between them link them all.
         let corners = Direction::ALL.map(|way| panel.step(panel.step(spot, way), way.clockwise()));
-        let cells = corners.into_iter().filter(|&cell| panel.contains(cell) && !judge.holes[cell]);
+        let cells =
+            corners.into_iter().filter(|&cell| panel.contains(cell) && !checker.holes[cell]);
         if spot.is_edge() || cells.count() < others.len() {
             for &other in others {
                 self.joins.push(Join { nodes: [node, other], through: spot });
@@ -122,8 +123,8 @@ pub struct RegionFinder {
 }
 
 impl RegionFinder {
-    pub fn new(judge: &Judge) -> Self {
-        let graph = Graph::new(judge);
+    pub fn new(checker: &LineChecker) -> Self {
+        let graph = Graph::new(checker);
         Self { seen: vec![false; graph.nodes.len()], graph, region: Vec::new(), spots: Vec::new() }
     }
 

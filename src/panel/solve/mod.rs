@@ -1,4 +1,4 @@
-//! Searching for the lines that a [`Judge`] accepts.
+//! Searching for the lines that a [`LineChecker`] accepts.
 //!
 //! **Idea.** No one method suits all panels, so several race. A SAT solver (`sat`) is best where
 //! the symbols leave little choice, and annealing (`anneal`) where they leave a lot. Trying every
@@ -30,7 +30,7 @@ use std::{panic, thread};
 
 use self::found::Found;
 use self::sat::Sat;
-use super::rules::Judge;
+use super::rules::LineChecker;
 use crate::budget::GaveUp;
 use crate::panel_data::Spot;
 
@@ -41,32 +41,32 @@ const EASY: u64 = 100_000_000;
 /// The work spent on annealing a small panel, before every line is tried.
 const WARM_UP: u64 = 30_000_000;
 
-/// A solution, as every spot of its line, or `None` if there is none. Uses up the judge's meter.
-pub fn first_line(judge: &Judge) -> Result<Option<Vec<Spot>>, GaveUp> {
-    let mut count = race(judge, 1, None);
+/// A solution, as every spot of its line, or `None` if there is none. Uses up the checker's meter.
+pub fn first_line(checker: &LineChecker) -> Result<Option<Vec<Spot>>, GaveUp> {
+    let mut count = race(checker, 1, None);
     if count.found == 0 && !count.is_exact { Err(GaveUp) } else { Ok(count.lines.pop()) }
 }
 
-/// Counts solutions until there are no more, `most` are found, or the judge's meter is used up.
-pub fn race(judge: &Judge, most: u64, listing: Option<&Listing>) -> Count {
-    if !can_reach_exit(judge) {
+/// Counts solutions until there are no more, `most` are found, or the checker's meter is used up.
+pub fn race(checker: &LineChecker, most: u64, listing: Option<&Listing>) -> Count {
+    if !can_reach_exit(checker) {
         return Count { is_exact: true, ..Count::default() };
     }
-    let (mut sat, mut found) = (Sat::new(judge), Found::new(most, listing));
-    if judge.meter.within(HEAD_START, || sat.search(&mut found)).is_ok() {
+    let (mut sat, mut found) = (Sat::new(checker), Found::new(most, listing));
+    if checker.meter.within(HEAD_START, || sat.search(&mut found)).is_ok() {
         return found.count;
     }
-    let second_judge = judge.clone();
+    let second_checker = checker.clone();
     let second = move || {
         let mut found = Found::new(most, listing);
-        _ = search_without_sat(&second_judge, &mut found);
-        Finish::new(&second_judge, found)
+        _ = search_without_sat(&second_checker, &mut found);
+        Finish::new(&second_checker, found)
     };
     thread::scope(|scope| {
         // A sandbox may refuse a thread. SAT is exact by itself.
         let second = thread::Builder::new().spawn_scoped(scope, second).ok();
         _ = sat.search(&mut found);
-        let first = Finish::new(judge, found);
+        let first = Finish::new(checker, found);
         let second =
             second.map(|job| job.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
         second.filter(|second| second.rank() < first.rank()).unwrap_or(first).count
@@ -75,30 +75,30 @@ pub fn race(judge: &Judge, most: u64, listing: Option<&Listing>) -> Count {
 
 /// Like [`race`], but with SAT alone. Unless the clock ends it, the result is the same on every run
 /// and on every machine.
-pub fn alone(judge: &Judge, most: u64) -> Count {
+pub fn alone(checker: &LineChecker, most: u64) -> Count {
     let mut found = Found::new(most, None);
-    _ = Sat::new(judge).search(&mut found);
+    _ = Sat::new(checker).search(&mut found);
     found.count
 }
 
 /// On a large panel, SAT could take long to see that the gaps alone rule out every line.
-fn can_reach_exit(judge: &Judge) -> bool {
-    let panel = judge.panel;
-    let mut is_open = panel.map(|spot| judge.may_draw(spot));
-    panel.flood(panel.starts(), &mut is_open).into_iter().any(|spot| judge.may_end(spot))
+fn can_reach_exit(checker: &LineChecker) -> bool {
+    let panel = checker.panel;
+    let mut is_open = panel.map(|spot| checker.may_draw(spot));
+    panel.flood(panel.starts(), &mut is_open).into_iter().any(|spot| checker.may_end(spot))
 }
 
-fn search_without_sat(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
-    if !exhaust::is_feasible(judge, found.is_counting()) {
-        route::search(judge, found)?;
-        return anneal::search(judge, found);
+fn search_without_sat(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
+    if !exhaust::is_feasible(checker, found.is_counting()) {
+        route::search(checker, found)?;
+        return anneal::search(checker, found);
     }
     if !found.is_counting() {
-        _ = judge.meter.within(WARM_UP, || anneal::search(judge, found));
+        _ = checker.meter.within(WARM_UP, || anneal::search(checker, found));
     }
     if found.wants_more() {
         found.count = Count::default();
-        exhaust::search(judge, found)?;
+        exhaust::search(checker, found)?;
     }
     Ok(())
 }
@@ -112,10 +112,10 @@ struct Finish {
 
 impl Finish {
     /// A thread that has found all that was asked for also stops the other.
-    fn new(judge: &Judge, found: Found) -> Self {
-        let work = (!found.wants_more()).then(|| judge.meter.work());
+    fn new(checker: &LineChecker, found: Found) -> Self {
+        let work = (!found.wants_more()).then(|| checker.meter.work());
         if let Some(work) = work {
-            judge.meter.limit_all(work.min(EASY));
+            checker.meter.limit_all(work.min(EASY));
         }
         Self { work, count: found.count }
     }

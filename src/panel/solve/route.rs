@@ -14,8 +14,8 @@ use super::found::Found;
 use crate::budget::GaveUp;
 use crate::grid::Direction;
 use crate::panel::costs;
-use crate::panel::rules::Judge;
-use crate::panel_data::{Colour, Kind, Panel, Spot, SpotMap};
+use crate::panel::rules::LineChecker;
+use crate::panel_data::{Colour, Panel, Spot, SpotMap, SymbolKind};
 use crate::rng::Rng;
 
 const ATTEMPTS: usize = 8;
@@ -25,12 +25,12 @@ const TOLL: usize = 10;
 /// How many times dearer a cell is while the other net has it.
 const CROWDING: usize = 3;
 
-pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
-    let panel = judge.panel;
+pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
+    let panel = checker.panel;
     let mut colours: Vec<Colour> = panel.symbols().map(|(_, symbol)| symbol.colour).collect();
     colours.sort_unstable();
     colours.dedup();
-    let has_only_squares = panel.symbols().all(|(_, symbol)| symbol.kind == Kind::Square);
+    let has_only_squares = panel.symbols().all(|(_, symbol)| symbol.kind == SymbolKind::Square);
     if panel.is_pillar() || !has_only_squares || colours.len() != 2 {
         return Ok(());
     }
@@ -40,9 +40,9 @@ pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
 
     let mut rng = Rng::new(0);
     for attempt in 0..ATTEMPTS {
-        let mut board = Board::new(panel, start, exit, colours[attempt % 2]);
-        if let Some(net) = board.part_nets(judge, &mut rng)? {
-            found.guess(judge, &board.line_round(&net, start))?;
+        let mut router = Router::new(panel, start, exit, colours[attempt % 2]);
+        if let Some(net) = router.separate_nets(checker, &mut rng)? {
+            found.guess(checker, &router.line_round(&net, start))?;
         }
         if !found.wants_more() {
             break;
@@ -52,14 +52,14 @@ pub fn search(judge: &Judge, found: &mut Found) -> Result<(), GaveUp> {
 }
 
 /// The *faces* are the cells, and the rim's edges, which stand for what lies beyond them.
-struct Board<'a> {
+struct Router<'a> {
     panel: &'a Panel,
     /// The side of the line that a square or an edge of the rim has to be on.
     sides: SpotMap<Option<bool>>,
     tolls: SpotMap<usize>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Router<'a> {
     fn new(panel: &'a Panel, start: Spot, exit: Spot, colour: Colour) -> Self {
         // This number grows clockwise round the rim, from the top left vertex.
         let place = |spot: Spot| {
@@ -76,10 +76,14 @@ impl<'a> Board<'a> {
     }
 
     /// The net of the side `true`, once it shares no cell with the other.
-    fn part_nets(&mut self, judge: &Judge, rng: &mut Rng) -> Result<Option<SpotMap<bool>>, GaveUp> {
+    fn separate_nets(
+        &mut self,
+        checker: &LineChecker,
+        rng: &mut Rng,
+    ) -> Result<Option<SpotMap<bool>>, GaveUp> {
         let mut net = self.panel.set_of([]);
         for _ in 0..ROUNDS {
-            judge.meter.spend(costs::ROUTED_SPOT * self.panel.spot_count() as u64)?;
+            checker.meter.spend(costs::ROUTED_SPOT * self.panel.spot_count() as u64)?;
             let Some(other) = self.wire(false, &net, rng) else { break };
             let Some(own) = self.wire(true, &other, rng) else { break };
             net = own;

@@ -7,12 +7,14 @@ use crate::grid::{Pos, Size};
 use crate::panel::formats::{read, to_text};
 use crate::panel::rules::{Cover, Obstacle, legal};
 use crate::panel::search::{Conflict, Search};
-use crate::panel_data::{Colour, Dot, Gap, Kind, Panel, Piece, Rules, Shape, Symbol, Symmetry};
+use crate::panel_data::{
+    Colour, Dot, Gap, Panel, Piece, PieceShape, Rules, Symbol, SymbolKind, Symmetry,
+};
 use crate::rng::Rng;
 
-type Method = fn(&Judge, &mut Found) -> Result<(), GaveUp>;
+type Method = fn(&LineChecker, &mut Found) -> Result<(), GaveUp>;
 
-const SAT: Method = |judge, found| Sat::new(judge).search(found);
+const SAT: Method = |checker, found| Sat::new(checker).search(found);
 const COLOURS: [Colour; 3] = [Colour::WHITE, Colour::BLACK, Colour::RED];
 
 /// Flat or a pillar, with any rules and perhaps a symmetry.
@@ -49,7 +51,7 @@ fn random_panel(rng: &mut Rng) -> Panel {
         panel.marks_mut(rng.pick(&tracks)).gap =
             Some(rng.pick(&[Gap::Broken, Gap::Missing, Gap::Missing]));
     }
-    let kinds: Vec<Kind> = (0..1 + rng.below(4)).map(|_| random_kind(rng)).collect();
+    let kinds: Vec<SymbolKind> = (0..1 + rng.below(4)).map(|_| random_kind(rng)).collect();
     let colours = &COLOURS[..1 + rng.below(3)];
     for _ in 0..rng.below(cells.len() + 1) {
         let symbol =
@@ -59,18 +61,18 @@ fn random_panel(rng: &mut Rng) -> Panel {
     panel
 }
 
-fn random_kind(rng: &mut Rng) -> Kind {
+fn random_kind(rng: &mut Rng) -> SymbolKind {
     match rng.below(8) {
-        0 => Kind::Square,
-        1 => Kind::Star,
-        2 => Kind::Triangles(1 + rng.below(4) as u8),
-        3 | 4 => Kind::Eraser,
+        0 => SymbolKind::Square,
+        1 => SymbolKind::Star,
+        2 => SymbolKind::Triangles(1 + rng.below(4) as u8),
+        3 | 4 => SymbolKind::Eraser,
         _ => {
             let width = if rng.one_in(4) { 2 } else { 1 };
             let cells =
                 (0..1 + rng.below(3)).map(|_| Pos::new(rng.within(0..=1), rng.within(0..=width)));
-            let shape = Shape::new(cells).unwrap();
-            Kind::Piece(Piece { shape, rotatable: rng.one_in(2), hollow: rng.one_in(3) })
+            let shape = PieceShape::new(cells).unwrap();
+            SymbolKind::Piece(Piece { shape, rotatable: rng.one_in(2), hollow: rng.one_in(3) })
         }
     }
 }
@@ -109,16 +111,16 @@ fn describe(panel: &Panel) -> String {
     format!("{} rules\n{}", panel.rules.name, to_text(panel))
 }
 
-fn judge(panel: &Panel) -> Judge<'_> {
-    Judge::new(panel, &Budget::unlimited())
+fn checker(panel: &Panel) -> LineChecker<'_> {
+    LineChecker::new(panel, &Budget::unlimited())
 }
 
 fn search(panel: &Panel) -> Search<'_> {
     Search { panel, budget: Budget::unlimited() }
 }
 
-fn accepted(judge: &Judge, lines: &[Vec<Spot>]) -> Vec<Vec<Spot>> {
-    lines.iter().filter(|line| judge.accepts(line).unwrap()).cloned().collect()
+fn accepted(checker: &LineChecker, lines: &[Vec<Spot>]) -> Vec<Vec<Spot>> {
+    lines.iter().filter(|line| checker.accepts(line).unwrap()).cloned().collect()
 }
 
 #[test]
@@ -151,18 +153,18 @@ fn solving_counting_and_listing_agree_with_trying_every_line() {
 #[test]
 fn each_exact_method_alone_finds_just_the_solutions_whatever_is_waived_or_begun() {
     on_random_panels(2000, |panel, lines, rng| {
-        let mut demands = judge(panel).items();
+        let mut demands = checker(panel).items();
         if rng.one_in(2) {
             demands.retain(|_| !rng.one_in(3));
         }
         let begun = lines.get(rng.below(4 * lines.len() + 1)).map_or(&[][..], Vec::as_slice);
         let begun = &begun[..rng.below(begun.len() + 1)];
         let case = format!("{demands:?} {begun:?} {}", describe(panel));
-        let judge = judge(panel).demanding_only(&demands).beginning_with(begun);
-        let solutions = accepted(&judge, lines).len() as u64;
+        let checker = checker(panel).demanding_only(&demands).beginning_with(begun);
+        let solutions = accepted(&checker, lines).len() as u64;
         for method in [SAT, exhaust::search] {
             let mut found = Found::new(u64::MAX, None);
-            method(&judge, &mut found).unwrap();
+            method(&checker, &mut found).unwrap();
             assert_eq!((found.count.found, found.count.is_exact), (solutions, true), "{case}");
         }
     });
@@ -172,9 +174,9 @@ fn each_exact_method_alone_finds_just_the_solutions_whatever_is_waived_or_begun(
 fn annealing_alone_solves_nearly_every_small_panel_that_has_a_solution() {
     let (solvable, solved) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
     on_random_panels(500, |panel, lines, _| {
-        let (judge, mut found) = (judge(panel), Found::new(1, None));
-        if !accepted(&judge, lines).is_empty() {
-            _ = judge.meter.within(10_000_000, || anneal::search(&judge, &mut found));
+        let (checker, mut found) = (checker(panel), Found::new(1, None));
+        if !accepted(&checker, lines).is_empty() {
+            _ = checker.meter.within(10_000_000, || anneal::search(&checker, &mut found));
             solvable.set(solvable.get() + 1);
             solved.set(solved.get() + found.count.found);
         }
@@ -207,13 +209,14 @@ fn planted_panel(rng: &mut Rng) -> Option<Panel> {
     let (spots, mut plain) = (panel.spots().collect::<Vec<_>>(), panel.clone());
     for _ in 0..40 {
         let cells = &regions[rng.below(regions.len())];
-        let outline = Shape::new(cells.iter().map(|cell| Pos::new(cell.row / 2, cell.col / 2)));
+        let outline =
+            PieceShape::new(cells.iter().map(|cell| Pos::new(cell.row / 2, cell.col / 2)));
         let Some(shape) = outline else { continue };
         // Stars, erasers and hollow pieces can only be added along with something else.
         for _ in 0..rng.magnitude(3) {
             let whole = Piece { shape: shape.clone(), rotatable: rng.one_in(2), hollow: false };
             let kind = if cells.len() < 8 && rng.one_in(3) {
-                Kind::Piece(whole)
+                SymbolKind::Piece(whole)
             } else {
                 random_kind(rng)
             };
@@ -222,7 +225,7 @@ fn planted_panel(rng: &mut Rng) -> Option<Panel> {
         if let Some(spot) = Some(rng.pick(&spots)).filter(|spot| !spot.is_cell() && rng.one_in(4)) {
             panel.marks_mut(spot).dot = Some(Dot::Either);
         }
-        if judge(&panel).accepts(&line).unwrap() {
+        if checker(&panel).accepts(&line).unwrap() {
             plain = panel.clone();
         }
         panel = plain.clone();
@@ -237,8 +240,8 @@ fn sat_never_refutes_a_larger_panel_that_is_built_round_a_line() {
         (0..400).filter_map(|seed| planted_panel(&mut Rng::new(seed))).collect();
     let mut solved = 0;
     for panel in &panels {
-        let (judge, mut found) = (judge(panel), Found::new(1, None));
-        _ = judge.meter.within(50_000_000, || SAT(&judge, &mut found));
+        let (checker, mut found) = (checker(panel), Found::new(1, None));
+        _ = checker.meter.within(50_000_000, || SAT(&checker, &mut found));
         assert!(!found.count.is_exact, "{}", describe(panel));
         solved += found.count.found as usize;
     }
@@ -248,10 +251,10 @@ fn sat_never_refutes_a_larger_panel_that_is_built_round_a_line() {
 #[test]
 fn a_line_that_passes_still_passes_when_more_is_waived() {
     on_random_panels(400, |panel, lines, rng| {
-        let (mut demands, mut before) = (judge(panel).items(), Vec::new());
+        let (mut demands, mut before) = (checker(panel).items(), Vec::new());
         rng.shuffle(&mut demands);
         for count in (0..=demands.len()).rev() {
-            let after = accepted(&judge(panel).demanding_only(&demands[..count]), lines);
+            let after = accepted(&checker(panel).demanding_only(&demands[..count]), lines);
             let stays = |line| after.binary_search(line).is_ok();
             assert!(before.iter().all(stays), "{}", describe(panel));
             before = after;
@@ -265,18 +268,18 @@ fn rules_that_cannot_differ_on_a_panel_accept_the_same_lines() {
     on_random_panels(1000, |panel, lines, rng| {
         let other = panel.with_rules(rng.pick(&Rules::ALL));
         if other != *panel && !panel.may_differ_under(other.rules) {
-            let theirs = accepted(&judge(&other), &every_line(&other));
-            assert_eq!(accepted(&judge(panel), lines), theirs, "{}", describe(panel));
+            let theirs = accepted(&checker(&other), &every_line(&other));
+            assert_eq!(accepted(&checker(panel), lines), theirs, "{}", describe(panel));
         }
     });
 }
 
 fn assert_minimal_conflict(panel: &Panel, lines: &[Vec<Spot>]) {
     let is_solvable = |demands: &[Spot]| {
-        let judge = judge(panel).demanding_only(demands);
-        lines.iter().any(|line| judge.accepts(line).unwrap())
+        let checker = checker(panel).demanding_only(demands);
+        lines.iter().any(|line| checker.accepts(line).unwrap())
     };
-    if is_solvable(&judge(panel).items()) {
+    if is_solvable(&checker(panel).items()) {
         return;
     }
     let needs_each = |spots: &[Spot]| {
@@ -323,7 +326,7 @@ fn the_conflict_of_a_full_board_of_two_colours_stands_on_its_own() {
             let is_black = panel.around(cell).any(|side| panel.is_on_rim(side)) && rng.one_in(3);
             panel.set_symbol(
                 cell,
-                Some(Symbol { kind: Kind::Square, colour: COLOURS[usize::from(is_black)] }),
+                Some(Symbol { kind: SymbolKind::Square, colour: COLOURS[usize::from(is_black)] }),
             );
         }
         if search(&panel).solve() == Ok(None) {
@@ -332,7 +335,7 @@ fn the_conflict_of_a_full_board_of_two_colours_stands_on_its_own() {
                 Search { panel: &panel, budget: Budget::new(Duration::ZERO, Arc::default()) };
             let Conflict::Demands { spots, .. } = hurried.conflict() else { panic!("no squares") };
             assert_eq!(
-                first_line(&judge(&panel).demanding_only(&spots)),
+                first_line(&checker(&panel).demanding_only(&spots)),
                 Ok(None),
                 "{}",
                 describe(&panel)
@@ -346,7 +349,7 @@ fn the_conflict_of_a_full_board_of_two_colours_stands_on_its_own() {
 #[test]
 fn a_hint_keeps_all_that_it_can_and_following_hints_solves_the_panel() {
     on_random_panels(500, |panel, lines, rng| {
-        let (solutions, case) = (accepted(&judge(panel), lines), describe(panel));
+        let (solutions, case) = (accepted(&checker(panel), lines), describe(panel));
         let mut typed = lines.get(rng.below(lines.len() + 1)).cloned().unwrap_or_default();
         typed.truncate(rng.below(2 * typed.len() + 1));
         let Some(mut hint) = search(panel).hint(&typed).unwrap() else {
@@ -387,8 +390,8 @@ fn a_walled_in_start_is_a_no_however_large_the_panel() {
     for edge in panel.spots().filter(|spot| spot.row == 63 && spot.is_edge()) {
         panel.marks_mut(edge).gap = Some(Gap::Broken);
     }
-    let judge = judge(&panel);
-    assert_eq!(judge.meter.within(1_000_000, || first_line(&judge)), Ok(None));
+    let checker = checker(&panel);
+    assert_eq!(checker.meter.within(1_000_000, || first_line(&checker)), Ok(None));
 }
 
 /// Squares of two colours on a tenth of the cells, which a staircase parts.
@@ -398,7 +401,7 @@ fn sparse_board(side: i16, seed: u64) -> Panel {
     panel.marks_mut(Spot::new(2 * side, 2 * side)).exit = true;
     for cell in panel.cells().filter(|_| rng.one_in(10)) {
         let colour = if cell.row < cell.col { Colour::BLACK } else { Colour::WHITE };
-        panel.set_symbol(cell, Some(Symbol { kind: Kind::Square, colour }));
+        panel.set_symbol(cell, Some(Symbol { kind: SymbolKind::Square, colour }));
     }
     panel
 }
@@ -408,9 +411,9 @@ fn annealing_and_routing_solve_sparse_boards() {
     for (method, side) in [(anneal::search as Method, 8), (route::search, 40)] {
         for seed in 0..5 {
             let (panel, mut found) = (sparse_board(side, seed), Found::new(1, None));
-            let judge = judge(&panel);
-            judge.meter.within(1_000_000_000, || method(&judge, &mut found)).unwrap();
-            assert_eq!(judge.accepts(&found.count.lines[0]), Ok(true));
+            let checker = checker(&panel);
+            checker.meter.within(1_000_000_000, || method(&checker, &mut found)).unwrap();
+            assert_eq!(checker.accepts(&found.count.lines[0]), Ok(true));
         }
     }
 }

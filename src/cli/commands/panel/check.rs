@@ -6,7 +6,7 @@ use std::sync::mpsc;
 
 use anyhow::Result;
 
-use super::notes::{self, Told};
+use super::notes::{self, Reported};
 use super::{Undecided, load_answer, load_panel, open_panel, search_for, with_search};
 use crate::budget::GaveUp;
 use crate::cli::args::{Check, CheckDir, PanelTask};
@@ -23,13 +23,13 @@ use crate::verdict::{CheckResult, Claim, Judgement, Verdict, judge_with_jury};
 
 pub fn one(job: &Check, task: &PanelTask, console: Console) -> Result<Exit> {
     let view = job.options.view;
-    let Judged { panel, judgement, scene, told } =
+    let Judged { panel, judgement, scene, reported } =
         show::fail_as_json(judge(job, task, console), view, console)?;
     match scene {
         Some(scene) => show::scene(&scene, &job.options, console)?,
         None => show::judgement(&judgement, view, console)?,
     }
-    notes::print(&told, &panel, task, console);
+    notes::print(&reported, &panel, task, console);
     Ok(judgement.verdict.into())
 }
 
@@ -38,7 +38,7 @@ struct Judged {
     judgement: Judgement,
     /// If the view draws.
     scene: Option<Scene>,
-    told: Told,
+    reported: Reported,
 }
 
 fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<Judged> {
@@ -50,23 +50,23 @@ fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<Judged> {
     let answer = load_answer(output)?;
     let judged = with_search(&panel, task, spinner, |search| {
         let result = check(search, &answer, jury.as_deref())?;
-        let (judgement, told) = (result.judgement.clone(), told(&result));
-        Ok((judgement, options.view.draws().then(|| scene::checked(search, result)), told))
+        let (judgement, reported) = (result.judgement.clone(), reported(&result));
+        Ok((judgement, options.view.draws().then(|| scene::checked(search, result)), reported))
     })?;
-    let (judgement, scene, told) = judged.unwrap_or_else(|undecided| {
+    let (judgement, scene, reported) = judged.unwrap_or_else(|undecided| {
         let scene = Scene { judgement: Some(fail(&undecided)), ..scene::unsolved(&panel) };
-        (fail(&undecided), options.view.draws().then_some(scene), Told::Other)
+        (fail(&undecided), options.view.draws().then_some(scene), Reported::Other)
     });
-    Ok(Judged { panel, judgement, scene, told })
+    Ok(Judged { panel, judgement, scene, reported })
 }
 
-fn told(result: &CheckResult<Search>) -> Told {
+fn reported(result: &CheckResult<Search>) -> Reported {
     match &result.claim {
         Claim::Yes(line, _) if result.judgement.verdict != Verdict::Ok => {
-            Told::Refused(line.spots.clone())
+            Reported::Refused(line.spots.clone())
         }
-        Claim::No(Err(())) => Told::NoSolution,
-        _ => Told::Other,
+        Claim::No(Err(())) => Reported::NoSolution,
+        _ => Reported::Other,
     }
 }
 
@@ -91,7 +91,7 @@ pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit
         let Ok(result) = check(&search_for(task.search_time, &panel), &answer, None) else {
             return Ok((fail(&Undecided::OutOfTime(task.search_time)), warning));
         };
-        for note in notes::about(&told(&result), &panel, task.search_time) {
+        for note in notes::about(&reported(&result), &panel, task.search_time) {
             noted.send(format!("{}: {note}", input.display()))?;
         }
         Ok((result.judgement, warning))

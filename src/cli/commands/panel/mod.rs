@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, bail, ensure};
 
-use self::notes::Told;
+use self::notes::Reported;
 use self::solve::Question;
 use crate::budget::{Budget, GaveUp};
 use crate::cli::args::{PanelJob, PanelTask};
@@ -41,7 +41,7 @@ pub fn run(task: &PanelTask, console: Console) -> Result<Exit> {
             let (panel, _) = open_panel(input, None, task, console)?;
             let link = formats::to_link(&panel).map_err(Error::msg)?;
             console.print(|out| writeln!(out, "{link}"))?;
-            notes::print(&Told::Link, &panel, task, console);
+            notes::print(&Reported::Link, &panel, task, console);
         }
         PanelJob::Check(job) => return check::one(job, task, console),
         PanelJob::CheckDir(job) => return check::folder(job, task, console),

@@ -7,7 +7,7 @@ use crate::budget::GaveUp;
 use crate::cli::args::PanelTask;
 use crate::cli::ui::{Console, Spinner};
 use crate::panel::answer::spell;
-use crate::panel::rules::Judge;
+use crate::panel::rules::LineChecker;
 use crate::panel::search::Search;
 use crate::panel_data::{Panel, Rules, Spot};
 
@@ -16,8 +16,8 @@ const SHORT_SEARCH: Duration = Duration::from_secs(1);
 const HOLLOW_PIECES: &str = "The Windmill is unreliable with hollow pieces: it may refuse a right line, \
                              accept a wrong one, or hang";
 
-/// What the user has been told, which decides the notes that are looked for.
-pub enum Told {
+/// What the user has been reported, which decides the notes that are looked for.
+pub enum Reported {
     NoSolution,
     Refused(Vec<Spot>),
     /// A plain hint that drops some of the player's moves. This says how far to go back.
@@ -27,30 +27,30 @@ pub enum Told {
 }
 
 /// Shows a spinner while the notes are being found.
-pub fn print(told: &Told, panel: &Panel, task: &PanelTask, console: Console) {
+pub fn print(reported: &Reported, panel: &Panel, task: &PanelTask, console: Console) {
     let spinner = Spinner::start("looking for anything to add");
-    let notes = about(told, panel, task.search_time);
+    let notes = about(reported, panel, task.search_time);
     drop(spinner);
     for note in notes {
         console.note(&note);
     }
 }
 
-pub fn about(told: &Told, panel: &Panel, search_time: Duration) -> Vec<String> {
+pub fn about(reported: &Reported, panel: &Panel, search_time: Duration) -> Vec<String> {
     let time = search_time.min(SHORT_SEARCH);
-    let mut notes = match told {
-        Told::NoSolution => other_rules(panel, time, "the panel has a solution", |search| {
+    let mut notes = match reported {
+        Reported::NoSolution => other_rules(panel, time, "the panel has a solution", |search| {
             Ok(search.solve()?.is_some())
         }),
-        Told::Refused(line) => {
+        Reported::Refused(line) => {
             other_rules(panel, time, "the line passes", |search| accepts(search, line))
         }
-        Told::ShorterLine(advice) => vec![advice.clone()],
-        Told::Link => Vec::from_iter(on_the_windmill(panel, search_time)),
-        Told::Other => Vec::new(),
+        Reported::ShorterLine(advice) => vec![advice.clone()],
+        Reported::Link => Vec::from_iter(on_the_windmill(panel, search_time)),
+        Reported::Other => Vec::new(),
     };
     // This is a fault of one site and no rule, so it has no switch in `Rules`.
-    let is_for_site = panel.rules == Rules::WINDMILL || matches!(told, Told::Link);
+    let is_for_site = panel.rules == Rules::WINDMILL || matches!(reported, Reported::Link);
     if is_for_site && panel.pieces().any(|(_, piece)| piece.hollow) {
         notes.push(HOLLOW_PIECES.into());
     }
@@ -85,7 +85,7 @@ fn other_rules(
 }
 
 fn accepts(search: &Search, line: &[Spot]) -> Result<bool, GaveUp> {
-    Judge::new(search.panel, &search.budget).accepts(line)
+    LineChecker::new(search.panel, &search.budget).accepts(line)
 }
 
 /// How The Windmill's rules would change the verdict, if they do.

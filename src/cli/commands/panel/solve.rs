@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use serde_json::Value;
 
-use super::notes::{self, Told};
+use super::notes::{self, Reported};
 use super::{Undecided, load_answer, load_panel, open_panel, search_for, with_search};
 use crate::budget::GaveUp;
 use crate::cli::args::{PanelTask, Solve, View};
@@ -37,7 +37,7 @@ pub enum Question {
 /// A reply is made before the search time ends, because explaining a NO takes a search too.
 struct Reply {
     output: Output,
-    told: Told,
+    reported: Reported,
 }
 
 enum Output {
@@ -77,7 +77,7 @@ pub fn one(
         Output::Json(object) => console.print(|out| writeln!(out, "{object}"))?,
         Output::Drawn(scene) => show::scene(&scene, &job.options, console)?,
     }
-    notes::print(&reply.told, &panel, task, console);
+    notes::print(&reply.reported, &panel, task, console);
     Ok(())
 }
 
@@ -120,8 +120,8 @@ pub fn all(job: &Solve, task: &PanelTask, console: Console) -> Result<()> {
     if count == 0 {
         console.note("the panel has no solution");
     }
-    let told = if count == 0 { Told::NoSolution } else { Told::Other };
-    notes::print(&told, &panel, task, console);
+    let reported = if count == 0 { Reported::NoSolution } else { Reported::Other };
+    notes::print(&reported, &panel, task, console);
     Ok(())
 }
 
@@ -132,7 +132,7 @@ fn folder(question: Question, job: &Solve, task: &PanelTask, console: Console) -
         let (panel, warning) = load_panel(path, task)?;
         let reply = ask(question, &[], &search_for(task.search_time, &panel), view)
             .map_err(|GaveUp| Undecided::OutOfTime(task.search_time))?;
-        let notes = notes::about(&reply.told, &panel, task.search_time);
+        let notes = notes::about(&reply.reported, &panel, task.search_time);
         Ok((reply.output, warning, notes))
     })?;
     let mut exit = Exit::Done;
@@ -190,7 +190,7 @@ fn solution(search: &Search, view: View) -> Result<Reply, GaveUp> {
         View::Json => Output::Json(json::solution(search.panel, &line)),
         _ => Output::Drawn(scene::solution(search, &line).into()),
     };
-    Ok(Reply { output, told: Told::Other })
+    Ok(Reply { output, reported: Reported::Other })
 }
 
 fn no_solution(search: &Search, view: View) -> Reply {
@@ -199,7 +199,7 @@ fn no_solution(search: &Search, view: View) -> Reply {
         View::Json => Output::Json(json::no_solution(search)),
         _ => Output::Drawn(scene::no_solution(search).into()),
     };
-    Reply { output, told: Told::NoSolution }
+    Reply { output, reported: Reported::NoSolution }
 }
 
 fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveUp> {
@@ -211,12 +211,12 @@ fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveU
         View::Json => Output::Json(json::hint(panel, &line, kept)),
         _ => Output::Drawn(scene::hint(panel, typed, &line, kept).into()),
     };
-    let told = if view == View::Judge && !line.starts_with(typed) {
-        Told::ShorterLine(sentences::hint(panel, typed, &line, kept).1)
+    let reported = if view == View::Judge && !line.starts_with(typed) {
+        Reported::ShorterLine(sentences::hint(panel, typed, &line, kept).1)
     } else {
-        Told::Other
+        Reported::Other
     };
-    Ok(Reply { output, told })
+    Ok(Reply { output, reported })
 }
 
 fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveUp> {
@@ -236,6 +236,7 @@ fn count(search: &Search, stops_at_two: bool, view: View) -> Result<Reply, GaveU
         View::Json => Output::Json(json::count(search, &count)),
         _ => Output::Drawn(scene::counted(search, &count, &words).into()),
     };
-    let told = if count.is_exact && count.found == 0 { Told::NoSolution } else { Told::Other };
-    Ok(Reply { output, told })
+    let reported =
+        if count.is_exact && count.found == 0 { Reported::NoSolution } else { Reported::Other };
+    Ok(Reply { output, reported })
 }

@@ -6,12 +6,12 @@ use std::ops::Index;
 
 use super::formula::{FALSE, Formula, Lit};
 use crate::grid::Direction;
-use crate::panel::rules::Judge;
+use crate::panel::rules::LineChecker;
 use crate::panel_data::{Panel, Spot, SpotMap};
 
 /// The literals of one spot. Those that no solution can make true are `FALSE`.
 #[derive(Clone, Copy)]
-pub struct Use {
+pub struct SpotLits {
     /// The drawn line takes the half step between it and a neighbour, in the order of
     /// `Direction::ALL`. The two spots share the literal.
     pub links: [Lit; 4],
@@ -25,23 +25,23 @@ pub struct Use {
     pub wall: Lit,
 }
 
-pub struct Line<'a> {
+pub struct LineLits<'a> {
     panel: &'a Panel,
-    uses: SpotMap<Use>,
+    uses: SpotMap<SpotLits>,
 }
 
-impl Index<Spot> for Line<'_> {
-    type Output = Use;
+impl Index<Spot> for LineLits<'_> {
+    type Output = SpotLits;
 
-    fn index(&self, spot: Spot) -> &Use {
+    fn index(&self, spot: Spot) -> &SpotLits {
         &self.uses[spot]
     }
 }
 
-impl<'a> Line<'a> {
-    pub fn new(judge: &Judge<'a>, formula: &mut Formula) -> Self {
-        let panel = judge.panel;
-        let unused = Use {
+impl<'a> LineLits<'a> {
+    pub fn new(checker: &LineChecker<'a>, formula: &mut Formula) -> Self {
+        let panel = checker.panel;
+        let unused = SpotLits {
             links: [FALSE; 4],
             first: FALSE,
             last: FALSE,
@@ -50,12 +50,12 @@ impl<'a> Line<'a> {
             wall: FALSE,
         };
         let mut line = Self { panel, uses: panel.map(|_| unused) };
-        let open: Vec<Spot> = panel.spots().filter(|&spot| judge.may_draw(spot)).collect();
+        let open: Vec<Spot> = panel.spots().filter(|&spot| checker.may_draw(spot)).collect();
         for &edge in open.iter().filter(|spot| spot.is_edge()) {
-            line.make_links(judge, formula, edge);
+            line.make_links(checker, formula, edge);
         }
         for &spot in &open {
-            line.state_degree(judge, formula, spot);
+            line.state_degree(checker, formula, spot);
         }
         // The line begins at one start, and ends at one exit.
         formula.exactly_one(&open.iter().map(|&spot| line[spot].first).collect::<Vec<_>>());
@@ -73,8 +73,8 @@ impl<'a> Line<'a> {
     }
 
     /// An edge has one variable, unless the line can end on it: then each half has one.
-    fn make_links(&mut self, judge: &Judge, formula: &mut Formula, edge: Spot) {
-        let whole = (!judge.may_start(edge) && !judge.may_end(edge)).then(|| formula.fresh());
+    fn make_links(&mut self, checker: &LineChecker, formula: &mut Formula, edge: Spot) {
+        let whole = (!checker.may_start(edge) && !checker.may_end(edge)).then(|| formula.fresh());
         for way in Direction::ALL {
             let vertex = self.panel.step(edge, way);
             if !vertex.is_vertex() {
@@ -85,7 +85,7 @@ impl<'a> Line<'a> {
             // take only one, and it makes no difference which, so the second is left unused.
             let is_second = self.panel.direction(vertex, edge) != Some(way.opposite());
             // The vertex may have a gap, or the fixed beginning of a hint may leave it another way.
-            if is_second || !judge.may_link(edge, vertex) {
+            if is_second || !checker.may_link(edge, vertex) {
                 formula.forbid([half]);
             }
             self.uses[edge].links[way as usize] = half;
@@ -94,10 +94,10 @@ impl<'a> Line<'a> {
     }
 
     /// Count beginning and ending here as *ways* out, like the links. Then a spot has two or none.
-    fn state_degree(&mut self, judge: &Judge, formula: &mut Formula, spot: Spot) {
+    fn state_degree(&mut self, checker: &LineChecker, formula: &mut Formula, spot: Spot) {
         let here = &mut self.uses[spot];
-        here.first = if judge.may_start(spot) { formula.fresh() } else { FALSE };
-        here.last = if judge.may_end(spot) { formula.fresh() } else { FALSE };
+        here.first = if checker.may_start(spot) { formula.fresh() } else { FALSE };
+        here.last = if checker.may_end(spot) { formula.fresh() } else { FALSE };
         let mut ways = [&here.links[..], &[here.first, here.last]].concat();
         ways.retain(|&way| way != FALSE);
         here.drawn = formula.any(ways.iter().copied());

@@ -10,7 +10,7 @@
 //!
 //! `formula` has the gates and counters. `line`, `regions`, `symbols` and `pieces` state the rules,
 //! and are best read in that order. In all of them an *item* is a dot or a symbol, and a *waived*
-//! item is one that need not end up happy ([`Judge::demanding_only`]). Nothing is waived, except in
+//! item is one that need not end up happy ([`LineChecker::demanding_only`]). Nothing is waived, except in
 //! the search for why a panel has no solution.
 //!
 //! Regions are stated on a [`Graph`]. Its *nodes* are the cells, and any edge or vertex that has only
@@ -26,29 +26,29 @@ mod symbols;
 use std::collections::BTreeMap;
 
 use self::formula::{FALSE, Formula, Lit};
-use self::line::Line;
+use self::line::LineLits;
 use self::regions::Label;
 use super::found::Found;
 use super::graph::Graph;
 use crate::budget::GaveUp;
-use crate::panel::rules::{Cover, Judge};
-use crate::panel_data::{Kind, Panel, Spot, Symbol};
+use crate::panel::rules::{Cover, LineChecker};
+use crate::panel_data::{Panel, Spot, Symbol, SymbolKind};
 
 pub struct Sat<'a> {
-    judge: &'a Judge<'a>,
+    checker: &'a LineChecker<'a>,
     encoding: Option<Encoding<'a>>,
 }
 
 impl<'a> Sat<'a> {
-    pub fn new(judge: &'a Judge<'a>) -> Self {
-        Self { judge, encoding: None }
+    pub fn new(checker: &'a LineChecker<'a>) -> Self {
+        Self { checker, encoding: None }
     }
 
     /// After giving up, it can be called again to go on.
     pub fn search(&mut self, found: &mut Found) -> Result<(), GaveUp> {
         let encoding = match &mut self.encoding {
             Some(encoding) => encoding,
-            none => none.insert(Encoding::new(self.judge)?),
+            none => none.insert(Encoding::new(self.checker)?),
         };
         while found.wants_more() {
             if encoding.formula.solve()? {
@@ -62,11 +62,11 @@ impl<'a> Sat<'a> {
 }
 
 struct Encoding<'a> {
-    judge: &'a Judge<'a>,
+    checker: &'a LineChecker<'a>,
     panel: &'a Panel,
     graph: Graph,
     formula: Formula<'a>,
-    line: Line<'a>,
+    line: LineLits<'a>,
     /// The dots and symbols outside holes.
     items: Vec<Spot>,
     /// Nodes that only gaps lie between make a *block*, which no line can part. This has the block
@@ -79,13 +79,13 @@ struct Encoding<'a> {
 }
 
 impl<'a> Encoding<'a> {
-    fn new(judge: &'a Judge<'a>) -> Result<Self, GaveUp> {
-        let mut formula = Formula::new(&judge.meter);
-        let (line, graph) = (Line::new(judge, &mut formula), Graph::new(judge));
+    fn new(checker: &'a LineChecker<'a>) -> Result<Self, GaveUp> {
+        let mut formula = Formula::new(&checker.meter);
+        let (line, graph) = (LineLits::new(checker, &mut formula), Graph::new(checker));
         let mut encoding = Self {
-            judge,
-            panel: judge.panel,
-            items: judge.items(),
+            checker,
+            panel: checker.panel,
+            items: checker.items(),
             blocks: graph.components(|spot| line[spot].wall == FALSE),
             graph,
             formula,
@@ -101,7 +101,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// The cells of the symbols whose kind passes a test.
-    fn select(&self, test: impl Fn(&Kind) -> bool) -> Vec<Spot> {
+    fn select(&self, test: impl Fn(&SymbolKind) -> bool) -> Vec<Spot> {
         self.items
             .iter()
             .copied()
@@ -123,20 +123,20 @@ impl<'a> Encoding<'a> {
 
     /// An item has to be happy in the end, unless it is waived or erased.
     fn must_be_happy(&self, item: Spot) -> Lit {
-        if self.judge.is_waived(item) { FALSE } else { !self.is_erased(item) }
+        if self.checker.is_waived(item) { FALSE } else { !self.is_erased(item) }
     }
 
     /// Counts the model's line if it is a solution, and rules the model out either way.
     fn examine_model(&mut self, found: &mut Found) -> Result<(), GaveUp> {
-        let judge = self.judge;
+        let checker = self.checker;
         let (line, loops) = self.line.read(&self.formula);
-        if judge.accepts(&line)? {
+        if checker.accepts(&line)? {
             found.add(&line, false)?;
             self.line.forbid(&mut self.formula, &line);
         } else if loops.is_empty() {
             let cover = Cover::of(self.panel, &line);
-            for region in cover.regions(&judge.holes) {
-                if !judge.accepts_region(&region, &cover)? {
+            for region in cover.regions(&checker.holes) {
+                if !checker.accepts_region(&region, &cover)? {
                     self.forbid_region(&region, &cover);
                 }
             }
@@ -168,7 +168,9 @@ impl<'a> Encoding<'a> {
         for &item in self.items.iter().filter(|&&item| is_inside[self.node(item)]) {
             match self.panel.kind(item) {
                 None => within.push(as_now(item)),
-                Some(Kind::Triangles(_)) => within.extend(self.panel.neighbours(item).map(as_now)),
+                Some(SymbolKind::Triangles(_)) => {
+                    within.extend(self.panel.neighbours(item).map(as_now))
+                }
                 Some(_) => {}
             }
         }

@@ -14,7 +14,7 @@ use super::Encoding;
 use super::formula::{FALSE, Lit, TRUE};
 use crate::budget::GaveUp;
 use crate::panel::rules::Turn;
-use crate::panel_data::{Kind, Piece, Spot};
+use crate::panel_data::{Piece, Spot, SymbolKind};
 
 /// A symbol that is a piece.
 #[derive(Clone, Copy)]
@@ -36,8 +36,8 @@ struct Covering {
 
 impl<'a> Encoding<'a> {
     pub fn state_pieces(&mut self) -> Result<(), GaveUp> {
-        let spots = self.select(|kind| matches!(kind, Kind::Piece(_)));
-        if spots.iter().all(|&spot| self.judge.is_waived(spot)) {
+        let spots = self.select(|kind| matches!(kind, SymbolKind::Piece(_)));
+        if spots.iter().all(|&spot| self.checker.is_waived(spot)) {
             return Ok(());
         }
         let cells: Vec<Spot> = self.panel.cells().collect();
@@ -85,14 +85,14 @@ impl<'a> Encoding<'a> {
         let (mut demands, mut hollows) = (Vec::new(), Vec::new());
         for &other in pieces {
             let together = self.together(spot, other);
-            if self.judge.is_waived(spot) {
+            if self.checker.is_waived(spot) {
                 demands.push(self.formula.both(together, self.must_be_happy(other)));
             }
             if piece(other).hollow {
                 hollows.push(self.formula.both(together, !self.is_erased(other)));
             }
         }
-        let is_needed = if self.judge.is_waived(spot) { self.formula.any(demands) } else { TRUE };
+        let is_needed = if self.checker.is_waived(spot) { self.formula.any(demands) } else { TRUE };
         let takes_part = self.formula.both(is_needed, !self.is_erased(spot));
         PieceSymbol {
             spot,
@@ -104,7 +104,7 @@ impl<'a> Encoding<'a> {
 
     /// Where mistakes are counted, a region's pieces are no mistake, one mistake, or one each.
     fn state_miscounted_pieces(&mut self, pieces: &[Spot]) -> Result<(), GaveUp> {
-        for eraser in self.select(|kind| *kind == Kind::Eraser) {
+        for eraser in self.select(|kind| *kind == SymbolKind::Eraser) {
             let erased: Vec<Lit> = (pieces.iter())
                 .map(|&piece| {
                     self.formula.both(self.together(eraser, piece), self.is_erased(piece))
@@ -138,7 +138,7 @@ impl<'a> Encoding<'a> {
         // A variable for each placement, listed under the cells and the inner edges that it covers.
         let (mut chosen, mut over) = (Vec::new(), panel.map(|_| Vec::new()));
         for (corner, turn) in placements {
-            let is_outside = |cell| !panel.contains(cell) || self.judge.holes[cell];
+            let is_outside = |cell| !panel.contains(cell) || self.checker.holes[cell];
             let leaves_regions = turn.cells(panel, corner).any(is_outside);
             if leaves_regions && meets_hollow == FALSE {
                 continue;
@@ -162,7 +162,7 @@ impl<'a> Encoding<'a> {
         }
         self.state_number_laid(group, filled, chosen);
 
-        let may_be_crossed = rules.line_may_cross_pieces && !panel.is_always_parted();
+        let may_be_crossed = rules.line_may_cross_pieces && !panel.line_always_separates();
         let mut layer = Vec::new();
         for spot in panel.spots() {
             let over = std::mem::take(&mut over[spot]);
@@ -255,7 +255,7 @@ impl<'a> Encoding<'a> {
             if one.piece.hollow { hollow.push(term) } else { solid.push(term) }
         }
         let label = region.map_or(filled, |piece| self.region_of(piece));
-        let cells = self.panel.cells().filter(|&cell| !self.judge.holes[cell]);
+        let cells = self.panel.cells().filter(|&cell| !self.checker.holes[cell]);
         let cells: Vec<Lit> = cells.map(|cell| self.at(label, cell)).collect();
         // Sums that are equal stay below this cap, and one that passes it differs from the other.
         let most = |terms: &[(Lit, usize)]| terms.iter().map(|term| term.1).sum::<usize>();

@@ -18,7 +18,7 @@ use super::Encoding;
 use super::formula::{FALSE, Lit, TRUE};
 use crate::budget::GaveUp;
 use crate::grid::{Direction, Size};
-use crate::panel_data::{Kind, Panel, Spot, SpotMap};
+use crate::panel_data::{Panel, Spot, SpotMap, SymbolKind};
 
 /// A flag for each node of the graph, which is the same all over each region.
 pub type Label = Vec<Lit>;
@@ -64,8 +64,9 @@ impl Encoding<'_> {
 
     /// Gives each star, piece and eraser the label of its own region.
     pub fn label_regions(&mut self) -> Result<(), GaveUp> {
-        let symbols =
-            self.select(|kind| matches!(kind, Kind::Star | Kind::Eraser | Kind::Piece(_)));
+        let symbols = self.select(|kind| {
+            matches!(kind, SymbolKind::Star | SymbolKind::Eraser | SymbolKind::Piece(_))
+        });
         if symbols.is_empty() {
             return Ok(());
         }
@@ -116,9 +117,9 @@ impl Encoding<'_> {
     fn rims(&mut self) -> Vec<Vec<RimEdge>> {
         let panel = self.panel;
         let is_outside =
-            |cell| !panel.contains(cell) || (self.judge.holes[cell] && !panel.is_pillar());
+            |cell| !panel.contains(cell) || (self.checker.holes[cell] && !panel.is_pillar());
         let mut rims = vec![Vec::new(), Vec::new()];
-        for edge in panel.spots().filter(|&spot| spot.is_edge() && !self.judge.holes[spot]) {
+        for edge in panel.spots().filter(|&spot| spot.is_edge() && !self.checker.holes[spot]) {
             for out in Direction::ALL {
                 let beyond = panel.step(edge, out);
                 if beyond.is_cell() && is_outside(beyond) {
@@ -145,7 +146,7 @@ impl Encoding<'_> {
             self.formula.at_most_one(&arcs);
             arcs
         });
-        let has_holes = panel.spots().any(|spot| self.judge.holes[spot]);
+        let has_holes = panel.spots().any(|spot| self.checker.holes[spot]);
         if panel.symmetry.is_some() && !panel.is_pillar() && !has_holes {
             // The centre of the panel is its own twin, so no line passes it, and its region is its
             // own twin too. That region therefore touches both lines, and no other does.
@@ -160,7 +161,7 @@ impl Encoding<'_> {
     /// Stated outright, it tells at once that two distant cells are in different regions.
     fn sides(&mut self) -> Option<Sides> {
         let panel = self.panel;
-        if !panel.is_always_parted() || panel.size().area() == 0 {
+        if !panel.line_always_separates() || panel.size().area() == 0 {
             return None;
         }
         let sides = Sides::new(panel, || self.formula.fresh());

@@ -8,12 +8,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Encoding;
 use super::formula::{FALSE, Lit, TRUE};
 use crate::budget::GaveUp;
-use crate::panel_data::{Colour, Kind, Spot};
+use crate::panel_data::{Colour, Spot, SymbolKind};
 
 impl Encoding<'_> {
     pub fn state_symbols(&mut self) -> Result<(), GaveUp> {
-        let erasers = self.select(|kind| *kind == Kind::Eraser);
-        let squares = self.select(|kind| *kind == Kind::Square);
+        let erasers = self.select(|kind| *kind == SymbolKind::Eraser);
+        let squares = self.select(|kind| *kind == SymbolKind::Square);
         self.state_erasers(&erasers)?;
         self.state_squares(&squares)?;
         for &eraser in &erasers {
@@ -24,9 +24,9 @@ impl Encoding<'_> {
         for item in self.items.clone() {
             match self.panel.kind(item) {
                 None => self.state_dot(item),
-                Some(&Kind::Triangles(count)) => self.state_triangles(item, count),
-                Some(Kind::Star) => self.state_star(item, &symbols),
-                Some(Kind::Square | Kind::Piece(_) | Kind::Eraser) => {}
+                Some(&SymbolKind::Triangles(count)) => self.state_triangles(item, count),
+                Some(SymbolKind::Star) => self.state_star(item, &symbols),
+                Some(SymbolKind::Square | SymbolKind::Piece(_) | SymbolKind::Eraser) => {}
             }
             self.formula.charge()?;
         }
@@ -68,7 +68,7 @@ impl Encoding<'_> {
             erased.push(self.formula.both(is_within(self, item), is_erased));
         }
         let present: Vec<Lit> = erasers.iter().map(|&eraser| is_within(self, eraser)).collect();
-        let waived = erasers.iter().filter(|&&eraser| self.judge.is_waived(eraser));
+        let waived = erasers.iter().filter(|&&eraser| self.checker.is_waived(eraser));
         let waived: Vec<Lit> = waived.map(|&eraser| is_within(self, eraser)).collect();
 
         let cap = erasers.len() + 1;
@@ -114,7 +114,7 @@ impl Encoding<'_> {
     fn state_erased_squares(&mut self, eraser: Spot, squares: &[Spot], erasers: usize) {
         // A waived square may be a mistake or not, so nothing exact can be said beside one.
         let is_count_exact = self.panel.rules.counts_mistakes
-            && squares.iter().all(|&square| !self.judge.is_waived(square));
+            && squares.iter().all(|&square| !self.checker.is_waived(square));
         let are_here = |this: &Self, squares: &[Spot]| -> Vec<Lit> {
             squares.iter().map(|&square| this.together(eraser, square)).collect()
         };
@@ -155,7 +155,7 @@ impl Encoding<'_> {
         squares.iter().map(|&square| self.symbol(square).colour).collect()
     }
 
-    /// A dot is happy on the line. A coloured one needs no more, since `Judge::may_draw` already
+    /// A dot is happy on the line. A coloured one needs no more, since `LineChecker::may_draw` already
     /// keeps the other line off it.
     fn state_dot(&mut self, dot: Spot) {
         self.formula.implies([self.must_be_happy(dot)], [self.line[dot].on_line]);
@@ -197,9 +197,9 @@ impl Encoding<'_> {
                 // up for one symbol too many. By the other rules, what is erased is gone afterwards,
                 // and so is every eraser, even a waived one that took nothing.
                 let is_left = match symbol.kind {
-                    Kind::Star => !self.is_erased(other),
+                    SymbolKind::Star => !self.is_erased(other),
                     _ if counts_mistakes => TRUE,
-                    Kind::Eraser => FALSE,
+                    SymbolKind::Eraser => FALSE,
                     _ => !self.is_erased(other),
                 };
                 before.push(self.together(star, other));

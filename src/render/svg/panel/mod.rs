@@ -12,7 +12,7 @@ use super::shapes::{
 };
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos};
-use crate::panel_data::{Finding, Laid, Panel, Picture, Spot, Symmetry};
+use crate::panel_data::{Finding, LaidPiece, Panel, Picture, Spot, Symmetry};
 use crate::render::{Frame, Frames};
 
 const BLEED: i32 = 13;
@@ -218,7 +218,7 @@ fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Stri
 fn laid_pieces(picture: &Picture) -> String {
     let (panel, mut drawn) = (&picture.panel, String::new());
     let cols = panel.size().cols;
-    for (index, Laid { cells, is_hollow }) in picture.finding.laid().iter().enumerate() {
+    for (index, LaidPiece { cells, is_hollow }) in picture.finding.laid().iter().enumerate() {
         // On a pillar, the columns are counted from one that the piece misses, to keep it whole.
         let is_missed =
             |col: &i16| panel.is_pillar() && cells.iter().all(|cell| cell.col / 2 != *col);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::track;
-use crate::panel_data::{Colour, Dot, Kind, Panel, Picture, Piece, SpotMap, Status, Symbol};
+use crate::panel_data::{Colour, Dot, Panel, Picture, Piece, SpotMap, Status, Symbol, SymbolKind};
 use crate::render::svg::shapes::INK;
 use crate::text::shorten;
 
@@ -82,11 +82,11 @@ fn dot(panel: &Panel, dot: Dot, is_paper: bool) -> String {
 
 fn symbol(panel: &Panel, symbol: &Symbol, is_paper: bool) -> String {
     let mut shape = match &symbol.kind {
-        Kind::Square => r##"<use href="#square"/>"##.into(),
-        Kind::Star => r##"<use href="#star"/>"##.into(),
-        Kind::Eraser => r##"<use href="#eraser"/>"##.into(),
-        Kind::Triangles(count) => triangles(*count),
-        Kind::Piece(shape) => piece(shape),
+        SymbolKind::Square => r##"<use href="#square"/>"##.into(),
+        SymbolKind::Star => r##"<use href="#star"/>"##.into(),
+        SymbolKind::Eraser => r##"<use href="#eraser"/>"##.into(),
+        SymbolKind::Triangles(count) => triangles(*count),
+        SymbolKind::Piece(shape) => piece(shape),
     };
     // White on paper needs an outline, and so may any colour of the panel's own.
     if is_paper || symbol.colour.letter().is_none() {
@@ -107,12 +107,12 @@ fn symbol(panel: &Panel, symbol: &Symbol, is_paper: bool) -> String {
 fn has_tag(panel: &Panel, symbol: &Symbol, is_paper: bool) -> bool {
     let colour = symbol.colour;
     // A white piece with no tag could be taken for a hollow one.
-    let is_plain_white = colour == Colour::WHITE && !matches!(symbol.kind, Kind::Piece(_));
+    let is_plain_white = colour == Colour::WHITE && !matches!(symbol.kind, SymbolKind::Piece(_));
     if !is_paper || colour == Colour::BLACK || is_plain_white {
         return colour.letter().is_none();
     }
     symbol.kind.usual_colour() != Some(colour)
-        || panel.symbols().any(|(_, star)| star.kind == Kind::Star && star.colour == colour)
+        || panel.symbols().any(|(_, star)| star.kind == SymbolKind::Star && star.colour == colour)
 }
 
 /// Small text, centred `offset` below and to the right of the origin.

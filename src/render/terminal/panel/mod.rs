@@ -10,7 +10,7 @@ use self::words::{BRAILLE, HALF_BLOCKS, Layout};
 use super::canvas::{Canvas, FrameState, key};
 use super::{Line, Style, Viewport};
 use crate::grid::{Direction, Move, Pos};
-use crate::panel_data::{Colour, Dot, Kind, Picture, Spot, SpotMap, Status};
+use crate::panel_data::{Colour, Dot, Picture, Spot, SpotMap, Status, SymbolKind};
 use crate::text::shorten;
 
 /// A dark grey, against which all nine colours of symbols show.
@@ -225,7 +225,7 @@ impl<'a> PanelCanvas<'a> {
             let status = self.status(cell, now);
             let style = match status {
                 Status::Dimmed | Status::Erased => GROOVE.on(background),
-                _ if symbol.kind == Kind::Square => square_style(symbol.colour),
+                _ if symbol.kind == SymbolKind::Square => square_style(symbol.colour),
                 _ => Style::new(colour_number(symbol.colour)).on(background).bold(),
             };
             let (side, side_style) = flag(status).unwrap_or((" ", style));

@@ -4,7 +4,7 @@
 //! such a cell, so that no piece can push the board off the screen.
 
 use crate::grid::Pos;
-use crate::panel_data::{Dot, Gap, Kind, Panel, Piece, Spot, SpotMap, Symbol};
+use crate::panel_data::{Dot, Gap, Panel, Piece, Spot, SpotMap, Symbol, SymbolKind};
 use crate::render::terminal::Viewport;
 
 /// The characters that draw two rows of a piece. The upper block counts 1, and the lower 2.
@@ -72,14 +72,14 @@ fn lines(symbol: &Symbol, room: Viewport, listed: &mut Vec<String>) -> Vec<Strin
     let is_usual = symbol.kind.usual_colour() == Some(symbol.colour);
     let tag = if is_usual { String::new() } else { symbol.colour.tag() };
     let shape = match &symbol.kind {
-        Kind::Square => String::new(),
-        Kind::Star => "★".into(),
-        &Kind::Triangles(count) if usize::from(count) + tag.len() > room.width => {
+        SymbolKind::Square => String::new(),
+        SymbolKind::Star => "★".into(),
+        &SymbolKind::Triangles(count) if usize::from(count) + tag.len() > room.width => {
             format!("{count}▲")
         }
-        &Kind::Triangles(count) => "▲".repeat(count.into()),
-        Kind::Eraser => "⅄".into(),
-        Kind::Piece(piece) => {
+        &SymbolKind::Triangles(count) => "▲".repeat(count.into()),
+        SymbolKind::Eraser => "⅄".into(),
+        SymbolKind::Piece(piece) => {
             for form in [Form::Spaced, Form::Blocks, Form::HalfBlocks, Form::Braille] {
                 let lines = form.lines(piece, &tag);
                 if lines.len() <= room.height && length(&lines) <= room.width {
