@@ -69,7 +69,7 @@ impl Meter {
         if self.work() > limit { Err(GaveUp) } else { Ok(()) }
     }
 
-    /// Whether `spend` fails for good, and not just until the end of `within`.
+    /// Whether `spend` fails for good, and not just until the end of `with_quota`.
     pub fn has_stopped(&self) -> bool {
         self.work() > self.limit.load(Ordering::Relaxed) || self.budget.is_spent()
     }
@@ -80,7 +80,7 @@ impl Meter {
     }
 
     /// Runs a job, which gives up after `units` of work. The meter itself goes on.
-    pub fn within<T>(&self, units: u64, job: impl FnOnce() -> T) -> T {
+    pub fn with_quota<T>(&self, units: u64, job: impl FnOnce() -> T) -> T {
         let outer = self.quota.replace(self.quota.get().min(self.work() + units));
         let result = job();
         self.quota.set(outer);

@@ -37,7 +37,7 @@ impl Rng {
     }
 
     /// From 1 to `limit`, with every order of magnitude about as likely as any other.
-    pub fn magnitude(&mut self, limit: usize) -> usize {
+    pub fn log_uniform(&mut self, limit: usize) -> usize {
         let limit = limit.max(1);
         let low = 1 << self.below(limit.ilog2() as usize + 1);
         low + self.below(low.min(limit - low + 1))

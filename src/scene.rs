@@ -127,19 +127,19 @@ pub struct FinalFrame {
 }
 
 pub struct Mark {
-    pub shape: Shape,
+    pub shape: MarkShape,
     pub highlight: Highlight,
     /// Its entry in the legend. Empty for none.
     pub label: String,
 }
 
 impl Mark {
-    pub fn new(shape: Shape, highlight: Highlight, label: impl Into<String>) -> Self {
+    pub fn new(shape: MarkShape, highlight: Highlight, label: impl Into<String>) -> Self {
         Self { shape, highlight, label: label.into() }
     }
 }
 
-pub enum Shape {
+pub enum MarkShape {
     Cells(Vec<Pos>),
     Vertices(Vec<Pos>),
     /// Paths along the grid lines.

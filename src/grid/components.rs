@@ -23,7 +23,7 @@ pub fn flood(open: &mut Grid<bool>, seed: Pos) -> Vec<Pos> {
 ///
 /// It reads the rows in order and joins runs of cells, which is several times faster than a flood.
 pub fn component_count(grid: &Grid<u8>, letter: u8) -> usize {
-    let mut runs = Dsu::default();
+    let mut runs = UnionFind::default();
     let mut components = 0;
     let mut run_above = vec![None; grid.size().cols as usize];
     for row in 1..=grid.size().rows {
@@ -49,11 +49,11 @@ pub fn component_count(grid: &Grid<u8>, letter: u8) -> usize {
 
 /// Disjoint sets (union-find) with path halving: O(log n) amortised for each operation.
 #[derive(Default)]
-pub struct Dsu {
+pub struct UnionFind {
     parent: Vec<u32>,
 }
 
-impl Dsu {
+impl UnionFind {
     pub fn new(count: usize) -> Self {
         Self { parent: (0..count as u32).collect() }
     }

@@ -5,7 +5,7 @@ mod pos;
 
 use std::ops::{Add, Index, IndexMut, Range};
 
-pub use components::{Dsu, component_count, flood};
+pub use components::{UnionFind, component_count, flood};
 pub use pos::{Direction, Move, Moves, Pos, Size};
 
 /// One value for each cell of a board, or for each vertex.

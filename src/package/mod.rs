@@ -21,13 +21,13 @@ pub const FEWEST_TESTS: u16 = 10;
 
 /// A version of the Kattis problem package format. No one version suits every tool.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Format {
+pub enum PackageFormat {
     Legacy,
     September2025,
 }
 
-pub struct Settings {
-    pub format: Format,
+pub struct PackageSettings {
+    pub format: PackageFormat,
     pub seed: u64,
     /// Samples included.
     pub count: usize,
@@ -35,7 +35,7 @@ pub struct Settings {
     pub memory_mib: u32,
 }
 
-impl Settings {
+impl PackageSettings {
     /// `as_secs_f64` would turn 1.14 into 1.1400000000000001.
     fn seconds(&self) -> f64 {
         self.time_limit.as_nanos() as f64 / 1e9
@@ -56,13 +56,13 @@ impl File {
 }
 
 pub fn build<P: Generate>(
-    settings: &Settings,
+    settings: &PackageSettings,
     validator: &Validator,
 ) -> Result<Vec<File>, GenerateError> {
     let problem = Problem::of(P::NAME);
     let (statement_folder, checker_folder) = match settings.format {
-        Format::Legacy => ("problem_statement", "output_validators/gridpuzzle"),
-        Format::September2025 => ("statement", "output_validator"),
+        PackageFormat::Legacy => ("problem_statement", "output_validators/gridpuzzle"),
+        PackageFormat::September2025 => ("statement", "output_validator"),
     };
     let mut files = metadata(problem, settings);
     files.push(File::new(format!("{statement_folder}/problem.en.tex"), problem.latex()));
@@ -74,7 +74,7 @@ pub fn build<P: Generate>(
     Ok(files)
 }
 
-fn tests<P: Generate>(settings: &Settings) -> Result<Vec<File>, GenerateError> {
+fn tests<P: Generate>(settings: &PackageSettings) -> Result<Vec<File>, GenerateError> {
     let mut files = Vec::new();
     let mut manifest = Manifest::new();
     let set = TestSet::<P>::new(settings.seed, GenOptions::default())?;
@@ -86,7 +86,7 @@ fn tests<P: Generate>(settings: &Settings) -> Result<Vec<File>, GenerateError> {
         manifest.add(&name, &test, &answer);
         files.push(File::new(format!("{stem}.in"), test.puzzle.to_text()));
         files.push(File::new(format!("{stem}.ans"), answer));
-        if settings.format == Format::Legacy {
+        if settings.format == PackageFormat::Legacy {
             files.push(File::new(format!("{stem}.desc"), test.purpose + "\n"));
         }
     }
@@ -95,8 +95,8 @@ fn tests<P: Generate>(settings: &Settings) -> Result<Vec<File>, GenerateError> {
 }
 
 /// `problem.yaml`, and the other files that carry the limits.
-fn metadata(problem: &Problem, settings: &Settings) -> Vec<File> {
-    let Settings { seed, count, memory_mib, .. } = settings;
+fn metadata(problem: &Problem, settings: &PackageSettings) -> Vec<File> {
+    let PackageSettings { seed, count, memory_mib, .. } = settings;
     let seconds = settings.seconds();
     let version = env!("CARGO_PKG_VERSION");
     let (title, origin, uuid) = (problem.title(), problem.origin, Uuid::new_v4());
@@ -112,12 +112,12 @@ license: unknown
     match settings.format {
         // This format has no key for the time limit. DOMjudge reads the ini file, and problemtools
         // prints `.timelimit` in the statement.
-        Format::Legacy => vec![
+        PackageFormat::Legacy => vec![
             File::new("problem.yaml", format!("{common}validation: custom\n{limits}")),
             File::new("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
             File::new(".timelimit", format!("{seconds}\n")),
         ],
-        Format::September2025 => {
+        PackageFormat::September2025 => {
             let mut yaml = format!(
                 "problem_format_version: 2025-09\ntype: pass-fail\n{common}{limits}  time_limit: {seconds}\n"
             );

@@ -1,6 +1,6 @@
 //! Each puzzle's statement and solutions. The texts are in `fixtures/problems`.
 
-use super::{File, Settings};
+use super::{File, PackageSettings};
 use crate::puzzles::generate::{Generate, literal};
 use crate::puzzles::right_answer;
 
@@ -128,7 +128,7 @@ impl Problem {
     }
 
     /// The statement as DOMjudge shows it.
-    pub fn plain_text<P: Generate>(&self, settings: &Settings) -> Vec<u8> {
+    pub fn plain_text<P: Generate>(&self, settings: &PackageSettings) -> Vec<u8> {
         let mut words = self.latex();
         for (markup, plain) in PLAIN {
             words = words.replace(markup, plain);

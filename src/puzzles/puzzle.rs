@@ -73,7 +73,7 @@ pub fn read<P: Puzzle>(stream: impl Read, strictness: Strictness) -> Result<Pars
     reader.finish()?;
     match result {
         Ok(puzzle) => Ok(Parsed { puzzle, title_lines: reader.title_lines() }),
-        Err(error) => Err(ReadError::Invalid { error, opening: reader.opening().to_vec() }),
+        Err(error) => Err(ReadError::Invalid { error, opening: reader.first_bytes().to_vec() }),
     }
 }
 

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint, value_parser};
 
 use super::{PuzzleName, values};
-use crate::package::{FEWEST_TESTS, Format};
+use crate::package::{FEWEST_TESTS, PackageFormat};
 
 const EXAMPLES: &str = "\
 The validators are a copy of gridpuzzle, which should be static. In its source
@@ -30,7 +30,7 @@ pub struct PackageArgs {
     pub out: PathBuf,
     /// The version of the problem package format
     #[arg(long, default_value = "legacy", value_parser = format())]
-    pub format: Format,
+    pub format: PackageFormat,
     /// The same seed gives the same tests [default: a fresh one]
     #[arg(long, value_hint = ValueHint::Other)]
     pub seed: Option<u64>,
@@ -51,11 +51,12 @@ pub struct PackageArgs {
     pub validator_binary: Option<PathBuf>,
 }
 
-fn format() -> impl TypedValueParser<Value = Format> {
+fn format() -> impl TypedValueParser<Value = PackageFormat> {
     let names = [
         PossibleValue::new("legacy").help("for Kattis, problemtools and DOMjudge"),
         PossibleValue::new("2025-09").help("for BAPCtools"),
     ];
-    PossibleValuesParser::new(names)
-        .map(|name| if name == "legacy" { Format::Legacy } else { Format::September2025 })
+    PossibleValuesParser::new(names).map(|name| {
+        if name == "legacy" { PackageFormat::Legacy } else { PackageFormat::September2025 }
+    })
 }

@@ -9,7 +9,7 @@ use crate::cli::args::PackageArgs;
 use crate::cli::exit::Exit;
 use crate::cli::files::{NewFiles, ensure_plain, has_ending, is_taken};
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
-use crate::package::{self, File, Format, Settings, Validator};
+use crate::package::{self, File, PackageFormat, PackageSettings, Validator};
 use crate::puzzles::generate::Generate;
 use crate::rng::Rng;
 use crate::text::escape;
@@ -21,7 +21,7 @@ pub fn run<P: Generate>(args: &PackageArgs, console: Console) -> Result<Exit> {
     let is_zip = has_ending(out, "zip");
     ensure_free(out, is_zip)?;
     let validator = load_validator(args.validator_binary.as_deref())?;
-    let settings = Settings {
+    let settings = PackageSettings {
         format: args.format,
         seed: args.seed.unwrap_or_else(Rng::fresh_seed),
         count: args.count.into(),
@@ -45,13 +45,13 @@ pub fn run<P: Generate>(args: &PackageArgs, console: Console) -> Result<Exit> {
     if !is_zip && !is_problem_id(out) {
         console.warn("problem tools want a folder's name to have only a-z and 0-9; rename it");
     }
-    if is_zip && args.format == Format::September2025 {
+    if is_zip && args.format == PackageFormat::September2025 {
         console.warn(
             "DOMjudge takes a 2025-09 zip without its time limit, and DOMjudge 8.3 also without \
              its checker; for DOMjudge, use --format legacy",
         );
     }
-    let Settings { count, seed, .. } = settings;
+    let PackageSettings { count, seed, .. } = settings;
     let summary =
         format!("wrote {}, with {count} tests from seed {seed}, to {}", P::NAME, out.display());
     console.print(|out| writeln!(out, "{}", escape(&summary)))?;

@@ -8,7 +8,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::screen::{self, Screen};
 use crate::grid::Direction;
-use crate::render::terminal::{BoardRenderer, Line, Style, Viewport};
+use crate::render::terminal::{BoardRenderer, Style, StyledLine, Viewport};
 use crate::render::{Frame, Frames};
 use crate::scene::Board;
 
@@ -137,21 +137,21 @@ impl Player<'_> {
     }
 
     /// Exactly `viewport.height` lines.
-    fn screenful(&mut self, viewport: Viewport) -> Vec<Line> {
+    fn screenful(&mut self, viewport: Viewport) -> Vec<StyledLine> {
         let (scene, frame) = (self.frames.scene, self.frames.frame(self.at));
         let (width, height) = (viewport.width - 1, viewport.height - 1);
         let is_final = frame == Frame::Final;
         let mut lines = vec![
-            Line::new(&scene.title, Style::FAINT),
-            Line::new(&self.frames.heading(frame), Style::STRONG),
+            StyledLine::new(&scene.title, Style::FAINT),
+            StyledLine::new(&self.frames.heading(frame), Style::STRONG),
         ];
         let mut legend = self.renderer.legend(!is_final && frame != Frame::Puzzle, is_final, width);
         let mut notes = Vec::new();
         if is_final {
-            notes = Line::wrap(&self.frames.sentence(), Style::PLAIN, width);
+            notes = StyledLine::wrap(&self.frames.sentence(), Style::PLAIN, width);
             if let Some(judgement) = &scene.judgement {
-                notes.extend(Line::wrap(&judgement.to_string(), Style::STRONG, width));
-                notes.extend(Line::wrap_faults(&judgement.faults, Style::STRONG, width));
+                notes.extend(StyledLine::wrap(&judgement.to_string(), Style::STRONG, width));
+                notes.extend(StyledLine::wrap_faults(&judgement.faults, Style::STRONG, width));
             }
         }
         let mut room = Viewport { width, height };
@@ -159,7 +159,7 @@ impl Player<'_> {
             room.height = height.saturating_sub(lines.len() + legend.len() + notes.len());
         }
         if !self.renderer.fits(room) {
-            notes.push(Line::new(PAN_KEYS, Style::FAINT));
+            notes.push(StyledLine::new(PAN_KEYS, Style::FAINT));
             room.height = room.height.saturating_sub(1);
         }
         let mut picture = self.renderer.picture(frame, room);
@@ -178,13 +178,13 @@ impl Player<'_> {
         }
         lines.extend(picture);
         // The notes keep to the bottom, so that they do not jump as the window changes height.
-        lines.resize(height.saturating_sub(legend.len() + notes.len()), Line::default());
+        lines.resize(height.saturating_sub(legend.len() + notes.len()), StyledLine::default());
         lines.extend(legend.into_iter().chain(notes));
         lines.push(self.status(width, is_crowded));
         lines
     }
 
-    fn status(&self, width: usize, is_crowded: bool) -> Line {
+    fn status(&self, width: usize, is_crowded: bool) -> StyledLine {
         let moves = &self.frames.moves;
         let state = if self.is_playing {
             "playing"
@@ -205,6 +205,9 @@ impl Player<'_> {
         }
         let room = width.saturating_sub(left.len());
         let keys = KEYS[usize::from(KEYS[0].chars().count() >= room)];
-        Line::new(&format!("{left}{:>room$}", format!(" {keys}")), Style::new(Style::BLACK).on(250))
+        StyledLine::new(
+            &format!("{left}{:>room$}", format!(" {keys}")),
+            Style::new(Style::BLACK).on(250),
+        )
     }
 }

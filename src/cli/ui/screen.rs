@@ -10,11 +10,11 @@ use crossterm::terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWra
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use crate::render::terminal::{Line, Viewport};
+use crate::render::terminal::{StyledLine, Viewport};
 
 pub struct Screen {
     use_colour: bool,
-    shown: Vec<Line>,
+    shown: Vec<StyledLine>,
     must_stop: Arc<AtomicBool>,
     was_stopped: Arc<AtomicBool>,
 }
@@ -67,7 +67,7 @@ impl Screen {
     }
 
     /// Writes only the lines that changed, over the old text and at once, so nothing flickers.
-    pub fn show(&mut self, mut lines: Vec<Line>, viewport: Viewport) -> io::Result<()> {
+    pub fn show(&mut self, mut lines: Vec<StyledLine>, viewport: Viewport) -> io::Result<()> {
         let mut commands = Vec::new();
         for (row, line) in (0..).zip(&mut lines) {
             // One column stays free, because erasing from the last would take its character too.

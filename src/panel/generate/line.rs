@@ -31,7 +31,7 @@ pub fn hide_line(mut panel: Panel, rng: &mut Rng) -> Option<(Panel, Vec<Spot>)> 
         panel.marks_mut(exit).exit = true;
     }
     // The number of walks varies. The best of many would always be the same on a small panel.
-    let walks = rng.magnitude(4 * panel.size().area());
+    let walks = rng.log_uniform(4 * panel.size().area());
     let lines = (0..walks).filter_map(|_| walk(&panel, start, rng));
     let line = lines.filter(|line| is_long(&panel, line)).max_by_key(|line| score(&panel, line))?;
     Some((panel, line))

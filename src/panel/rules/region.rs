@@ -120,7 +120,8 @@ impl<'a> Region<'a> {
             return;
         }
         let fits_under = |rules| {
-            let tiling = self.checker.meter.within(EXPLAINING, || self.tile(&self.items, rules));
+            let tiling =
+                self.checker.meter.with_quota(EXPLAINING, || self.tile(&self.items, rules));
             matches!(tiling, Ok(Ok(_)))
         };
         let is_too_large = |(_, piece)| Turn::always_overhangs(self.panel, piece);

@@ -236,7 +236,7 @@ fn area_alone_refutes_many_erasers_among_many_pieces() {
     let panel = panel(&(0..7).map(row).collect::<Vec<_>>().join(";"));
     let checker = LineChecker::new(&panel, &Budget::unlimited());
     let line = trace(&panel, "RRRRRRR");
-    assert_eq!(checker.meter.within(1_000_000, || checker.accepts(&line)), Ok(false));
+    assert_eq!(checker.meter.with_quota(1_000_000, || checker.accepts(&line)), Ok(false));
 }
 
 #[test]

@@ -140,7 +140,7 @@ impl<'a> Sketch<'a> {
         }
         let count = self.line.len();
         let length =
-            if rng.one_in(LONG_ONE_IN) { rng.magnitude(count) } else { 1 + rng.below(SHORT) };
+            if rng.one_in(LONG_ONE_IN) { rng.log_uniform(count) } else { 1 + rng.below(SHORT) };
         let from = rng.below(count);
         let goal =
             self.line.get(from + length).map_or_else(|| rng.pick(&self.goals), |step| step.to);
@@ -184,7 +184,7 @@ impl<'a> Sketch<'a> {
         self.walks += 1;
         self.new.clear();
         self.new.push(self.old[0]);
-        let noise = 2 * (2 + rng.magnitude(NOISE));
+        let noise = 2 * (2 + rng.log_uniform(NOISE));
         for _ in 0..steps {
             let Some(&Step { to: here, .. }) = self.new.last() else { break };
             if here == goal {

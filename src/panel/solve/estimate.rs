@@ -97,7 +97,7 @@ impl<'a> Estimate<'a> {
         }
         let checker = self.checker;
         let check = || checker.accepts_region(self.regions.spots(), cover) == Ok(true);
-        *self.verdicts.entry(key).or_insert_with(|| checker.meter.within(PATIENCE, check))
+        *self.verdicts.entry(key).or_insert_with(|| checker.meter.with_quota(PATIENCE, check))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Two graphs that are smaller than the lattice: where a line can go, and what makes a region.
 
-use crate::grid::{Direction, Dsu};
+use crate::grid::{Direction, UnionFind};
 use crate::panel::rules::{Cover, LineChecker};
 use crate::panel_data::{Spot, SpotMap};
 
@@ -102,7 +102,7 @@ impl Graph {
 
     /// For each node, the first that is linked to it by joins through open spots.
     pub fn components(&self, is_open: impl Fn(Spot) -> bool) -> Vec<usize> {
-        let mut sets = Dsu::new(self.nodes.len());
+        let mut sets = UnionFind::new(self.nodes.len());
         for join in self.joins.iter().filter(|join| is_open(join.through)) {
             sets.merge(join.nodes[0] as u32, join.nodes[1] as u32);
         }

@@ -53,7 +53,7 @@ pub fn race(checker: &LineChecker, most: u64, listing: Option<&Listing>) -> Coun
         return Count { is_exact: true, ..Count::default() };
     }
     let (mut sat, mut found) = (Sat::new(checker), Found::new(most, listing));
-    if checker.meter.within(HEAD_START, || sat.search(&mut found)).is_ok() {
+    if checker.meter.with_quota(HEAD_START, || sat.search(&mut found)).is_ok() {
         return found.count;
     }
     let second_checker = checker.clone();
@@ -94,7 +94,7 @@ fn search_without_sat(checker: &LineChecker, found: &mut Found) -> Result<(), Ga
         return anneal::search(checker, found);
     }
     if !found.is_counting() {
-        _ = checker.meter.within(WARM_UP, || anneal::search(checker, found));
+        _ = checker.meter.with_quota(WARM_UP, || anneal::search(checker, found));
     }
     if found.wants_more() {
         found.count = Count::default();

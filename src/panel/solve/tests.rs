@@ -39,15 +39,15 @@ fn random_panel(rng: &mut Rng) -> Panel {
     ends.retain(|&end| {
         (may_be_inner || panel.is_on_rim(end)) && (may_be_halfway || end.is_vertex())
     });
-    for _ in 0..rng.magnitude(3) {
+    for _ in 0..rng.log_uniform(3) {
         panel.marks_mut(rng.pick(&ends)).start = true;
         panel.marks_mut(rng.pick(&ends)).exit = true;
     }
-    for _ in 1..rng.magnitude(4) {
+    for _ in 1..rng.log_uniform(4) {
         panel.marks_mut(rng.pick(&tracks)).dot =
             Some(rng.pick(&[Dot::Either, Dot::Drawn, Dot::Twin]));
     }
-    for _ in 1..rng.magnitude(7) {
+    for _ in 1..rng.log_uniform(7) {
         panel.marks_mut(rng.pick(&tracks)).gap =
             Some(rng.pick(&[Gap::Broken, Gap::Missing, Gap::Missing]));
     }
@@ -176,7 +176,7 @@ fn annealing_alone_solves_nearly_every_small_panel_that_has_a_solution() {
     on_random_panels(500, |panel, lines, _| {
         let (checker, mut found) = (checker(panel), Found::new(1, None));
         if !accepted(&checker, lines).is_empty() {
-            _ = checker.meter.within(10_000_000, || anneal::search(&checker, &mut found));
+            _ = checker.meter.with_quota(10_000_000, || anneal::search(&checker, &mut found));
             solvable.set(solvable.get() + 1);
             solved.set(solved.get() + found.count.found);
         }
@@ -213,7 +213,7 @@ fn planted_panel(rng: &mut Rng) -> Option<Panel> {
             PieceShape::new(cells.iter().map(|cell| Pos::new(cell.row / 2, cell.col / 2)));
         let Some(shape) = outline else { continue };
         // Stars, erasers and hollow pieces can only be added along with something else.
-        for _ in 0..rng.magnitude(3) {
+        for _ in 0..rng.log_uniform(3) {
             let whole = Piece { shape: shape.clone(), rotatable: rng.one_in(2), hollow: false };
             let kind = if cells.len() < 8 && rng.one_in(3) {
                 SymbolKind::Piece(whole)
@@ -241,7 +241,7 @@ fn sat_never_refutes_a_larger_panel_that_is_built_round_a_line() {
     let mut solved = 0;
     for panel in &panels {
         let (checker, mut found) = (checker(panel), Found::new(1, None));
-        _ = checker.meter.within(50_000_000, || SAT(&checker, &mut found));
+        _ = checker.meter.with_quota(50_000_000, || SAT(&checker, &mut found));
         assert!(!found.count.is_exact, "{}", describe(panel));
         solved += found.count.found as usize;
     }
@@ -391,7 +391,7 @@ fn a_walled_in_start_is_a_no_however_large_the_panel() {
         panel.marks_mut(edge).gap = Some(Gap::Broken);
     }
     let checker = checker(&panel);
-    assert_eq!(checker.meter.within(1_000_000, || first_line(&checker)), Ok(None));
+    assert_eq!(checker.meter.with_quota(1_000_000, || first_line(&checker)), Ok(None));
 }
 
 /// Squares of two colours on a tenth of the cells, which a staircase parts.
@@ -412,7 +412,7 @@ fn annealing_and_routing_solve_sparse_boards() {
         for seed in 0..5 {
             let (panel, mut found) = (sparse_board(side, seed), Found::new(1, None));
             let checker = checker(&panel);
-            checker.meter.within(1_000_000_000, || method(&checker, &mut found)).unwrap();
+            checker.meter.with_quota(1_000_000_000, || method(&checker, &mut found)).unwrap();
             assert_eq!(checker.accepts(&found.count.lines[0]), Ok(true));
         }
     }

@@ -6,7 +6,7 @@ use super::{Amoeba, BODY, ROCK, after};
 use crate::grid::{Grid, Move, Moves, Pos, flood};
 use crate::puzzles::scene::{Evidence, Explanation, ToScene};
 use crate::puzzles::{Puzzle, Solution};
-use crate::scene::{Board, Body, Highlight, Mark, Shape};
+use crate::scene::{Board, Body, Highlight, Mark, MarkShape};
 use crate::text::count_of;
 
 impl ToScene for Amoeba {
@@ -39,7 +39,8 @@ impl ToScene for Amoeba {
         };
         let closest = nearest(&mut reachable.iter().copied(), goal);
         let goal = nearest(&mut self.target.cells_where(|cell| cell == BODY), closest);
-        let region = Mark::new(Shape::Cells(reachable.clone()), Highlight::Context, "within reach");
+        let region =
+            Mark::new(MarkShape::Cells(reachable.clone()), Highlight::Context, "within reach");
         Explanation {
             kind: "walled_off",
             sentence: format!(
@@ -53,13 +54,17 @@ impl ToScene for Amoeba {
 
     fn violation(&self, moves: &Moves, violation: &Violation) -> Evidence {
         let body = after(&self.start, moves.iter()).map(|cell| cell == BODY);
-        let error = |cell, label| Mark::new(Shape::Cells(vec![cell]), Highlight::Error, label);
+        let error = |cell, label| Mark::new(MarkShape::Cells(vec![cell]), Highlight::Error, label);
         match *violation {
             Violation::Lift(Move { from, .. }) => {
                 Evidence { marks: vec![error(from, "nothing to lift")], focus: vec![from] }
             }
             Violation::Place(step) => Evidence {
-                marks: vec![Mark::new(Shape::Attempt(step), Highlight::Error, "cannot go here")],
+                marks: vec![Mark::new(
+                    MarkShape::Attempt(step),
+                    Highlight::Error,
+                    "cannot go here",
+                )],
                 focus: vec![step.from, step.to],
             },
             Violation::Split(Move { from, .. }) => {
@@ -73,7 +78,11 @@ impl ToScene for Amoeba {
                     wrong.cells_where(|wrong| wrong).partition(|&cell| body[cell]);
                 let focus = vec![strays[0], holes[0]];
                 Evidence {
-                    marks: vec![Mark::new(Shape::Cells(strays), Highlight::Error, "out of place")],
+                    marks: vec![Mark::new(
+                        MarkShape::Cells(strays),
+                        Highlight::Error,
+                        "out of place",
+                    )],
                     focus,
                 }
             }
@@ -89,7 +98,11 @@ fn parts(mut body: Grid<bool>, lifted: Pos) -> Vec<Mark> {
         if body[seed] {
             let part = flood(&mut body, seed);
             let label = format!("one part ({})", count_of(part.len(), "cell"));
-            marks.push(Mark::new(Shape::Cells(part), Highlight::Group(marks.len() as u8), label));
+            marks.push(Mark::new(
+                MarkShape::Cells(part),
+                Highlight::Group(marks.len() as u8),
+                label,
+            ));
         }
     }
     marks

@@ -13,7 +13,7 @@ use crate::puzzles::scene::check_scene;
 use crate::puzzles::testing::{assert_verdicts, check_moves, parse, seeded, text};
 use crate::puzzles::{Outcome, Puzzle, Solution};
 use crate::rng::Rng;
-use crate::scene::Shape;
+use crate::scene::MarkShape;
 use crate::verdict::Verdict::{Ok as Accepted, WrongAnswer, WrongFormat};
 
 type Cells = BTreeSet<Pos>;
@@ -280,7 +280,8 @@ fn the_move_limit_is_the_larger_of_10000_and_four_a_cell() {
 fn a_split_is_drawn_as_its_true_parts() {
     let puzzle = parse::<Amoeba>("2 4 **** .*.. **** ..*.");
     let scene = check_scene(&puzzle, check(&puzzle, b"YES 1 1 2 2 3".as_slice()).unwrap());
-    let cells = |shape: &Shape| if let Shape::Cells(cells) = shape { cells.len() } else { 0 };
+    let cells =
+        |shape: &MarkShape| if let MarkShape::Cells(cells) = shape { cells.len() } else { 0 };
     assert_eq!(
         Vec::from_iter(scene.final_frame.marks.iter().map(|mark| cells(&mark.shape))),
         [2, 1, 1, 1]

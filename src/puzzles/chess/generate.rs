@@ -49,7 +49,7 @@ fn full(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
 }
 
 fn scattered(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    let (sure, pieces) = (rng.cell(size), rng.magnitude(size.area()));
+    let (sure, pieces) = (rng.cell(size), rng.log_uniform(size.area()));
     let occupied = Grid::from_fn(size, |cell| cell == sure || rng.below(size.area()) < pieces);
     Some(Chess { piece: piece(rng, wanted), occupied })
 }
@@ -103,7 +103,7 @@ fn two_groups(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<(Chess
     if !is_clear_of(&a, piers[1]) {
         return None;
     }
-    for _ in 0..rng.magnitude(size.area()) {
+    for _ in 0..rng.log_uniform(size.area()) {
         a.grow(rng, |square| is_clear_of(&b, square));
         b.grow(rng, |square| is_clear_of(&a, square));
     }

@@ -13,7 +13,7 @@ pub fn parse(reader: &mut PuzzleReader) -> Result<Chess, ParseError> {
     let letters = reader.board("the board", Size::square(side), [EMPTY, letter])?;
     let occupied = letters.grid.map(|cell| cell == letter);
     if reader.is_strict() && occupied.count(|piece| piece) == 0 {
-        return Err(reader.error_at(reader.place(), "the board has no piece"));
+        return Err(reader.error_at(reader.token_start(), "the board has no piece"));
     }
     Ok(Chess { piece, occupied })
 }

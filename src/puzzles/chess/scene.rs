@@ -6,7 +6,7 @@ use super::solve::{Groups, Unsolvable};
 use crate::grid::Moves;
 use crate::puzzles::scene::{Evidence, Explanation, ToScene};
 use crate::puzzles::{Puzzle, Solution};
-use crate::scene::{Board, Highlight, Mark, Pieces, Shape};
+use crate::scene::{Board, Highlight, Mark, MarkShape, Pieces};
 use crate::text::count_of;
 
 /// With more groups than this, the legend shows only the first two.
@@ -58,7 +58,7 @@ impl ToScene for Chess {
         match *violation {
             Violation::Capture(capture) => Evidence {
                 marks: vec![Mark::new(
-                    Shape::Attempt(capture),
+                    MarkShape::Attempt(capture),
                     Highlight::Error,
                     "the illegal capture",
                 )],
@@ -72,7 +72,7 @@ impl ToScene for Chess {
                 let left: Vec<_> = occupied.cells_where(|piece| piece).collect();
                 let focus = left.iter().copied().take(2).collect();
                 Evidence {
-                    marks: vec![Mark::new(Shape::Cells(left), Highlight::Error, "left over")],
+                    marks: vec![Mark::new(MarkShape::Cells(left), Highlight::Error, "left over")],
                     focus,
                 }
             }
@@ -90,7 +90,7 @@ fn group_evidence(groups: &Groups) -> Evidence {
     };
     let mark = |(number, pieces): (u8, &[_])| {
         Mark::new(
-            Shape::Cells(pieces.to_vec()),
+            MarkShape::Cells(pieces.to_vec()),
             Highlight::Group(number),
             label(number, pieces.len()),
         )
@@ -99,7 +99,7 @@ fn group_evidence(groups: &Groups) -> Evidence {
     let rest: Vec<_> = groups.iter().skip(marks.len()).flatten().copied().collect();
     if !rest.is_empty() {
         marks.push(Mark::new(
-            Shape::Cells(rest),
+            MarkShape::Cells(rest),
             Highlight::Group(Highlight::GROUPS),
             count_of(count - marks.len(), "more group"),
         ));

@@ -7,7 +7,7 @@ use crate::grid::{Grid, Move, Moves, Pos, Size};
 use crate::puzzles::Puzzle;
 use crate::puzzles::scene::ToScene;
 use crate::puzzles::testing::{assert_verdicts, check_moves, check_text, parse, seeded, text};
-use crate::scene::Shape;
+use crate::scene::MarkShape;
 use crate::verdict::Verdict::{Ok as Accepted, WrongAnswer, WrongFormat};
 
 fn reaches(piece: Piece, a: Pos, b: Pos) -> bool {
@@ -173,6 +173,6 @@ fn the_pieces_drawn_as_left_over_are_those_that_never_moved() {
     let moves = Moves::List(vec![Move { from: Pos::new(1, 1), to: Pos::new(2, 1) }]);
     let marks = puzzle.violation(&moves, &Violation::PiecesLeft).marks;
     assert!(
-        matches!(&marks[0].shape, Shape::Cells(left) if left == &[Pos::new(1, 2), Pos::new(2, 1)])
+        matches!(&marks[0].shape, MarkShape::Cells(left) if left == &[Pos::new(1, 2), Pos::new(2, 1)])
     );
 }

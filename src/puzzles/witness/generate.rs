@@ -173,7 +173,7 @@ fn winding(rng: &mut Rng, size: Size) -> Witness {
 fn fingers(rng: &mut Rng, size: Size) -> Witness {
     let mut panel = plain(rng, size);
     let (sea, most) = (panel.squares[Pos::new(1, 1)], (size.rows + size.cols) as usize);
-    let count = if most <= 24 { 1 + rng.below(most) } else { rng.magnitude(most) };
+    let count = if most <= 24 { 1 + rng.below(most) } else { rng.log_uniform(most) };
     for _ in 0..count {
         grow_finger(rng, &mut panel.squares, sea);
     }
@@ -184,7 +184,7 @@ fn fingers(rng: &mut Rng, size: Size) -> Witness {
 fn stripes(rng: &mut Rng, size: Size) -> Witness {
     let mut panel = plain(rng, size);
     let upright = size.rows == 1 || size.cols > 1 && rng.one_in(2);
-    let width = 1 + rng.magnitude(size.long_side() as usize / 2);
+    let width = 1 + rng.log_uniform(size.long_side() as usize / 2);
     let flips = |colour: &mut u8, _| {
         *colour = if rng.one_in(width) { other(*colour) } else { *colour };
         Some(*colour)
@@ -216,7 +216,7 @@ fn grow_finger(rng: &mut Rng, squares: &mut Grid<u8>, sea: u8) {
         Direction::Down => Pos::new(1, col),
         Direction::Left => Pos::new(row, size.cols),
     };
-    for grown in 0..rng.magnitude(size.long_side() as usize) {
+    for grown in 0..rng.log_uniform(size.long_side() as usize) {
         let (right, ahead) = (heading.clockwise(), tip.step(heading));
         let left = right.opposite();
         let around =

@@ -32,7 +32,7 @@ fn border_vertex(
     size: Size,
 ) -> Result<(Pos, usize), ParseError> {
     let row = reader.number(&format!("the row of the {name}"), 0..=size.rows)?;
-    let place = reader.place();
+    let place = reader.token_start();
     let vertex = Pos::new(row, reader.number(&format!("the column of the {name}"), 0..=size.cols)?);
     if !on_border(size, vertex) {
         return Err(reader.error_at(place, format!("the {name} {vertex} is not on the border")));

@@ -6,7 +6,7 @@ use super::{BLACK, Witness};
 use crate::grid::{Direction, Edges, Grid, Move, Moves, Pos};
 use crate::puzzles::scene::{Evidence, Explanation, ToScene};
 use crate::puzzles::{Puzzle, Solution};
-use crate::scene::{Board, Highlight, Mark, Shape, Squares};
+use crate::scene::{Board, Highlight, Mark, MarkShape, Squares};
 use crate::text::count_of;
 
 const RULE: &str = "the path must follow every boundary between black and white";
@@ -73,7 +73,7 @@ impl ToScene for Witness {
                 (vec![vertex(last, "where the path stops")], vec![last, self.end])
             }
             Violation::Jump(jump) => (
-                vec![Mark::new(Shape::Attempt(jump), Highlight::Error, "the jump")],
+                vec![Mark::new(MarkShape::Attempt(jump), Highlight::Error, "the jump")],
                 vec![jump.from, jump.to],
             ),
             Violation::Revisit(Move { from, to }) => (
@@ -82,7 +82,7 @@ impl ToScene for Witness {
             ),
             Violation::MissedWall(Move { from, to }) => {
                 // The square at a wall's lower or right end lies beside that wall.
-                let region = Shape::Cells(self.region(moves, to));
+                let region = MarkShape::Cells(self.region(moves, to));
                 let region = Mark::new(region, Highlight::Context, "the region with both colours");
                 let wall = line(&[from, to], Highlight::Error, "black meets white here");
                 (vec![region, wall], vec![to])
@@ -154,7 +154,7 @@ fn boundary(chord: &[Pos]) -> String {
 }
 
 fn vertex(vertex: Pos, label: &str) -> Mark {
-    Mark::new(Shape::Vertices(vec![vertex]), Highlight::Error, label)
+    Mark::new(MarkShape::Vertices(vec![vertex]), Highlight::Error, label)
 }
 
 fn line(vertices: &[Pos], highlight: Highlight, label: &str) -> Mark {
@@ -162,5 +162,9 @@ fn line(vertices: &[Pos], highlight: Highlight, label: &str) -> Mark {
 }
 
 fn lines(chords: &[Chord], highlight: Highlight, label: &str) -> Mark {
-    Mark::new(Shape::Lines(chords.to_vec()), highlight, if chords.is_empty() { "" } else { label })
+    Mark::new(
+        MarkShape::Lines(chords.to_vec()),
+        highlight,
+        if chords.is_empty() { "" } else { label },
+    )
 }

@@ -10,7 +10,7 @@ use crate::puzzles::scene::check_scene;
 use crate::rng::Rng;
 
 use crate::puzzles::testing::{assert_verdicts, check_moves, parse, seeded, text};
-use crate::scene::Shape;
+use crate::scene::MarkShape;
 use crate::verdict::Verdict::{Ok as Accepted, WrongAnswer, WrongFormat};
 
 /// The two squares beside the edge between two vertices.
@@ -277,7 +277,8 @@ fn the_region_drawn_for_a_missed_wall_is_a_true_region_with_both_colours() {
         for (path, regions) in paths.iter().filter(|(_, regions)| !are_plain(regions)) {
             let report = check_moves(puzzle, &Moves::Path(path.clone()));
             let marks = check_scene(puzzle, report).final_frame.marks;
-            let (Shape::Cells(squares), Shape::Lines(wall)) = (&marks[0].shape, &marks[1].shape)
+            let (MarkShape::Cells(squares), MarkShape::Lines(wall)) =
+                (&marks[0].shape, &marks[1].shape)
             else {
                 panic!()
             };

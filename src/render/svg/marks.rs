@@ -6,7 +6,7 @@ use super::shapes::{CELL, INK, Point, SAMPLE, region};
 use super::shapes::{arrow, badge, centre, circle, is_large, outline, path, stroke, vertex};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos, Size};
-use crate::scene::{Board, Highlight, Mark, Scene, Shape};
+use crate::scene::{Board, Highlight, Mark, MarkShape, Scene};
 
 const ERROR: &str = "#e8500a";
 const CONTEXT: &str = "#7fe3ff";
@@ -23,7 +23,7 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
     let (mut drawn, mut letters) = (String::new(), String::new());
     for Mark { shape, highlight, label } in marks {
         let (shape, sample) = match shape {
-            Shape::Cells(cells) => {
+            MarkShape::Cells(cells) => {
                 if *highlight == Highlight::Context {
                     drawing.definitions += HATCHING;
                 }
@@ -44,15 +44,15 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
                 }
                 (shape, sample)
             }
-            Shape::Vertices(points) => {
+            MarkShape::Vertices(points) => {
                 (points.iter().map(|&point| cross(vertex(point))).collect(), cross(centre(SAMPLE)))
             }
-            Shape::Lines(lines) => {
+            MarkShape::Lines(lines) => {
                 let data: String =
                     lines.iter().map(|line| outline(line.iter().copied().map(vertex))).collect();
                 (line(&data, *highlight), line("M4 10h12", *highlight))
             }
-            Shape::Attempt(step) => {
+            MarkShape::Attempt(step) => {
                 (arrow(*step, place, ERROR) + &cross(place(step.to)), cross(centre(SAMPLE)))
             }
         };

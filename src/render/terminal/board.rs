@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, FrameState, Overlay};
 use super::window::{self, Ruler};
-use super::{Line, Style, Viewport};
+use super::{Style, StyledLine, Viewport};
 use super::{body, panel, pieces, squares};
 use crate::grid::{Direction, Pos};
 use crate::render::Frame;
@@ -35,14 +35,14 @@ impl<'a> BoardRenderer<'a> {
     }
 
     /// What the symbols mean, with or without those that show a move and the final frame.
-    pub fn legend(&self, has_moves: bool, is_final: bool, width: usize) -> Vec<Line> {
+    pub fn legend(&self, has_moves: bool, is_final: bool, width: usize) -> Vec<StyledLine> {
         let mut keys = self.canvas.legend(has_moves, is_final);
         for mark in &self.scene.final_frame.marks {
             if is_final && !mark.label.is_empty() {
                 keys.push(self.canvas.sample(mark).with(&format!(" {}", mark.label), Style::PLAIN));
             }
         }
-        Line::flow(keys, width)
+        StyledLine::flow(keys, width)
     }
 
     /// Whether a picture in `viewport` shows the whole board.
@@ -69,7 +69,7 @@ impl<'a> BoardRenderer<'a> {
         self.is_panned = false;
     }
 
-    pub fn picture(&mut self, frame: Frame, viewport: Viewport) -> Vec<Line> {
+    pub fn picture(&mut self, frame: Frame, viewport: Viewport) -> Vec<StyledLine> {
         let moves = &self.scene.moves;
         let (made, step, focus) = match frame {
             Frame::Puzzle => (0, None, Vec::new()),
@@ -132,7 +132,7 @@ impl<'a> BoardRenderer<'a> {
         [window::choose(ruler.rows(), tall, &rows), window::choose(ruler.cols(), wide, &cols)]
     }
 
-    fn line(&self, state: &FrameState, row: i16, part: usize, cols: &[Option<i16>]) -> Line {
+    fn line(&self, state: &FrameState, row: i16, part: usize, cols: &[Option<i16>]) -> StyledLine {
         let mut line = self.ruler.beside(Some(row), part);
         if cols[0].is_some() {
             self.canvas.draw_margin(state, row, part, &mut line);

@@ -1,7 +1,7 @@
 //! A body among rocks, at two characters a cell.
 
 use super::canvas::{Canvas, FrameState, Glyph, arrow};
-use super::{Line, Style, Viewport};
+use super::{Style, StyledLine, Viewport};
 use crate::grid::{Grid, Move, Pos};
 use crate::scene::{Body, Highlight, Mark};
 
@@ -35,7 +35,7 @@ impl Canvas for BodyCanvas<'_> {
         self.occupied[step.to] = is_made;
     }
 
-    fn draw(&self, state: &FrameState, cell: Pos, _: usize, line: &mut Line) {
+    fn draw(&self, state: &FrameState, cell: Pos, _: usize, line: &mut StyledLine) {
         let is_occupied = self.occupied[cell];
         // The body stays visible inside the region that it can reach.
         if let Some(highlight) = state.overlay.and_then(|overlay| overlay.cells[cell])
@@ -57,7 +57,7 @@ impl Canvas for BodyCanvas<'_> {
         glyph.put(line);
     }
 
-    fn legend(&self, _: bool, _: bool) -> Vec<Line> {
+    fn legend(&self, _: bool, _: bool) -> Vec<StyledLine> {
         let mut keys =
             vec![BODY.key("body"), TARGET.key("target"), BODY_IN_PLACE.key("body on target")];
         if self.board.rocks.count(|is_rock| is_rock) > 0 {
@@ -66,15 +66,15 @@ impl Canvas for BodyCanvas<'_> {
         keys
     }
 
-    fn sample(&self, mark: &Mark) -> Line {
-        let mut line = Line::default();
+    fn sample(&self, mark: &Mark) -> StyledLine {
+        let mut line = StyledLine::default();
         put_mark(&mut line, mark.highlight, false);
         line
     }
 }
 
 /// In colour, the target keeps its dot under a mark.
-fn put_mark(line: &mut Line, highlight: Highlight, is_target: bool) {
+fn put_mark(line: &mut StyledLine, highlight: Highlight, is_target: bool) {
     let symbol = highlight.symbol();
     let coloured = match highlight {
         Highlight::Error => [symbol; 2],

@@ -1,8 +1,8 @@
 //! What each kind of board must provide to be drawn in characters, and the parts that they share.
 
-use super::{Line, Style, Viewport};
+use super::{Style, StyledLine, Viewport};
 use crate::grid::{Direction, Grid, Move, Pos};
-use crate::scene::{Highlight, Mark, Scene, Shape};
+use crate::scene::{Highlight, Mark, MarkShape, Scene};
 
 /// A board with some of its moves made. It is drawn in *units*: a unit is a cell, or a vertex
 /// together with the square below and to the right of it.
@@ -30,19 +30,19 @@ pub trait Canvas {
     fn set_move(&mut self, step: Move, is_made: bool);
 
     /// Adds one of a unit's lines, which `part` counts from 0.
-    fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut Line);
+    fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut StyledLine);
 
     /// Adds the `margin` before one line of a row of units.
-    fn draw_margin(&self, _state: &FrameState, _row: i16, _part: usize, _line: &mut Line) {}
+    fn draw_margin(&self, _state: &FrameState, _row: i16, _part: usize, _line: &mut StyledLine) {}
 
     /// What the symbols mean, with or without those that show a move and the final frame.
-    fn legend(&self, _has_moves: bool, _is_final: bool) -> Vec<Line> {
+    fn legend(&self, _has_moves: bool, _is_final: bool) -> Vec<StyledLine> {
         Vec::new()
     }
 
     /// How a mark looks in the legend.
-    fn sample(&self, mark: &Mark) -> Line {
-        Line::new(&mark.highlight.symbol().to_string(), Style::of(mark.highlight))
+    fn sample(&self, mark: &Mark) -> StyledLine {
+        StyledLine::new(&mark.highlight.symbol().to_string(), Style::of(mark.highlight))
     }
 }
 
@@ -85,22 +85,22 @@ impl Overlay {
         for mark in &scene.final_frame.marks {
             let highlight = Some(mark.highlight);
             match &mark.shape {
-                Shape::Cells(cells) => {
+                MarkShape::Cells(cells) => {
                     for &cell in cells {
                         overlay.cells[cell] = highlight;
                     }
                 }
-                Shape::Vertices(points) => {
+                MarkShape::Vertices(points) => {
                     for &point in points {
                         overlay.points[point] = highlight;
                     }
                 }
-                Shape::Lines(lines) => {
+                MarkShape::Lines(lines) => {
                     for &[a, b] in lines.iter().flat_map(|line| line.array_windows()) {
                         overlay.edges[a.min(b)][usize::from(a.col == b.col)] = highlight;
                     }
                 }
-                &Shape::Attempt(step @ Move { to, .. }) => {
+                &MarkShape::Attempt(step @ Move { to, .. }) => {
                     overlay.attempt = Some(step);
                     if scene.board.moves_on_vertices() {
                         overlay.points[to] = highlight;
@@ -126,12 +126,12 @@ impl Glyph {
         Self { coloured, plain, style }
     }
 
-    pub fn put(&self, line: &mut Line) {
+    pub fn put(&self, line: &mut StyledLine) {
         line.put_or_plain(self.coloured.chars(), self.plain.chars(), self.style);
     }
 
-    pub fn key(&self, label: &str) -> Line {
-        let mut line = Line::default();
+    pub fn key(&self, label: &str) -> StyledLine {
+        let mut line = StyledLine::default();
         self.put(&mut line);
         line.with(&format!(" {label}"), Style::PLAIN)
     }
@@ -165,6 +165,6 @@ pub fn arrow(Move { from, to }: Move) -> char {
 }
 
 /// A legend's entry.
-pub fn key(sample: &str, style: Style, label: &str) -> Line {
-    Line::new(sample, style).with(&format!(" {label}"), Style::PLAIN)
+pub fn key(sample: &str, style: Style, label: &str) -> StyledLine {
+    StyledLine::new(sample, style).with(&format!(" {label}"), Style::PLAIN)
 }

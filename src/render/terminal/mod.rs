@@ -90,7 +90,7 @@ pub fn verdict_line(judgement: &Judgement, use_colour: bool) -> String {
 
 /// One line of text, in which every character counts as one column.
 #[derive(Clone, Default, PartialEq)]
-pub struct Line(Vec<Character>);
+pub struct StyledLine(Vec<Character>);
 
 #[derive(Clone, Copy, PartialEq)]
 struct Character {
@@ -100,7 +100,7 @@ struct Character {
     style: Style,
 }
 
-impl Line {
+impl StyledLine {
     pub fn new(text: &str, style: Style) -> Self {
         Self::default().with(text, style)
     }

@@ -1,9 +1,9 @@
 //! Chess pieces: figures on a chequered board in colour, and letters without it.
 
 use super::canvas::{Canvas, FrameState, THIN, arrow, sides};
-use super::{Line, Style, Viewport};
+use super::{Style, StyledLine, Viewport};
 use crate::grid::{Grid, Move, Pos};
-use crate::scene::{Highlight, Mark, Pieces, Shape};
+use crate::scene::{Highlight, Mark, MarkShape, Pieces};
 
 const LIGHT: Style = Style::new(Style::BLACK).on(223);
 const DARK: Style = Style::new(Style::BLACK).on(180);
@@ -43,7 +43,7 @@ impl Canvas for PiecesCanvas {
         self.occupied[step.from] = !is_made;
     }
 
-    fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut Line) {
+    fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut StyledLine) {
         if !self.is_framed() {
             return self.square(state, unit).put(line);
         }
@@ -67,10 +67,10 @@ impl Canvas for PiecesCanvas {
         }
     }
 
-    fn sample(&self, mark: &Mark) -> Line {
+    fn sample(&self, mark: &Mark) -> StyledLine {
         // Either end of an illegal capture may be empty, so its sample has no piece.
-        let is_occupied = !matches!(mark.shape, Shape::Attempt(_));
-        let mut line = Line::default();
+        let is_occupied = !matches!(mark.shape, MarkShape::Attempt(_));
+        let mut line = StyledLine::default();
         self.marked(is_occupied, mark.highlight).put(&mut line);
         line
     }
@@ -131,13 +131,13 @@ impl PiecesCanvas {
 }
 
 impl Square {
-    fn put(self, line: &mut Line) {
+    fn put(self, line: &mut StyledLine) {
         line.put_or_plain(self.coloured, self.plain, self.style);
     }
 }
 
 /// Characters with one colour in their upper half and another in their lower, or else `plain`.
-fn put_halves(line: &mut Line, plain: &str, upper: Option<u8>, lower: Option<u8>) {
+fn put_halves(line: &mut StyledLine, plain: &str, upper: Option<u8>, lower: Option<u8>) {
     let (character, style) = match (upper, lower) {
         (Some(upper), Some(lower)) if upper == lower => (' ', Style::new(Style::BLACK).on(upper)),
         (Some(upper), Some(lower)) => ('▄', Style::new(lower).on(upper)),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{BoardRenderer, Line, Style, Viewport, verdict_line};
+use super::{BoardRenderer, Style, StyledLine, Viewport, verdict_line};
 use crate::render::{Frame, Frames, svg};
 use crate::scene::{Board, Scene};
 
@@ -34,12 +34,12 @@ pub fn write(
 ) -> io::Result<()> {
     let (scene, width) = (frames.scene, viewport.width);
     let mut renderer = BoardRenderer::new(scene, viewport);
-    let text = |lines: &[Line]| paint(lines, use_colour);
+    let text = |lines: &[StyledLine]| paint(lines, use_colour);
     let titled = |renderer: &mut BoardRenderer, frame, room| {
-        let heading = Line::wrap(&frames.heading(frame), Style::STRONG, width);
+        let heading = StyledLine::wrap(&frames.heading(frame), Style::STRONG, width);
         format!("\n{}{}", text(&heading), text(&renderer.picture(frame, room)))
     };
-    write!(out, "{}", text(&Line::wrap(&scene.title, Style::STRONG, width)))?;
+    write!(out, "{}", text(&StyledLine::wrap(&scene.title, Style::STRONG, width)))?;
 
     // A player needs all of a panel, so only one that is too wide gets a window.
     let is_panel = matches!(scene.board, Board::Panel(_));
@@ -56,7 +56,7 @@ pub fn write(
         if frames.left_out.contains(&index) {
             if index == frames.left_out.start {
                 let note = format!("⋮ moves {} to {} are left out", index + 1, frames.left_out.end);
-                write!(out, "\n{}", text(&Line::wrap(&note, Style::FAINT, width)))?;
+                write!(out, "\n{}", text(&StyledLine::wrap(&note, Style::FAINT, width)))?;
             }
             continue;
         }
@@ -77,7 +77,7 @@ pub fn write(
     let needs_whole_board = frames.moves.is_empty() || frames.shows_final && scene.has_marks();
     if needs_whole_board && !renderer.fits(overview) && svg::can_draw(scene.board.size()) {
         let note = "This is part of the board; --svg draws all of it.";
-        write!(out, "{}", text(&Line::wrap(note, Style::FAINT, width)))?;
+        write!(out, "{}", text(&StyledLine::wrap(note, Style::FAINT, width)))?;
     }
     if !frames.sentence().is_empty() || scene.judgement.is_some() {
         writeln!(out)?;
@@ -92,15 +92,19 @@ pub fn conclude(
     viewport: Viewport,
     use_colour: bool,
 ) -> io::Result<()> {
-    write!(out, "{}", paint(&Line::wrap(&frames.sentence(), Style::PLAIN, viewport.width), false))?;
+    write!(
+        out,
+        "{}",
+        paint(&StyledLine::wrap(&frames.sentence(), Style::PLAIN, viewport.width), false)
+    )?;
     if let Some(judgement) = &frames.scene.judgement {
         writeln!(out, "{}", verdict_line(judgement, use_colour))?;
-        let faults = Line::wrap_faults(&judgement.faults, Style::PLAIN, viewport.width);
+        let faults = StyledLine::wrap_faults(&judgement.faults, Style::PLAIN, viewport.width);
         write!(out, "{}", paint(&faults, false))?;
     }
     Ok(())
 }
 
-fn paint(lines: &[Line], use_colour: bool) -> String {
+fn paint(lines: &[StyledLine], use_colour: bool) -> String {
     lines.iter().map(|line| line.paint(use_colour) + "\n").collect()
 }

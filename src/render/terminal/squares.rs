@@ -2,9 +2,9 @@
 //! input's own letters.
 
 use super::canvas::{Canvas, DOUBLE, FrameState, Glyph, HEAVY, LEVEL, THIN, UPRIGHT, sides};
-use super::{Line, Style, Viewport};
+use super::{Style, StyledLine, Viewport};
 use crate::grid::{Direction, Edges, Move, Pos};
-use crate::scene::{Highlight, Mark, Shape, Squares};
+use crate::scene::{Highlight, Mark, MarkShape, Squares};
 
 const PANEL: u8 = 26;
 const GROOVE: Style = Style::new(18).on(PANEL);
@@ -31,7 +31,7 @@ impl Canvas for SquaresCanvas<'_> {
         self.drawn.set(step, is_made);
     }
 
-    fn draw(&self, state: &FrameState, vertex: Pos, part: usize, line: &mut Line) {
+    fn draw(&self, state: &FrameState, vertex: Pos, part: usize, line: &mut StyledLine) {
         let has_square = vertex.col < self.board.is_black.size().cols;
         if part == 0 {
             self.put_vertex(state, vertex, line);
@@ -46,15 +46,15 @@ impl Canvas for SquaresCanvas<'_> {
         }
     }
 
-    fn sample(&self, mark: &Mark) -> Line {
-        let mut line = Line::default();
+    fn sample(&self, mark: &Mark) -> StyledLine {
+        let mut line = StyledLine::default();
         match mark.shape {
-            Shape::Lines(_) => {
+            MarkShape::Lines(_) => {
                 for _ in 0..3 {
                     put_marked(&mut line, mark.highlight, LEVEL);
                 }
             }
-            Shape::Cells(_) => line.put_or_plain([' '; 3], "~ ~".chars(), PATH.on(REGION)),
+            MarkShape::Cells(_) => line.put_or_plain([' '; 3], "~ ~".chars(), PATH.on(REGION)),
             _ => line.put([mark.highlight.symbol()], Style::of(mark.highlight)),
         }
         line
@@ -66,7 +66,7 @@ impl<'a> SquaresCanvas<'a> {
         Self { board, drawn: Edges::new(board.is_black.size()) }
     }
 
-    fn put_square(&self, state: &FrameState, square: Pos, line: &mut Line) {
+    fn put_square(&self, state: &FrameState, square: Pos, line: &mut StyledLine) {
         let is_black = self.board.is_black[square];
         let mut glyph = if is_black { BLACK_SQUARE } else { WHITE_SQUARE };
         if state.overlay.is_some_and(|overlay| overlay.cells[square].is_some()) {
@@ -76,7 +76,7 @@ impl<'a> SquaresCanvas<'a> {
         glyph.put(line);
     }
 
-    fn put_edge(&self, state: &FrameState, vertex: Pos, way: Direction, line: &mut Line) {
+    fn put_edge(&self, state: &FrameState, vertex: Pos, way: Direction, line: &mut StyledLine) {
         let stroke = if way == Direction::Down { UPRIGHT } else { LEVEL };
         match marked_edge(state, vertex, way) {
             Some(highlight) => put_marked(line, highlight, stroke),
@@ -85,7 +85,7 @@ impl<'a> SquaresCanvas<'a> {
         }
     }
 
-    fn put_vertex(&self, state: &FrameState, vertex: Pos, line: &mut Line) {
+    fn put_vertex(&self, state: &FrameState, vertex: Pos, line: &mut StyledLine) {
         let marks = Direction::ALL.map(|way| marked_edge(state, vertex, way));
         let drawn = sides(|way| self.drawn.has(vertex, way));
         if let Some(highlight) = state.overlay.and_then(|overlay| overlay.points[vertex]) {
@@ -112,7 +112,7 @@ fn marked_edge(state: &FrameState, vertex: Pos, way: Direction) -> Option<Highli
     state.overlay?.edges[vertex.min(vertex.step(way))][usize::from(is_upright)]
 }
 
-fn put_marked(line: &mut Line, highlight: Highlight, stroke: usize) {
+fn put_marked(line: &mut StyledLine, highlight: Highlight, stroke: usize) {
     if highlight == Highlight::Error {
         line.put_or_plain([HEAVY[stroke]], [DOUBLE[stroke]], Style::of(highlight));
     } else {

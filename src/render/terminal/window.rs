@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::canvas::Canvas;
-use super::{Line, Style, Viewport};
+use super::{Style, StyledLine, Viewport};
 use crate::grid::{Pos, Size};
 use crate::scene::Board;
 
@@ -59,23 +59,23 @@ impl<'a> Ruler<'a> {
     }
 
     /// The start of one of a row's lines. `None` stands for rows that are left out.
-    pub fn beside(&self, row: Option<i16>, part: usize) -> Line {
+    pub fn beside(&self, row: Option<i16>, part: usize) -> StyledLine {
         let label = match row {
             None => "⋮".into(),
             Some(_) if part != usize::from(self.is_framed) => String::new(),
             Some(row) => (row + i16::from(self.is_framed)).to_string(),
         };
-        Line::new(&format!("{label:>0$} ", digits(self.size.rows) + 1), Style::FAINT)
+        StyledLine::new(&format!("{label:>0$} ", digits(self.size.rows) + 1), Style::FAINT)
     }
 
     /// Numbers every column if there is room, or else every fifth, and the first after a cut.
-    pub fn above(&self, cols: &[Option<i16>]) -> Line {
+    pub fn above(&self, cols: &[Option<i16>]) -> StyledLine {
         let has_room = cols.iter().flatten().all(|&col| digits(col) < self.unit.width);
         let indent = match self.first {
             0 => 2 * usize::from(self.is_framed),
             _ => (self.unit.width - 1) / 2,
         };
-        let mut line = Line::default();
+        let mut line = StyledLine::default();
         for (index, col) in cols.iter().enumerate() {
             let Some(number) = col.map(|col| col + i16::from(self.is_framed)) else { continue };
             let is_first = index == 0 || cols[index - 1].is_none();

@@ -62,7 +62,7 @@ impl<'a> PuzzleReader<'a> {
     }
 
     /// The start of the text, for guessing what else it might be.
-    pub fn opening(&self) -> &[u8] {
+    pub fn first_bytes(&self) -> &[u8] {
         &self.buffer.bytes[..self.buffer.bytes.len().min(1 << 13)]
     }
 
@@ -72,7 +72,7 @@ impl<'a> PuzzleReader<'a> {
     }
 
     /// The offset of the token that was read last.
-    pub fn place(&self) -> usize {
+    pub fn token_start(&self) -> usize {
         self.token_start
     }
 

@@ -12,7 +12,7 @@
 use std::ops::Range;
 
 use super::loops::LoopFinder;
-use crate::grid::{Dsu, Grid, Pos, Slot};
+use crate::grid::{Grid, Pos, Slot, UnionFind};
 
 pub struct SplitFinder {
     body: Grid<bool>,
@@ -79,7 +79,7 @@ impl SplitFinder {
             return None;
         }
         let mut contraction =
-            Contraction { sets: Dsu::new(self.body.slot_count()), names: Vec::new() };
+            Contraction { sets: UnionFind::new(self.body.slot_count()), names: Vec::new() };
         let (mut links, mut needed) = (std::mem::take(&mut self.links), self.needed);
         let [_, right, down, _] = self.body.sides();
         for cell in self.body.cells_where(|cell| cell).map(|cell| self.body.slot(cell)) {
@@ -111,7 +111,7 @@ impl SplitFinder {
 
 /// Working memory that every level of the recursion shares.
 struct Contraction {
-    sets: Dsu,
+    sets: UnionFind,
     names: Vec<u32>,
 }
 

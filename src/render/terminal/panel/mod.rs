@@ -8,7 +8,7 @@ mod words;
 use self::track::{Progress, Track};
 use self::words::{BRAILLE, HALF_BLOCKS, Layout};
 use super::canvas::{Canvas, FrameState, key};
-use super::{Line, Style, Viewport};
+use super::{Style, StyledLine, Viewport};
 use crate::grid::{Direction, Move, Pos};
 use crate::panel_data::{Colour, Dot, Picture, Spot, SpotMap, Status, SymbolKind};
 use crate::text::shorten;
@@ -65,7 +65,7 @@ impl Canvas for PanelCanvas<'_> {
         self.made = if is_made { self.made + 1 } else { self.made - 1 };
     }
 
-    fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut Line) {
+    fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut StyledLine) {
         let (panel, now) = (&self.picture.panel, self.progress(state));
         let (size, Viewport { width, height }) = (panel.size(), self.layout.unit);
         // When a sentence names cells, their columns are numbered below and their rows beside.
@@ -88,7 +88,7 @@ impl Canvas for PanelCanvas<'_> {
         line.append(row);
     }
 
-    fn draw_margin(&self, state: &FrameState, row: i16, part: usize, line: &mut Line) {
+    fn draw_margin(&self, state: &FrameState, row: i16, part: usize, line: &mut StyledLine) {
         let panel = &self.picture.panel;
         if panel.is_pillar() && part == 0 {
             let vertex = Spot::new(2 * row, 0);
@@ -98,7 +98,7 @@ impl Canvas for PanelCanvas<'_> {
         }
     }
 
-    fn legend(&self, has_moves: bool, is_final: bool) -> Vec<Line> {
+    fn legend(&self, has_moves: bool, is_final: bool) -> Vec<StyledLine> {
         let mut keys = self.symbol_keys();
         keys.extend(self.track.legend(has_moves, is_final));
         if is_final {
@@ -147,9 +147,9 @@ impl<'a> PanelCanvas<'a> {
     }
 
     /// A vertex, and the edge to its right.
-    fn vertex_row(&self, vertex: Spot, is_last: bool, now: Progress) -> Line {
+    fn vertex_row(&self, vertex: Spot, is_last: bool, now: Progress) -> StyledLine {
         let (panel, width) = (&self.picture.panel, self.layout.unit.width);
-        let mut row = Line::default();
+        let mut row = StyledLine::default();
         let glyph = self.track.vertex(vertex, now, |edge| self.tint(edge, now).is_some());
         self.put(&mut row, vertex, glyph, now);
         if !is_last {
@@ -166,9 +166,9 @@ impl<'a> PanelCanvas<'a> {
     }
 
     /// One line of an upright edge, and of the cell to its right.
-    fn cell_row(&self, edge: Spot, part: usize, is_last: bool, now: Progress) -> Line {
+    fn cell_row(&self, edge: Spot, part: usize, is_last: bool, now: Progress) -> StyledLine {
         let Viewport { width, height } = self.layout.unit;
-        let mut row = Line::default();
+        let mut row = StyledLine::default();
         self.put(&mut row, edge, self.track.edge(edge, part, height, now), now);
         if is_last {
             row.put(std::iter::repeat_n(' ', self.margin()), GROOVE);
@@ -189,14 +189,20 @@ impl<'a> PanelCanvas<'a> {
     }
 
     /// Adds one character of a spot. A piece that lies there hides the grid.
-    fn put(&self, row: &mut Line, spot: Spot, (character, style): (char, Style), now: Progress) {
+    fn put(
+        &self,
+        row: &mut StyledLine,
+        spot: Spot,
+        (character, style): (char, Style),
+        now: Progress,
+    ) {
         match self.tint(spot, now) {
             Some(tint) => row.put_or_plain([' '], ['░'], GROOVE.on(tint)),
             None => row.put([character], style),
         }
     }
 
-    fn write_marks(&self, row: &mut Line, at: usize, spot: Spot, now: Progress) {
+    fn write_marks(&self, row: &mut StyledLine, at: usize, spot: Spot, now: Progress) {
         let (panel, status) = (&self.picture.panel, self.status(spot, now));
         let (marks, word) = (panel.marks(spot), words::marks(panel, spot));
         let style = match marks.dot {
@@ -215,7 +221,7 @@ impl<'a> PanelCanvas<'a> {
     }
 
     /// One line of a cell's symbol, and the letters of the pieces that lie on the cell.
-    fn write_cell(&self, row: &mut Line, part: usize, cell: Spot, now: Progress) {
+    fn write_cell(&self, row: &mut StyledLine, part: usize, cell: Spot, now: Progress) {
         let (unit, lines) = (self.layout.unit, &self.layout.symbols[cell]);
         let background = self.tint(cell, now).unwrap_or(SCREEN);
         let top = (unit.height - lines.len()).div_ceil(2);
@@ -259,7 +265,7 @@ impl<'a> PanelCanvas<'a> {
     }
 
     /// The legend explains only what the panel has.
-    fn symbol_keys(&self) -> Vec<Line> {
+    fn symbol_keys(&self) -> Vec<StyledLine> {
         let panel = &self.picture.panel;
         let marks: String = panel.spots().map(|spot| words::marks(panel, spot)).collect();
         let mut symbols: String =
@@ -303,7 +309,7 @@ impl<'a> PanelCanvas<'a> {
         keys
     }
 
-    fn final_keys(&self) -> Vec<Line> {
+    fn final_keys(&self) -> Vec<StyledLine> {
         let Picture { panel, finding, .. } = self.picture;
         let mut keys = Vec::new();
         if !finding.flagged().is_empty() {

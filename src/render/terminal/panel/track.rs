@@ -4,7 +4,7 @@ use super::{DRAWN, GROOVE, SCREEN, TWIN};
 use crate::grid::Direction;
 use crate::panel_data::{Finding, Gap, Panel, Picture, Spot, SpotMap};
 use crate::render::terminal::canvas::{DOUBLE, HEAVY, LEVEL, Strokes, THIN, UPRIGHT, key, sides};
-use crate::render::terminal::{Line, Style};
+use crate::render::terminal::{Style, StyledLine};
 
 /// How one kind of line looks.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ impl Stroke {
         (character, self.style)
     }
 
-    fn key(self, label: &str) -> Line {
+    fn key(self, label: &str) -> StyledLine {
         key(&self.straight[1].to_string().repeat(2), self.style, label)
     }
 }
@@ -106,7 +106,7 @@ impl<'a> Track<'a> {
 
     /// How the grid goes on past a vertex of the seam: the start of the next edge, and an arrow that
     /// shows which way a line runs along it. They are in reading order.
-    pub fn past_seam(&self, vertex: Spot, way: Direction, now: Progress) -> Line {
+    pub fn past_seam(&self, vertex: Spot, way: Direction, now: Progress) -> StyledLine {
         let panel = &self.picture.panel;
         let edge = panel.step(vertex, way);
         let (stub, arrow, style) = match self.stroke(vertex, edge, now) {
@@ -119,10 +119,10 @@ impl<'a> Track<'a> {
             None => ('─', ' ', GROOVE),
         };
         let pair = if way == Direction::Right { [stub, arrow] } else { [arrow, stub] };
-        Line::new(&String::from_iter(pair), style)
+        StyledLine::new(&String::from_iter(pair), style)
     }
 
-    pub fn legend(&self, has_moves: bool, is_final: bool) -> Vec<Line> {
+    pub fn legend(&self, has_moves: bool, is_final: bool) -> Vec<StyledLine> {
         let Picture { panel, line, finding, .. } = self.picture;
         let mut keys = Vec::new();
         if panel.is_pillar() {
