@@ -41,7 +41,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
         'gridpuzzle;amoeba' {
             [CompletionResult]::new('--search-time', '--search-time', [CompletionResultType]::ParameterName, 'How long --shortest searches [default: 5]')
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle')
-            [CompletionResult]::new('--answer-ext', '--answer-ext', [CompletionResultType]::ParameterName, 'The ending of the answers in a folder [default: out]')
+            [CompletionResult]::new('--answer-ext', '--answer-ext', [CompletionResultType]::ParameterName, 'The extension of the answers in a folder [default: out]')
             [CompletionResult]::new('--protocol', '--protocol', [CompletionResultType]::ParameterName, 'Follow a judge system''s arguments and exit codes')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour; auto also obeys NO_COLOR')
             [CompletionResult]::new('--shortest', '--shortest', [CompletionResultType]::ParameterName, 'Search for the fewest moves, and say on stderr what is proved')
@@ -59,7 +59,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
         }
         'gridpuzzle;witness' {
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle')
-            [CompletionResult]::new('--answer-ext', '--answer-ext', [CompletionResultType]::ParameterName, 'The ending of the answers in a folder [default: out]')
+            [CompletionResult]::new('--answer-ext', '--answer-ext', [CompletionResultType]::ParameterName, 'The extension of the answers in a folder [default: out]')
             [CompletionResult]::new('--protocol', '--protocol', [CompletionResultType]::ParameterName, 'Follow a judge system''s arguments and exit codes')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour; auto also obeys NO_COLOR')
             [CompletionResult]::new('--judge', '--judge', [CompletionResultType]::ParameterName, 'Print exactly the judge''s format (the default)')
@@ -76,7 +76,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
         }
         'gridpuzzle;chess' {
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle')
-            [CompletionResult]::new('--answer-ext', '--answer-ext', [CompletionResultType]::ParameterName, 'The ending of the answers in a folder [default: out]')
+            [CompletionResult]::new('--answer-ext', '--answer-ext', [CompletionResultType]::ParameterName, 'The extension of the answers in a folder [default: out]')
             [CompletionResult]::new('--protocol', '--protocol', [CompletionResultType]::ParameterName, 'Follow a judge system''s arguments and exit codes')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour; auto also obeys NO_COLOR')
             [CompletionResult]::new('--judge', '--judge', [CompletionResultType]::ParameterName, 'Print exactly the judge''s format (the default)')
@@ -94,7 +94,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
         'gridpuzzle;panel' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Whose rules to follow [default: the panel''s own, or else standard]')
             [CompletionResult]::new('--search-time', '--search-time', [CompletionResultType]::ParameterName, 'How long to search on one panel')
-            [CompletionResult]::new('--answer-ext', '--answer-ext', [CompletionResultType]::ParameterName, 'The ending of the answers in a folder [default: out]')
+            [CompletionResult]::new('--answer-ext', '--answer-ext', [CompletionResultType]::ParameterName, 'The extension of the answers in a folder [default: out]')
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour; auto also obeys NO_COLOR')
             [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Judge the answer in OUTPUT, and say which symbols it leaves unhappy')

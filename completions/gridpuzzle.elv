@@ -37,7 +37,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
         &'gridpuzzle;amoeba'= {
             cand --search-time 'How long --shortest searches [default: 5]'
             cand --moves 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle'
-            cand --answer-ext 'The ending of the answers in a folder [default: out]'
+            cand --answer-ext 'The extension of the answers in a folder [default: out]'
             cand --protocol 'Follow a judge system''s arguments and exit codes'
             cand --color 'When to use colour; auto also obeys NO_COLOR'
             cand --shortest 'Search for the fewest moves, and say on stderr what is proved'
@@ -54,7 +54,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
         }
         &'gridpuzzle;witness'= {
             cand --moves 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle'
-            cand --answer-ext 'The ending of the answers in a folder [default: out]'
+            cand --answer-ext 'The extension of the answers in a folder [default: out]'
             cand --protocol 'Follow a judge system''s arguments and exit codes'
             cand --color 'When to use colour; auto also obeys NO_COLOR'
             cand --judge 'Print exactly the judge''s format (the default)'
@@ -70,7 +70,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
         }
         &'gridpuzzle;chess'= {
             cand --moves 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle'
-            cand --answer-ext 'The ending of the answers in a folder [default: out]'
+            cand --answer-ext 'The extension of the answers in a folder [default: out]'
             cand --protocol 'Follow a judge system''s arguments and exit codes'
             cand --color 'When to use colour; auto also obeys NO_COLOR'
             cand --judge 'Print exactly the judge''s format (the default)'
@@ -87,7 +87,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
         &'gridpuzzle;panel'= {
             cand --rules 'Whose rules to follow [default: the panel''s own, or else standard]'
             cand --search-time 'How long to search on one panel'
-            cand --answer-ext 'The ending of the answers in a folder [default: out]'
+            cand --answer-ext 'The extension of the answers in a folder [default: out]'
             cand --moves 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle'
             cand --color 'When to use colour; auto also obeys NO_COLOR'
             cand --check 'Judge the answer in OUTPUT, and say which symbols it leaves unhappy'

@@ -41,7 +41,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "man" -d 'Prin
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "stress" -d 'Find a small puzzle that breaks your program'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand amoeba" -l search-time -d 'How long --shortest searches [default: 5]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand amoeba" -l moves -d 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand amoeba" -l answer-ext -d 'The ending of the answers in a folder [default: out]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand amoeba" -l answer-ext -d 'The extension of the answers in a folder [default: out]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand amoeba" -l protocol -d 'Follow a judge system\'s arguments and exit codes' -r -f -a "testlib\t''
 kattis\t''
 cms\t''"
@@ -59,7 +59,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand amoeba" -l check -
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand amoeba" -l validate -d 'Hold the puzzle to the contest\'s exact layout and limits'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand amoeba" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand witness" -l moves -d 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand witness" -l answer-ext -d 'The ending of the answers in a folder [default: out]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand witness" -l answer-ext -d 'The extension of the answers in a folder [default: out]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand witness" -l protocol -d 'Follow a judge system\'s arguments and exit codes' -r -f -a "testlib\t''
 kattis\t''
 cms\t''"
@@ -76,7 +76,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand witness" -l check 
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand witness" -l validate -d 'Hold the puzzle to the contest\'s exact layout and limits'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand witness" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand chess" -l moves -d 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand chess" -l answer-ext -d 'The ending of the answers in a folder [default: out]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand chess" -l answer-ext -d 'The extension of the answers in a folder [default: out]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand chess" -l protocol -d 'Follow a judge system\'s arguments and exit codes' -r -f -a "testlib\t''
 kattis\t''
 cms\t''"
@@ -96,7 +96,7 @@ complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l rules -d
 game\t'As in the game: pieces cancel by area, and a loose end of the line may cross one'
 windmill\t'As on The Windmill, where erasers count mistakes; the default for its codes and links'"
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l search-time -d 'How long to search on one panel' -r -f
-complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l answer-ext -d 'The ending of the answers in a folder [default: out]' -r -f
+complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l answer-ext -d 'The extension of the answers in a folder [default: out]' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l moves -d 'Show only these moves: 5..9, 5.., ..9 or 5; 0 shows the unsolved puzzle' -r -f
 complete -c gridpuzzle -n "__fish_gridpuzzle_using_subcommand panel" -l color -d 'When to use colour; auto also obeys NO_COLOR' -r -f -a "auto\t''
 always\t''

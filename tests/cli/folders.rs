@@ -26,7 +26,7 @@ fn failures_are_listed_in_order_and_the_highest_code_wins() {
 }
 
 #[test]
-fn another_ending_has_no_fallback() {
+fn another_extension_has_no_fallback() {
     class()
         .run("chess --check t o --answer-ext .ans")
         .exits(2)
@@ -57,7 +57,7 @@ fn folders_that_make_no_sense_are_refused() {
 }
 
 #[test]
-fn hidden_files_are_skipped_and_capital_endings_are_not() {
+fn hidden_files_are_skipped_and_capital_extensions_are_not() {
     let junk = ["t/._a.in", "t/__MACOSX/a.in", "t/.git/a.in"].map(|name| (name, "\0\u{5}"));
     let real = [("t/A.IN", KINGS), ("o/A.OUT", RIGHT), ("t/B.IN", KINGS), ("o/B.out", WRONG)];
     let folder = Folder::with(&[junk.as_slice(), &real].concat());
@@ -67,7 +67,7 @@ fn hidden_files_are_skipped_and_capital_endings_are_not() {
 }
 
 #[test]
-fn answers_with_the_other_usual_ending_get_a_hint() {
+fn answers_with_the_other_usual_extension_get_a_hint() {
     class().run("chess --check t o").tells("--answer-ext ans");
     assert_eq!(class().run("chess --check t o --answer-ext ans").stderr, "");
 }

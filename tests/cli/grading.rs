@@ -321,7 +321,7 @@ fn a_chosen_compiler_replaces_ours_and_more_flags_go_to_c_and_cpp_among_others()
     assert!(row(&table, "c.py").starts_with("c.py ok"), "{table}");
     folder.run(&format!("{grade} b.java c.py")).prints("-d . -g b.java");
     folder.run(&format!("{grade} c.py")).exits(0).tells("--compile-flags does nothing");
-    folder.run("grade chess a.cc --compiler rb=ruby").refuses("the ending must be one of .c");
+    folder.run("grade chess a.cc --compiler rb=ruby").refuses("the extension must be one of .c");
     folder.run("grade chess a.cc --compiler cpp=").refuses("the command is empty");
 }
 

@@ -62,9 +62,9 @@ fn a_package_holds_the_tests_that_generate_makes() {
         for row in manifest.lines().skip(1) {
             let name = row.split(',').next().unwrap();
             let group = if row.ends_with(",sample") { "sample" } else { "secret" };
-            for ending in ["in", "ans"] {
-                let packed = folder.read(&format!("p/data/{group}/{name}.{ending}"));
-                assert_eq!(packed, folder.read(&format!("set/{name}.{ending}")));
+            for extension in ["in", "ans"] {
+                let packed = folder.read(&format!("p/data/{group}/{name}.{extension}"));
+                assert_eq!(packed, folder.read(&format!("set/{name}.{extension}")));
             }
         }
         folder.run(&format!("{puzzle} --check p/data p/data --answer-ext ans")).prints("12 ok");

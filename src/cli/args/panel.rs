@@ -92,7 +92,7 @@ pub struct PanelArgs {
     #[arg(long, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = values::seconds, value_hint = ValueHint::Other)]
     search_time: Duration,
-    /// The ending of the answers in a folder [default: out]
+    /// The extension of the answers in a folder [default: out]
     #[arg(long, value_name = "EXT", value_parser = values::extension, value_hint = ValueHint::Other)]
     answer_ext: Option<String>,
 

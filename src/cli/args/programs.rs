@@ -127,7 +127,7 @@ pub struct RunArgs {
     #[arg(long, value_name = "GLOB", value_hint = ValueHint::Other)]
     pub main: Option<glob::Pattern>,
     /// Replaces the compiler or interpreter and its flags for one language, as in py=pypy3 or cpp='g++-14 -O2'; may be repeated
-    #[arg(long = "compiler", value_name = "ENDING=COMMAND", value_parser = Compiler::parse, value_hint = ValueHint::Other)]
+    #[arg(long = "compiler", value_name = "EXTENSION=COMMAND", value_parser = Compiler::parse, value_hint = ValueHint::Other)]
     pub compilers: Vec<Compiler>,
     /// More flags for the compiler, such as '-fsanitize=address -DDEBUG'
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = closed_quotes, value_hint = ValueHint::Other)]

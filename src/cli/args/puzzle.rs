@@ -30,7 +30,7 @@ pub struct PuzzleArgs {
     /// Judge the answer in OUTPUT
     #[arg(long, group = "job", help_heading = "Checking")]
     check: bool,
-    /// The ending of the answers in a folder [default: out]
+    /// The extension of the answers in a folder [default: out]
     #[arg(long, value_name = "EXT", value_parser = values::extension, value_hint = ValueHint::Other, help_heading = "Checking")]
     answer_ext: Option<String>,
 

@@ -55,9 +55,9 @@ pub fn positive_seconds(text: &str) -> Result<Duration, String> {
 }
 
 pub fn extension(text: &str) -> Result<String, String> {
-    let ending = text.strip_prefix('.').unwrap_or(text);
-    if ending.is_empty() || ending.contains(std::path::is_separator) {
-        return Err("expected a file ending, such as ans".into());
+    let extension = text.strip_prefix('.').unwrap_or(text);
+    if extension.is_empty() || extension.contains(std::path::is_separator) {
+        return Err("expected a file extension, such as ans".into());
     }
-    Ok(ending.into())
+    Ok(extension.into())
 }

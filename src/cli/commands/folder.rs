@@ -8,8 +8,8 @@ use super::show;
 use crate::cli::args::{CheckDir, View};
 use crate::cli::exit::Exit;
 use crate::cli::files::{
-    Loaded, ensure_plain, fail_verdict, has_ending, is_folder, list_files, load, load_from, name,
-    with_ending,
+    Loaded, ensure_plain, fail_verdict, has_extension, is_folder, list_files, load, load_from,
+    name, with_extension,
 };
 use crate::cli::runner::unzip;
 use crate::cli::ui::Console;
@@ -67,7 +67,7 @@ pub fn check_answers(
     console: Console,
 ) -> Result<Exit> {
     let CheckDir { inputs, outputs, answer_ext, view } = task;
-    let answer = |file: &Path, ending| with_ending(&outputs.join(file), ending);
+    let answer = |file: &Path, extension| with_extension(&outputs.join(file), extension);
     let judge = |input: &Path| {
         let output = answer(below(inputs, input), answer_ext);
         ensure_plain(&output)?;
@@ -76,7 +76,7 @@ pub fn check_answers(
     let rows = ensure_folder(outputs).and_then(|()| judge_each(inputs, judge, console));
     let rows = show::fail_as_json(rows, *view, console)?;
     let exit = report(&rows, "answer", *view, console)?;
-    let has = |row: &Row<_>, ending| answer(&row.file, ending).exists();
+    let has = |row: &Row<_>, extension| answer(&row.file, extension).exists();
     if rows.iter().any(|row| !has(row, answer_ext) && has(row, "ans")) {
         console
             .note("some missing answers have an .ans file; to check those, add --answer-ext ans");
@@ -125,7 +125,7 @@ pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathB
     // A problem package keeps the tests of its validators in folders such as `invalid_input`.
     let is_test = |file: &Path| {
         let mut folders = file.parent().into_iter().flatten();
-        has_ending(file, "in")
+        has_extension(file, "in")
             && !folders.any(|name| name.as_encoded_bytes().starts_with(b"invalid_"))
     };
     if is_folder(path) {
@@ -134,7 +134,7 @@ pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathB
             ensure_plain(path)?;
             add(path.clone(), load(path, Strictness::Lenient)?);
         }
-    } else if has_ending(path, "zip") {
+    } else if has_extension(path, "zip") {
         let files = unzip(path).with_context(|| format!("cannot read {}", path.display()))?;
         for (file, bytes) in files.iter().filter(|(file, _)| is_test(file)) {
             let path = path.join(file);

@@ -185,7 +185,7 @@ fn write_test_set<P: Puzzle>(
 }
 
 fn paths(folder: &Path, name: &str) -> [PathBuf; 2] {
-    ["in", "ans"].map(|ending| folder.join(format!("{name}.{ending}")))
+    ["in", "ans"].map(|extension| folder.join(format!("{name}.{extension}")))
 }
 
 /// The names of a set's tests, unless the folder already has a file of one of them.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::cli::args::PackageArgs;
 use crate::cli::exit::Exit;
-use crate::cli::files::{NewFiles, ensure_plain, has_ending, is_taken};
+use crate::cli::files::{NewFiles, ensure_plain, has_extension, is_taken};
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
 use crate::package::{self, File, PackageFormat, PackageSettings, Validator};
 use crate::puzzles::generate::Generate;
@@ -18,7 +18,7 @@ const REMEDY: &str = "give --validator-binary a static Linux build (`package --h
 
 pub fn run<P: Generate>(args: &PackageArgs, console: Console) -> Result<Exit> {
     let out = &args.out;
-    let is_zip = has_ending(out, "zip");
+    let is_zip = has_extension(out, "zip");
     ensure_free(out, is_zip)?;
     let validator = load_validator(args.validator_binary.as_deref())?;
     let settings = PackageSettings {

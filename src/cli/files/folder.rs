@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-/// Every file in and below `folder` that has one of these endings, sorted. A subfolder that cannot
+/// Every file in and below `folder` that has one of these extensions, sorted. A subfolder that cannot
 /// be listed stands in for its files, so that the attempt to read it is reported in its turn.
-pub fn list_files(folder: &Path, endings: &[&str]) -> Result<Vec<PathBuf>> {
-    let is_wanted = |path: &Path| endings.iter().any(|ending| has_ending(path, ending));
+pub fn list_files(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let is_wanted = |path: &Path| extensions.iter().any(|extension| has_extension(path, extension));
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     let mut puzzles = Vec::new();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name())) {
@@ -27,15 +27,15 @@ pub fn list_files(folder: &Path, endings: &[&str]) -> Result<Vec<PathBuf>> {
             _ => {}
         }
     }
-    let (folder, endings) = (folder.display(), endings.join(" or ."));
-    ensure!(!puzzles.is_empty(), "{folder} holds no puzzle: no file there ends in .{endings}");
+    let (folder, extensions) = (folder.display(), extensions.join(" or ."));
+    ensure!(!puzzles.is_empty(), "{folder} holds no puzzle: no file there ends in .{extensions}");
     Ok(puzzles)
 }
 
-/// `path` with another ending, in capitals if only that file exists.
-pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
-    let [as_given, capitals] =
-        [ending, &ending.to_ascii_uppercase()].map(|ending| path.with_extension(ending));
+/// `path` with another extension, in capitals if only that file exists.
+pub fn with_extension(path: &Path, extension: &str) -> PathBuf {
+    let [as_given, capitals] = [extension, &extension.to_ascii_uppercase()]
+        .map(|extension| path.with_extension(extension));
     if !as_given.exists() && capitals.exists() { capitals } else { as_given }
 }
 
@@ -51,6 +51,6 @@ pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
-pub fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-pub use self::folder::{ensure_plain, has_ending, is_hidden, list_files, with_ending};
+pub use self::folder::{ensure_plain, has_extension, is_hidden, list_files, with_extension};
 pub use self::write::{NewFiles, is_taken};
 use crate::puzzles::answer::starts_like_answer;
 use crate::puzzles::check::{self};

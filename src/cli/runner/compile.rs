@@ -25,7 +25,7 @@ use super::submission::{Submission, common_folder};
 use super::system;
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
-use crate::cli::files::has_ending;
+use crate::cli::files::has_extension;
 
 /// How much of a compiler's output is passed on.
 const COMPILER_LINES: usize = 60;
@@ -335,7 +335,7 @@ impl<'a> Compilation<'a> {
     /// Every folder that has a header in or below it, those nearest to the main source first.
     fn header_folders(&self) -> Vec<OsString> {
         let is_header =
-            |file: &Path| ["h", "hh", "hpp", "hxx"].iter().any(|it| has_ending(file, it));
+            |file: &Path| ["h", "hh", "hpp", "hxx"].iter().any(|it| has_extension(file, it));
         let files = self.submission.files.keys().flat_map(|file| file.strip_prefix(&self.top));
         let folders =
             files.filter(|file| is_header(file)).flat_map(|file| file.ancestors().skip(1));

@@ -8,8 +8,8 @@ pub const EXECUTABLE: &str = "main.exe";
 /// One language, with its commands. `compile.rs` fills in their blanks.
 #[derive(PartialEq)]
 pub struct Language {
-    /// The first is the language's name, and the ending of our copy of the main source.
-    endings: &'static [&'static str],
+    /// The first is the language's name, and the extension of our copy of the main source.
+    extensions: &'static [&'static str],
     /// The compiler or interpreter with its flags: the part that `--compiler` replaces.
     compiler: &'static str,
     pub compile: &'static str,
@@ -18,26 +18,26 @@ pub struct Language {
 
 #[rustfmt::skip]
 static LANGUAGES: [Language; 7] = [
-    Language { endings: &["c"], compiler: "gcc -O2 -g -std=gnu17 -DONLINE_JUDGE",
+    Language { extensions: &["c"], compiler: "gcc -O2 -g -std=gnu17 -DONLINE_JUDGE",
         compile: "{compiler} -o main.exe {headers} {sources} {flags} -lm",
         run: "{folder}/main.exe" },
-    Language { endings: &["cpp", "cc", "cxx", "c++", "C"],
+    Language { extensions: &["cpp", "cc", "cxx", "c++", "C"],
         compiler: "g++ -O2 -g -std=gnu++20 -DONLINE_JUDGE",
         compile: "{compiler} -o main.exe {headers} {sources} {flags}",
         run: "{folder}/main.exe" },
-    Language { endings: &["py"], compiler: "python3",
+    Language { extensions: &["py"], compiler: "python3",
         compile: "{compiler} -m py_compile {sources}",
         run: "{compiler} {main}" },
-    Language { endings: &["java"], compiler: "javac -J-XX:-UsePerfData -encoding UTF-8",
+    Language { extensions: &["java"], compiler: "javac -J-XX:-UsePerfData -encoding UTF-8",
         compile: "{compiler} -d . {flags} {sources}",
         run: "{java} -cp {folder} {class}" },
-    Language { endings: &["kt"], compiler: "kotlinc -J-XX:-UsePerfData",
+    Language { extensions: &["kt"], compiler: "kotlinc -J-XX:-UsePerfData",
         compile: "{compiler} -include-runtime -d main.jar {flags} {sources}",
         run: "{java} -jar {folder}/main.jar" },
-    Language { endings: &["rs"], compiler: "rustc -O --edition 2021 --cfg ONLINE_JUDGE",
+    Language { extensions: &["rs"], compiler: "rustc -O --edition 2021 --cfg ONLINE_JUDGE",
         compile: "{compiler} -o main.exe {flags} {sources}",
         run: "{folder}/main.exe" },
-    Language { endings: &["go"], compiler: "go build -tags ONLINE_JUDGE",
+    Language { extensions: &["go"], compiler: "go build -tags ONLINE_JUDGE",
         compile: "{compiler} -o main.exe {flags} {sources}",
         run: "{folder}/main.exe" },
 ];
@@ -47,7 +47,7 @@ static LANGUAGES: [Language; 7] = [
 pub const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=5 -Xms8m -Xss64m \
                              -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true";
 
-/// One `--compiler ENDING=COMMAND`.
+/// One `--compiler EXTENSION=COMMAND`.
 #[derive(Clone)]
 pub struct Compiler {
     pub language: &'static Language,
@@ -56,10 +56,12 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (ending, command) =
-            text.split_once('=').ok_or("expected ENDING=COMMAND, such as py=pypy3")?;
-        let language = Language::with_ending(ending.trim_start_matches('.'))
-            .ok_or_else(|| format!("the ending must be one of {}", Language::usual_endings()))?;
+        let (extension, command) =
+            text.split_once('=').ok_or("expected EXTENSION=COMMAND, such as py=pypy3")?;
+        let language =
+            Language::from_extension(extension.trim_start_matches('.')).ok_or_else(|| {
+                format!("the extension must be one of {}", Language::usual_extensions())
+            })?;
         // On Windows a backslash is part of a path, and escapes nothing.
         let command = if cfg!(windows) { command.replace('\\', "/") } else { command.into() };
         let mut words = shlex::split(&command).ok_or("a quote is not closed")?;
@@ -76,20 +78,21 @@ impl Compiler {
 
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
-        Self::with_ending(path.extension()?.to_str()?)
+        Self::from_extension(path.extension()?.to_str()?)
     }
 
-    fn with_ending(ending: &str) -> Option<&'static Self> {
-        let find = |ending: &str| LANGUAGES.iter().find(|entry| entry.endings.contains(&ending));
-        find(ending).or_else(|| find(&ending.to_ascii_lowercase()))
+    fn from_extension(extension: &str) -> Option<&'static Self> {
+        let find =
+            |extension: &str| LANGUAGES.iter().find(|entry| entry.extensions.contains(&extension));
+        find(extension).or_else(|| find(&extension.to_ascii_lowercase()))
     }
 
-    pub fn usual_endings() -> String {
+    pub fn usual_extensions() -> String {
         LANGUAGES.each_ref().map(|language| format!(".{}", language.name())).join(" ")
     }
 
     pub fn name(&self) -> &'static str {
-        self.endings[0]
+        self.extensions[0]
     }
 
     pub fn is(&self, name: &str) -> bool {

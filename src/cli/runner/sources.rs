@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::language::Language;
 use super::tokens::tokens;
 use super::unpack::Files;
-use crate::cli::files::has_ending;
+use crate::cli::files::has_extension;
 
 #[derive(Clone)]
 pub struct Source {
@@ -81,5 +81,5 @@ impl Source {
 
 /// The path of the zip that holds `file`, or an empty path.
 pub fn innermost_zip(file: &Path) -> &Path {
-    file.ancestors().skip(1).find(|folder| has_ending(folder, "zip")).unwrap_or(Path::new(""))
+    file.ancestors().skip(1).find(|folder| has_extension(folder, "zip")).unwrap_or(Path::new(""))
 }

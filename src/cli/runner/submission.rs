@@ -11,7 +11,7 @@ use super::program::{CannotRun, ProgramFile};
 use super::settings::Settings;
 use super::sources::Source;
 use super::unpack::{Files, Unpacker};
-use crate::cli::files::has_ending;
+use crate::cli::files::has_extension;
 
 /// With more candidates than this, only those named `main` are tried.
 const MAX_CANDIDATES: usize = 20;
@@ -62,15 +62,15 @@ impl Submission {
         let mut unpacker = Unpacker::default();
         if about.is_dir() {
             self.files = unpacker.folder(path, !settings.is_confined)?;
-        } else if has_ending(path, "zip") {
+        } else if has_extension(path, "zip") {
             self.files = unpacker.zip(BufReader::new(File::open(path)?))?;
         } else if Language::of(path).is_some() {
             self.files.insert(path.file_name().unwrap_or_default().into(), fs::read(path)?);
         } else if is_executable(path) {
             return Ok(());
         } else {
-            let endings = Language::usual_endings();
-            bail!("it is no source file ({endings}), folder, zip or executable");
+            let extensions = Language::usual_extensions();
+            bail!("it is no source file ({extensions}), folder, zip or executable");
         }
         self.zip_errors = unpacker.inner_zips(&mut self.files);
         self.sources = Source::all(&self.files);
@@ -140,10 +140,10 @@ pub fn common_folder<'a>(mut paths: impl Iterator<Item = &'a PathBuf>) -> PathBu
 
 #[cfg(windows)]
 fn is_executable(path: &Path) -> bool {
-    has_ending(path, "exe")
+    has_extension(path, "exe")
 }
 
-/// Every file from a Windows disk may be marked executable, so one with an ending must also start
+/// Every file from a Windows disk may be marked executable, so one with an extension must also start
 /// as a script or a binary does.
 #[cfg(unix)]
 fn is_executable(path: &Path) -> bool {
@@ -167,6 +167,6 @@ fn naming_hint(path: &Path) -> Option<String> {
 /// Notepad adds `.txt` to a name, and Explorer then hides it.
 fn renaming_hint(file: &Path) -> Option<String> {
     let (name, stem) = (file.file_name()?, Path::new(file.file_stem()?));
-    let is_text = has_ending(file, "txt") && Language::of(stem).is_some();
+    let is_text = has_extension(file, "txt") && Language::of(stem).is_some();
     is_text.then(|| format!("rename {} to {}", name.display(), stem.display()))
 }

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::job::MB;
-use crate::cli::files::{has_ending, is_hidden};
+use crate::cli::files::{has_extension, is_hidden};
 
 /// The most that a folder or a zip may hold, with all the zips inside it.
 const MAX_FILES: usize = 5000;
@@ -66,7 +66,7 @@ impl Unpacker {
             let file = entry.path().strip_prefix(folder)?;
             let length = entry.metadata()?.len();
             let mut bytes = Vec::new();
-            if length <= MAX_FILE_MB * MB || has_ending(file, "zip") && length <= MAX_MB * MB {
+            if length <= MAX_FILE_MB * MB || has_extension(file, "zip") && length <= MAX_MB * MB {
                 self.count(length)?;
                 bytes = fs::read(entry.path()).with_context(|| file.display().to_string())?;
             }
@@ -115,7 +115,7 @@ impl Unpacker {
     pub fn inner_zips(&mut self, files: &mut Files) -> Vec<String> {
         let mut errors = Vec::new();
         for _ in 0..MAX_ZIP_DEPTH {
-            let zips: Vec<_> = files.extract_if(.., |file, _| has_ending(file, "zip")).collect();
+            let zips: Vec<_> = files.extract_if(.., |file, _| has_extension(file, "zip")).collect();
             for (zip, bytes) in zips {
                 // From now on the zip's files count in its place.
                 self.bytes = self.bytes.saturating_sub(bytes.len() as u64);

@@ -23,8 +23,8 @@ use crate::render::json::judgement;
 use crate::scene::Scene;
 use crate::text::{count_of, escape};
 
-/// The endings of the panels in a folder.
-const ENDINGS: [&str; 5] = ["in", "txt", "json", "html", "htm"];
+/// The extensions of the panels in a folder.
+const EXTENSIONS: [&str; 5] = ["in", "txt", "json", "html", "htm"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
@@ -128,13 +128,14 @@ pub fn all(job: &Solve, task: &PanelTask, console: Console) -> Result<()> {
 /// A row for each panel, each of which gets the whole search time.
 fn folder(question: Question, job: &Solve, task: &PanelTask, console: Console) -> Result<Exit> {
     let view = job.options.view;
-    let rows = for_each_file(&job.input, &list_files(&job.input, &ENDINGS)?, "solving", |path| {
-        let (panel, warning) = load_panel(path, task)?;
-        let reply = ask(question, &[], &search_for(task.search_time, &panel), view)
-            .map_err(|GaveUp| Undecided::OutOfTime(task.search_time))?;
-        let notes = notes::about(&reply.reported, &panel, task.search_time);
-        Ok((reply.output, warning, notes))
-    })?;
+    let rows =
+        for_each_file(&job.input, &list_files(&job.input, &EXTENSIONS)?, "solving", |path| {
+            let (panel, warning) = load_panel(path, task)?;
+            let reply = ask(question, &[], &search_for(task.search_time, &panel), view)
+                .map_err(|GaveUp| Undecided::OutOfTime(task.search_time))?;
+            let notes = notes::about(&reply.reported, &panel, task.search_time);
+            Ok((reply.output, warning, notes))
+        })?;
     let mut exit = Exit::Done;
     for Row { file, result } in rows {
         let name = file.display().to_string();

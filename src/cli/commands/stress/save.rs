@@ -11,7 +11,7 @@ use crate::cli::runner::{Compiler, Failure, Program};
 use crate::puzzles::{Puzzle, right_answer};
 use crate::text::escape;
 
-const ENDINGS: [&str; 4] = ["in", "out", "ans", "err"];
+const EXTENSIONS: [&str; 4] = ["in", "out", "ans", "err"];
 
 /// Returns the puzzle's path.
 pub fn save<P: Puzzle>(
@@ -21,7 +21,7 @@ pub fn save<P: Puzzle>(
 ) -> Result<PathBuf> {
     files.folder(folder)?;
     let named = |number: u64| {
-        ENDINGS.map(|ending| folder.join(format!("{}-fail-{number}.{ending}", P::NAME)))
+        EXTENSIONS.map(|extension| folder.join(format!("{}-fail-{number}.{extension}", P::NAME)))
     };
     let paths = (1..)
         .map(named)
