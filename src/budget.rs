@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-/// A search ran out of time, or was interrupted, before it had an answer.
+/// The error of a search that ran out of time, or was interrupted, before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search ran out of time")]
 pub struct GaveUp;
@@ -18,7 +18,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Lasts for `time` from now, or until `interrupted` is set.
+    /// Makes a budget that lasts for `time` from now, or until `interrupted` is set.
     pub fn new(time: Duration, interrupted: Arc<AtomicBool>) -> Self {
         Self { deadline: Instant::now().checked_add(time), interrupted }
     }
@@ -33,7 +33,7 @@ impl Budget {
     }
 }
 
-/// The work between two looks at the clock.
+/// How much work a meter counts before it looks at the clock again.
 const WORK_PER_CLOCK_CHECK: u64 = 100_000;
 
 /// Counts the work of one thread, in units of roughly a nanosecond. Unlike time, work is the same
@@ -42,8 +42,9 @@ const WORK_PER_CLOCK_CHECK: u64 = 100_000;
 pub struct Meter {
     budget: Budget,
     work: Cell<u64>,
+    /// The work at which the job in `with_quota` gives up.
     quota: Cell<u64>,
-    /// Shared with the meter's clones.
+    /// The work at which the meter stops for good. Its clones share this.
     limit: Arc<AtomicU64>,
 }
 
@@ -57,12 +58,11 @@ impl Meter {
         self.work.get()
     }
 
-    /// Fails once the budget is spent or the work is past its limit, and from then on.
+    /// Counts work. It fails once the budget is spent, or the work is past the limit or the quota.
     pub fn spend(&self, units: u64) -> Result<(), GaveUp> {
         let before = self.work.replace(self.work() + units);
-        if (before == 0 || before / WORK_PER_CLOCK_CHECK != self.work() / WORK_PER_CLOCK_CHECK)
-            && self.budget.is_spent()
-        {
+        let is_due = before / WORK_PER_CLOCK_CHECK != self.work() / WORK_PER_CLOCK_CHECK;
+        if (before == 0 || is_due) && self.budget.is_spent() {
             self.limit_all(0);
         }
         let limit = self.limit.load(Ordering::Relaxed).min(self.quota.get());

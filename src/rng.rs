@@ -7,7 +7,7 @@ use crate::grid::{Pos, Size};
 pub struct Rng(fastrand::Rng);
 
 impl Rng {
-    /// An unpredictable seed, short enough to type.
+    /// Picks an unpredictable seed that is short enough to type.
     pub fn fresh_seed() -> u64 {
         fastrand::u64(..1_000_000_000)
     }
@@ -16,14 +16,14 @@ impl Rng {
         Self::stream(seed, 0)
     }
 
-    /// One of many unrelated sequences that a seed gives.
+    /// Starts the sequence with this `index`, out of the many unrelated ones that a seed gives.
     pub fn stream(seed: u64, index: u64) -> Self {
         let scramble = |value| fastrand::Rng::with_seed(value).u64(..);
         Self(fastrand::Rng::with_seed(scramble(scramble(seed).wrapping_add(index))))
     }
 
-    /// For draws whose number depends on the board's size. Keeping them apart makes one seed give
-    /// the same overall layout at every size.
+    /// Splits off a generator for draws whose number depends on the board's size. With those kept
+    /// apart, one seed gives the same overall layout at every size.
     pub fn fork(&mut self) -> Self {
         Self(self.0.fork())
     }
@@ -36,7 +36,7 @@ impl Rng {
         self.0.i16(range)
     }
 
-    /// From 1 to `limit`, with every order of magnitude about as likely as any other.
+    /// Draws from 1 to `limit`, with every order of magnitude about as likely as any other.
     pub fn log_uniform(&mut self, limit: usize) -> usize {
         let limit = limit.max(1);
         let low = 1 << self.below(limit.ilog2() as usize + 1);
@@ -47,7 +47,7 @@ impl Rng {
         self.below(cases) == 0
     }
 
-    /// `choices` must not be empty.
+    /// Draws one of `choices`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }

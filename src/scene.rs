@@ -9,12 +9,12 @@ use crate::verdict::{Judgement, Verdict};
 pub struct Scene {
     pub title: String,
     pub board: Board,
-    /// Legal moves only. An illegal one is part of the final frame.
+    /// The legal moves. An illegal one is part of the final frame.
     pub moves: Moves,
     pub final_frame: FinalFrame,
     /// Whether `moves` was cut short by an error, or fails to solve the puzzle.
     pub is_faulty: bool,
-    /// Present when the scene is about somebody's answer.
+    /// The judgement, if the scene shows somebody's answer.
     pub judgement: Option<Judgement>,
 }
 
@@ -25,7 +25,7 @@ impl Scene {
         verdict == Some(Verdict::WrongAnswer) && !self.is_faulty
     }
 
-    /// Whether the moves are only the beginning of a solution, whose length must not be told.
+    /// Whether the moves are a hint: the beginning of a solution, whose length stays secret.
     pub fn is_hint(&self) -> bool {
         matches!(self.board, Board::Panel(Picture { finding: Finding::NextMove(_), .. }))
     }
@@ -53,21 +53,21 @@ pub enum Board {
     Panel(Picture),
 }
 
-/// A move empties one cell of a body and fills another.
+/// The amoeba's board. A move empties one cell of the body and fills another.
 pub struct Body {
     pub start: Grid<bool>,
     pub target: Grid<bool>,
     pub rocks: Grid<bool>,
 }
 
-/// A move takes a chess piece onto another, which it captures.
+/// The chess board. A move takes a piece onto another, which it captures.
 pub struct Pieces {
     pub letter: char,
     pub name: &'static str,
     pub start: Grid<bool>,
 }
 
-/// A move draws one grid edge of a path between black and white squares.
+/// The witness board. A move draws one edge of a path between black and white squares.
 pub struct Squares {
     pub is_black: Grid<bool>,
     pub start: Pos,
@@ -92,7 +92,7 @@ impl Board {
         }
     }
 
-    /// The number above a column. The last column of an unrolled pillar is its first again.
+    /// The number to print above a column. The last column of an unrolled pillar repeats its first.
     pub fn column_number(&self, col: i16) -> i16 {
         match self {
             Self::Panel(picture) if picture.panel.is_pillar() => col % self.size().cols,
@@ -116,20 +116,21 @@ impl Board {
 /// The last picture: a solved board, the evidence for a NO, or an error.
 pub struct FinalFrame {
     pub heading: String,
-    /// What the picture shows. Empty when the judgement says it all.
+    /// What the picture shows. It is empty when the judgement says it all.
     pub sentence: String,
     /// The rest of the sentence. It gives the answer away, so it is said only if this frame is shown.
     pub spoiler: String,
-    /// Later marks are drawn over earlier ones.
+    /// What is drawn over the board, with later marks on top.
     pub marks: Vec<Mark>,
     /// The one or two places that a window must show.
     pub focus: Vec<Pos>,
 }
 
+/// Something that the final frame points out on the board.
 pub struct Mark {
     pub shape: MarkShape,
     pub highlight: Highlight,
-    /// Its entry in the legend. Empty for none.
+    /// Its entry in the legend, or empty if it has none.
     pub label: String,
 }
 
@@ -144,22 +145,22 @@ pub enum MarkShape {
     Vertices(Vec<Pos>),
     /// Paths along the grid lines.
     Lines(Vec<Vec<Pos>>),
-    /// A move that was not made.
+    /// An illegal move, which was therefore not made.
     Attempt(Move),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Highlight {
-    /// The background to the point being made.
+    /// What helps to understand the error, such as the region that a body can reach.
     Context,
     /// One of several things to tell apart, counted from 0.
     Group(u8),
-    /// The point itself.
+    /// The fault, or the evidence for a NO.
     Error,
 }
 
 impl Highlight {
-    /// Groups from this number on look alike.
+    /// How many groups have a letter of their own. Any further ones look alike.
     pub const GROUPS: u8 = 26;
 
     /// The character that tells highlights apart without colour.

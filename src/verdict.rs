@@ -7,13 +7,13 @@ use std::fmt;
 
 use crate::panel_data::Spot;
 
-/// From best to worst.
+/// A checker's verdicts, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Ok,
     WrongAnswer,
     WrongFormat,
-    /// The check could not be made. Never the contestant's fault.
+    /// The check could not be made, which is never the contestant's fault.
     Fail,
 }
 
@@ -41,8 +41,8 @@ pub struct Judgement {
     pub move_number: Option<usize>,
     /// The line of the answer at fault, from 1.
     pub line: Option<usize>,
-    /// The kind and the place of each dot and symbol that a line on a panel leaves unhappy. `None`
-    /// if the answer is no such line.
+    /// The kind and the place of each dot and symbol that a line on a panel leaves unhappy. It is
+    /// `None` if the answer is not a line on a panel.
     pub unhappy: Option<Vec<(&'static str, Spot)>>,
 }
 
@@ -58,7 +58,7 @@ impl Judgement {
         }
     }
 
-    /// What follows the message where all must be on one line.
+    /// The faults as a suffix to the message, for output that must stay on one line.
     pub fn inline_faults(&self) -> String {
         if self.faults.is_empty() { String::new() } else { format!(": {}", self.faults.join("; ")) }
     }
@@ -72,28 +72,30 @@ impl fmt::Display for Judgement {
 
 /// What an answer is judged against: a contest puzzle, or a panel under its rules.
 pub trait Checker {
-    /// What messages call it.
+    /// What messages call the thing that the answer is for.
     const NOUN: &'static str;
 
-    /// The moves of a YES, and what was found by following them.
+    /// The moves of a YES.
     type Moves;
+    /// What the checker found by following those moves.
     type Finding;
     type Solution;
     type NoSolution;
-    /// Why the solver may give no outcome.
+    /// The error of a solver that can give up.
     type Undecided;
 
+    /// Runs the solver.
     fn outcome(&self) -> Result<Result<Self::Solution, Self::NoSolution>, Self::Undecided>;
 }
 
 /// An answer, as far as it can be judged without the solver.
 pub enum Reading<C: Checker> {
     Empty(Judgement),
-    /// YES and nothing else, which only a jury may give in place of a solution.
+    /// A YES with no moves, which only a jury may give in place of a solution.
     BareYes(CheckResult<C>),
     /// A YES with its moves, or text that makes no claim.
     Judged(CheckResult<C>),
-    /// `junk` is the judgement on any text after the NO. It counts only if the NO is right.
+    /// A NO. `junk` is the judgement on any text after it, which counts only if the NO is right.
     No {
         line: Option<usize>,
         junk: Option<Judgement>,
@@ -108,13 +110,13 @@ pub struct CheckResult<C: Checker> {
 
 pub enum Claim<C: Checker> {
     Yes(C::Moves, C::Finding),
-    /// With the solver's outcome, which bears it out or refutes it.
+    /// A NO, with the solver's outcome, which confirms or refutes it.
     No(Result<C::Solution, C::NoSolution>),
     Unreadable,
 }
 
 impl<C: Checker> CheckResult<C> {
-    /// For when there is no answer to draw.
+    /// The result for an answer that has nothing to draw.
     pub fn unreadable(judgement: Judgement) -> Self {
         Self { judgement, claim: Claim::Unreadable }
     }
@@ -124,6 +126,7 @@ impl<C: Checker> CheckResult<C> {
     }
 }
 
+/// Finishes the judgement of an answer, by running the solver if it says NO.
 pub fn judge<C: Checker>(checker: &C, reading: Reading<C>) -> Result<CheckResult<C>, C::Undecided> {
     let (line, junk) = match reading {
         Reading::Empty(judgement) => return Ok(CheckResult::unreadable(judgement)),
@@ -142,8 +145,8 @@ pub fn judge<C: Checker>(checker: &C, reading: Reading<C>) -> Result<CheckResult
     Ok(CheckResult { judgement, claim: Claim::No(outcome) })
 }
 
-/// Gives `FAIL`, without reading the contestant's answer, unless the jury's answer is right, empty,
-/// or a bare YES that is true.
+/// Judges the jury's answer and then the contestant's. The jury's must be right, empty, or a bare
+/// YES that is true. Otherwise the verdict is `FAIL`, and the contestant's answer is not read.
 pub fn judge_with_jury<C: Checker, E: From<C::Undecided>>(
     checker: &C,
     jury: Option<Reading<C>>,

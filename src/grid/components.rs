@@ -2,8 +2,8 @@
 
 use super::{Grid, Pos};
 
-/// Lists the cells joined to `seed` through `open` cells, nearest first, and closes them.
-/// Every prefix of the list is connected.
+/// Lists the cells joined to `seed` through `open` cells, nearest first, and sets them to false in
+/// `open`. Every prefix of the list is connected.
 pub fn flood(open: &mut Grid<bool>, seed: Pos) -> Vec<Pos> {
     open[seed] = false;
     let mut reached = vec![seed];
@@ -47,7 +47,7 @@ pub fn component_count(grid: &Grid<u8>, letter: u8) -> usize {
     components
 }
 
-/// Disjoint sets (union-find) with path halving: O(log n) amortised for each operation.
+/// Disjoint sets, with path halving. Each operation takes O(log n) amortised time.
 #[derive(Default)]
 pub struct UnionFind {
     parent: Vec<u32>,
@@ -73,7 +73,7 @@ impl UnionFind {
         member
     }
 
-    /// Returns whether the two were in different sets.
+    /// Joins the sets of `a` and `b`, and returns whether they were different.
     pub fn merge(&mut self, a: u32, b: u32) -> bool {
         let (a, b) = (self.find(a), self.find(b));
         self.parent[a.max(b) as usize] = a.min(b);

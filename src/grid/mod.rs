@@ -1,4 +1,4 @@
-//! Grids, positions, neighbours and searches.
+//! Grids of values, with the positions, moves and connectivity tests that go with them.
 
 mod components;
 mod pos;
@@ -169,7 +169,7 @@ impl<T> IndexMut<Pos> for Grid<T> {
     }
 }
 
-/// A set of grid edges, such as those that a path has drawn.
+/// A set of grid edges, such as those of a path. Each vertex has a bit for each direction.
 pub struct Edges(Grid<u8>);
 
 impl Edges {

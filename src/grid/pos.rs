@@ -1,6 +1,7 @@
 //! Positions, directions, board sizes and moves.
 
 use std::fmt;
+use std::ops::Range;
 
 /// A cell or a vertex, numbered as in the judge formats: cells from 1, vertices from 0.
 /// Vertex `(r,c)` is the lower right corner of cell `(r,c)`.
@@ -32,7 +33,7 @@ impl Pos {
         Direction::ALL.map(|direction| self.step(direction))
     }
 
-    /// The way to `other`, if it is one step away.
+    /// The direction of `other`, if it is one step away.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         match (other.row - self.row, other.col - self.col) {
             (-1, 0) => Some(Direction::Up),
@@ -59,7 +60,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Clockwise.
+    /// The four directions, in clockwise order.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     pub fn clockwise(self) -> Self {
@@ -153,7 +154,7 @@ impl Moves {
         }
     }
 
-    /// The move that has `index` moves before it.
+    /// The move with this index, counted from 0.
     pub fn nth(&self, index: usize) -> Move {
         match self {
             Self::List(moves) => moves[index],
@@ -162,6 +163,10 @@ impl Moves {
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Move> {
-        (0..self.count()).map(|index| self.nth(index))
+        self.range(0..self.count())
+    }
+
+    pub fn range(&self, indices: Range<usize>) -> impl DoubleEndedIterator<Item = Move> {
+        indices.map(|index| self.nth(index))
     }
 }

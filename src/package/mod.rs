@@ -16,7 +16,7 @@ use self::problems::Problem;
 use crate::puzzles::generate::{GenOptions, Generate, GenerateError, Manifest, TestSet, test_name};
 use crate::puzzles::right_answer;
 
-/// The smallest set that fails every wrong solution in a package, as judges' tools demand.
+/// The fewest tests that fail every wrong solution in a package, as judges' tools demand.
 pub const FEWEST_TESTS: u16 = 10;
 
 /// A version of the Kattis problem package format. No one version suits every tool.
@@ -29,21 +29,21 @@ pub enum PackageFormat {
 pub struct PackageSettings {
     pub format: PackageFormat,
     pub seed: u64,
-    /// Samples included.
+    /// The number of tests, samples included.
     pub count: usize,
     pub time_limit: Duration,
     pub memory_mib: u32,
 }
 
 impl PackageSettings {
-    /// `as_secs_f64` would turn 1.14 into 1.1400000000000001.
+    /// The time limit in seconds. `as_secs_f64` would turn 1.14 into 1.1400000000000001.
     fn seconds(&self) -> f64 {
         self.time_limit.as_nanos() as f64 / 1e9
     }
 }
 
 pub struct File {
-    /// Below the package's root, with `/` between folders.
+    /// The path below the package's root, with `/` between folders.
     pub path: String,
     pub content: Vec<u8>,
     pub is_executable: bool,
@@ -99,7 +99,9 @@ fn metadata(problem: &Problem, settings: &PackageSettings) -> Vec<File> {
     let PackageSettings { seed, count, memory_mib, .. } = settings;
     let seconds = settings.seconds();
     let version = env!("CARGO_PKG_VERSION");
-    let (title, origin, uuid) = (problem.title(), problem.origin, Uuid::new_v4());
+    let title = problem.title();
+    let origin = problem.origin;
+    let uuid = Uuid::new_v4();
     let common = format!(
         "# Made by gridpuzzle {version} with --seed {seed} --count {count}
 name: {title}
@@ -149,7 +151,7 @@ pub struct Validator {
 }
 
 impl Validator {
-    /// The error says why the binary is unfit.
+    /// Checks that `binary` is gridpuzzle for Linux. The error says why it is not.
     pub fn new(binary: Vec<u8>) -> Result<Self, &'static str> {
         const NOT_LINUX: &str = "it is not a Linux binary";
         let elf = ElfBytes::<AnyEndian>::minimal_parse(&binary).or(Err(NOT_LINUX))?;
@@ -165,7 +167,7 @@ impl Validator {
         Ok(Self { binary, is_dynamic, is_x86_64 })
     }
 
-    /// `job` is `--check` or `--validate`.
+    /// The files of one validator's folder. `job` is `--check` or `--validate`.
     fn files(&self, folder: &str, puzzle: &str, job: &str) -> [File; 3] {
         let run = format!(
             "#!/bin/sh\nexec \"$(dirname \"$0\")/gridpuzzle\" {puzzle} {job} --protocol kattis -- \"$@\"\n"
@@ -179,7 +181,7 @@ impl Validator {
     }
 }
 
-/// One zip file with no top folder, as DOMjudge wants it.
+/// Packs the files into a zip with no top folder, as DOMjudge wants it.
 pub fn zip(files: &[File]) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for file in files {

@@ -102,7 +102,7 @@ static PROBLEMS: [Problem; 3] = [
     },
 ];
 
-/// All the markup that our statements use.
+/// The plain text for each piece of LaTeX markup that the statements use.
 const PLAIN: [(&str, &str); 6] = [
     (r"\problemname{", ""),
     (r"\section*{", ""),
@@ -122,19 +122,19 @@ impl Problem {
         self.statement.split(['{', '}']).nth(1).expect("a statement begins with its title")
     }
 
-    /// The tools that typeset it add the limits and the samples.
+    /// The statement with its origin. The tools that typeset it add the limits and the samples.
     pub fn latex(&self) -> String {
         format!("{}\n\\section*{{Origin}}\n\nAfter {}.\n", self.statement, self.origin)
     }
 
-    /// The statement as DOMjudge shows it.
+    /// The statement with its limits and samples as plain text, which DOMjudge shows.
     pub fn plain_text<P: Generate>(&self, settings: &PackageSettings) -> Vec<u8> {
         let mut words = self.latex();
         for (markup, plain) in PLAIN {
             words = words.replace(markup, plain);
         }
-        let (seconds, memory) = (settings.seconds(), settings.memory_mib);
-        words += &format!("\nLimits\n\nTime: {seconds} s. Memory: {memory} MiB.\n");
+        words += &format!("\nLimits\n\nTime: {} s. ", settings.seconds());
+        words += &format!("Memory: {} MiB.\n", settings.memory_mib);
         let mut text = words.into_bytes();
         for (number, sample) in (1..).zip(P::SAMPLE_INPUTS) {
             text.extend(

@@ -9,7 +9,7 @@ use crate::panel::json::place;
 use crate::panel_data::Spot;
 use crate::verdict::{Judgement, Verdict};
 
-/// Streams the moves, which can run to millions.
+/// Writes a solution. The moves can run to millions, so it streams them without a `Value`.
 pub fn solution(out: &mut dyn Write, moves: &Moves, lower_bound: Option<usize>) -> io::Result<()> {
     let comma = |index| if index == 0 { "" } else { "," };
     match moves {

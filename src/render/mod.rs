@@ -11,14 +11,17 @@ use std::ops::Range;
 use crate::scene::{FinalFrame, Scene};
 use crate::text::{escape, wrap};
 
-/// How many legal moves are shown before a fault.
-const RUN_UP: usize = 3;
+const MOVES_BEFORE_FAULT: usize = 3;
+/// What a legend says of a laid piece, by whether it is hollow.
+const PIECE_LABELS: [(bool, &str); 2] =
+    [(false, "where a piece lies"), (true, "where a hollow one lies")];
 
+/// The part of a scene that a view shows: an opening, some moves, and perhaps the final frame.
 pub struct Frames<'a> {
     pub scene: &'a Scene,
     /// The indices of the moves to show, counted from 0.
     pub moves: Range<usize>,
-    /// Those of `moves` that a transcript passes over.
+    /// The part of `moves` that `--pretty` leaves out.
     pub left_out: Range<usize>,
     pub shows_final: bool,
 }
@@ -27,9 +30,9 @@ pub struct Frames<'a> {
 pub enum Frame {
     /// The start, shown alone. It gives nothing away.
     Puzzle,
-    /// The position with this many moves made, before the first that is shown.
+    /// The position before the first move that is shown, with this many moves made.
     Opening(usize),
-    /// Just after the move with this index.
+    /// The position just after the move with this index.
     Move(usize),
     Final,
 }
@@ -39,18 +42,18 @@ impl<'a> Frames<'a> {
         Self::limited(scene, 0..usize::MAX)
     }
 
-    /// All of a solution, but of a faulty answer only the last few moves.
+    /// Shows all of a solution, but only the last few moves of a faulty answer.
     pub fn around_error(scene: &'a Scene) -> Self {
-        let first = if scene.is_faulty { scene.moves.count().saturating_sub(RUN_UP) } else { 0 };
-        Self::limited(scene, first..usize::MAX)
+        let shown = if scene.is_faulty { MOVES_BEFORE_FAULT } else { usize::MAX };
+        Self::limited(scene, scene.moves.count().saturating_sub(shown)..usize::MAX)
     }
 
     pub fn final_only(scene: &'a Scene) -> Self {
         Self::limited(scene, usize::MAX..usize::MAX)
     }
 
-    /// A faulty answer's final frame counts as the move after its last legal one. The range
-    /// `0..0` is the unsolved puzzle.
+    /// Shows the moves in a range, where `0..0` is the unsolved puzzle. A faulty answer's final
+    /// frame counts as the move after its last legal one.
     pub fn limited(scene: &'a Scene, moves: Range<usize>) -> Self {
         let count = scene.moves.count();
         let shows_final = moves.end > 0 && moves.end >= count + usize::from(scene.is_faulty);
@@ -79,7 +82,7 @@ impl<'a> Frames<'a> {
         }
     }
 
-    /// The scene's conclusion, as far as these frames give it away.
+    /// The scene's conclusion, without what these frames keep back.
     pub fn sentence(&self) -> String {
         let FinalFrame { sentence, spoiler, .. } = &self.scene.final_frame;
         match self.frame(0) {
@@ -96,7 +99,7 @@ impl<'a> Frames<'a> {
             Frame::Opening(0) => "Start".into(),
             Frame::Opening(made) => format!("Before move {}", made + 1),
             Frame::Move(index) => {
-                // A faulty answer has more moves than its legal ones, and so has a hinted line.
+                // The scene does not have all the moves of a faulty answer or of a hinted line.
                 let total = if self.scene.is_faulty || self.scene.is_hint() {
                     String::new()
                 } else {

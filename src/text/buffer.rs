@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// The longest run of blank bytes that a reader sits through.
+/// The longest run of blank bytes that a reader accepts.
 pub const MAX_BLANK_RUN: usize = 1 << 20;
 pub const TOO_BLANK: &str = "more than 1 MB of unbroken blank space";
 
@@ -31,8 +31,8 @@ pub fn ends_line(bytes: &[u8]) -> bool {
     bytes.first().is_some_and(is_break) && !bytes.starts_with(b"\r\n")
 }
 
-/// A failed read looks like the end of the stream, so that peeking cannot fail.
-/// Whoever made the buffer must therefore call `finish` before trusting a result.
+/// The bytes read so far from a stream. A failed read looks like the end of the stream, so that
+/// looking ahead cannot fail. Call `finish` before trusting a result.
 pub struct Buffer<'a> {
     pub bytes: Vec<u8>,
     stream: Box<dyn Read + 'a>,
@@ -45,7 +45,7 @@ impl<'a> Buffer<'a> {
         Self { bytes: Vec::new(), stream: Box::new(stream), ended: false, failure: None }
     }
 
-    /// Drops a byte order mark, and turns UTF-16 that has one into UTF-8.
+    /// Reads text: it drops a byte order mark, and turns UTF-16 that has one into UTF-8.
     pub fn decoded(stream: impl Read + 'a) -> Self {
         Self::raw(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(stream))
     }
@@ -59,6 +59,7 @@ impl<'a> Buffer<'a> {
         &self.bytes[at..]
     }
 
+    /// Returns the error of the read that failed, if one did.
     pub fn finish(&mut self) -> io::Result<()> {
         self.failure.take().map_or(Ok(()), Err)
     }
@@ -72,7 +73,10 @@ impl<'a> Buffer<'a> {
         match result {
             Ok(count) => self.ended = count == 0,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => (self.ended, self.failure) = (true, Some(error)),
+            Err(error) => {
+                self.failure = Some(error);
+                self.ended = true;
+            }
         }
     }
 }

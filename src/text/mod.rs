@@ -18,14 +18,14 @@ const CONTEXT: usize = 34;
 pub struct ParseError {
     pub cause: String,
     pub line: usize,
-    /// Counted in characters, from 1.
+    /// The column in characters, from 1.
     pub column: usize,
     before_caret: String,
     from_caret: String,
 }
 
 impl ParseError {
-    /// The error at byte `at` of `text`.
+    /// Makes the error for byte `at` of `text`.
     pub fn new(text: &[u8], at: usize, cause: String) -> Self {
         let line = 1 + (0..at).filter(|&index| ends_line(&text[index..])).count();
         let line_start = text[..at].iter().rposition(is_break).map_or(0, |index| index + 1);
@@ -39,7 +39,7 @@ impl ParseError {
         Self { cause, line, column, before_caret, from_caret: shorten(rest, CONTEXT) }
     }
 
-    /// Adds the likely cause, if `text` shows that it is no plain UTF-8.
+    /// Adds the likely cause to the message, if `text` turns out not to be plain UTF-8.
     pub fn with_encoding_of(mut self, text: &[u8]) -> Self {
         if text.starts_with(b"PK\x03\x04") {
             self.cause += "; the file is a zip archive: unpack it";
@@ -51,7 +51,7 @@ impl ParseError {
         self
     }
 
-    /// The line, and under it a caret.
+    /// Shows the line at fault, with a caret under the place.
     pub fn excerpt(&self) -> String {
         let Self { line, before_caret, from_caret, .. } = self;
         let gutter = " ".repeat(line.to_string().len());
@@ -60,7 +60,7 @@ impl ParseError {
     }
 }
 
-/// `1 move`, `2 moves`.
+/// A count with its noun, such as `1 move` or `2 moves`.
 pub fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -80,7 +80,7 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// Judges store and show messages in all sorts of encodings, so they get printable ASCII only.
+/// Spells out all but printable ASCII. Judge systems store and show messages in many encodings.
 pub fn printable(message: &str) -> String {
     let spell = |c: char| {
         if matches!(c, ' '..='~') { c.to_string() } else { c.escape_default().to_string() }
@@ -88,7 +88,7 @@ pub fn printable(message: &str) -> String {
     message.chars().map(spell).collect()
 }
 
-/// For an element's content. Control characters must have been escaped already.
+/// Escapes an XML element's content. The text must have been through `escape` already.
 pub fn escape_xml(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
@@ -114,8 +114,8 @@ pub fn shorten(bytes: &[u8], limit: usize) -> String {
     }
 }
 
-/// A token as a message shows it. A character outside ASCII may be invisible or look like one
-/// inside, so the first gets its code point.
+/// Quotes a token for a message. The first character that is not printable ASCII also gets its code
+/// point, because it may be invisible or look like another.
 pub fn quote(token: &[u8]) -> String {
     const SHOWN: usize = 24;
     let quoted = format!("'{}'", shorten(token, SHOWN));

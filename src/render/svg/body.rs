@@ -2,16 +2,19 @@
 
 use super::Drawing;
 use super::shapes::{CELL, INK, MAX_NUMBERED, Point, SAMPLE, region};
-use super::shapes::{arrow, badge, centre, floor, grid_lines, is_large, outline, path, stroke};
+use super::shapes::{
+    arrow, background, badge, centre, grid_lines, is_large, path, polyline, stroke,
+};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Move, Pos, Size};
 use crate::render::Frames;
 use crate::scene::Body;
 
 pub fn draw(board: &Body, frames: &Frames, timeline: &Timeline) -> Drawing {
-    let (size, moves) = (board.start.size(), &frames.scene.moves);
+    let size = board.start.size();
+    let moves = &frames.scene.moves;
     let mut occupied = board.start.clone();
-    for step in moves.iter().take(frames.moves.start) {
+    for step in moves.range(0..frames.moves.start) {
         make(&mut occupied, step);
     }
     let start = occupied.clone();
@@ -19,12 +22,12 @@ pub fn draw(board: &Body, frames: &Frames, timeline: &Timeline) -> Drawing {
     let mut shapes = String::new();
     for (slot, batch) in timeline.batches() {
         shapes += &timeline.during(slot - 1..slot, &body_shape(&occupied));
-        for step in batch.map(|index| moves.nth(index)) {
+        for step in moves.range(batch) {
             make(&mut occupied, step);
             visited[step.to] = true;
         }
     }
-    shapes += &timeline.during(timeline.last_slot() - 1..Timeline::NEVER, &body_shape(&occupied));
+    shapes += &timeline.since(timeline.last_slot() - 1, &body_shape(&occupied));
 
     let sample = Grid::from_fn(Size::square(1), |_| true);
     let mut legend = vec![(body_shape(&sample), "body".into())];
@@ -32,10 +35,8 @@ pub fn draw(board: &Body, frames: &Frames, timeline: &Timeline) -> Drawing {
     if board.rocks.count(|is_rock| is_rock) > 0 {
         legend.push((rock(&sample), "rock".into()));
     }
-    let mut body = floor(size, "#f4f6f8") + &target(&board.target);
-    let passed =
-        visited.zip(&occupied, |was, is| was && !is).zip(&start, |was, at_start| was && !at_start);
-    if passed.count(|is_passed| is_passed) > 0 {
+    let mut body = background(size, "#f4f6f8") + &target(&board.target);
+    if size.cells().any(|cell| visited[cell] && !start[cell] && !occupied[cell]) {
         body += &timeline.at_end(&passed_shape(&visited));
         legend.push((passed_shape(&sample), "passed through".into()));
     }
@@ -63,34 +64,36 @@ fn make(occupied: &mut Grid<bool>, step: Move) {
     occupied[step.to] = true;
 }
 
-/// The arrows would all cross, so each shows only during its own move.
+/// Numbers both ends of each move. The arrows would all cross, so each shows only during its move.
 fn numbered_moves(frames: &Frames, timeline: &Timeline) -> String {
-    let steps: Vec<_> = frames.moves.clone().map(|index| frames.scene.moves.nth(index)).collect();
+    let steps: Vec<_> = frames.scene.moves.range(frames.moves.clone()).collect();
     let ends: Vec<_> = steps.iter().flat_map(|step| [step.from, step.to]).collect();
     let largest = if is_large(frames.scene.board.size()) { 2.0 } else { 0.9 };
     let mut drawn = String::new();
     for (slot, batch) in timeline.batches() {
         for index in batch {
-            let (nth, number) = (index - frames.moves.start, (index + 1).to_string());
-            let [lifted, placed] = [(0, INK, "#fff"), (1, "#fff", INK)].map(|(end, ink, paper)| {
-                let (place, room) = share_of_cell(&ends, 2 * nth + end);
-                badge(place, room.min(largest), &number, ink, paper)
-            });
+            let nth = index - frames.moves.start;
+            let number = |end: usize, colour, background| {
+                let (place, room) = badge_place(&ends, end);
+                badge(place, room.min(largest), &(index + 1).to_string(), colour, background)
+            };
+            let numbers = number(2 * nth, INK, "#fff") + &number(2 * nth + 1, "#fff", INK);
             drawn += &timeline.during(slot..slot + 1, &arrow(steps[nth], centre, INK));
-            drawn += &timeline.during(slot..Timeline::NEVER, &(lifted + &placed));
+            drawn += &timeline.since(slot, &numbers);
         }
     }
     drawn
 }
 
-/// The place and the largest scale of the badge for `ends[index]`. Those of one cell share it, in
-/// reading order.
-fn share_of_cell(ends: &[Pos], index: usize) -> (Point, f64) {
+/// The place and the largest scale of the badge for `ends[index]`. Badges on the same cell share
+/// it, in reading order.
+fn badge_place(ends: &[Pos], index: usize) -> (Point, f64) {
     let count =
         |ends_so_far: &[Pos]| ends_so_far.iter().filter(|&&end| end == ends[index]).count() as i32;
     let (before, all) = (count(&ends[..index]), count(ends));
     let cols = (all - 1).isqrt() + 1;
-    let (rows, pitch) = ((all - 1) / cols + 1, (CELL - 4) / cols);
+    let rows = (all - 1) / cols + 1;
+    let pitch = (CELL - 4) / cols;
     let (x, y) = centre(ends[index]);
     let x = x + (2 * (before % cols) + 1 - cols) * pitch / 2;
     let y = y + (2 * (before / cols) + 1 - rows) * pitch / 2;
@@ -124,6 +127,6 @@ fn target_outline(cells: &Grid<bool>) -> String {
         return rim;
     }
     let dots: String =
-        cells.cells_where(|is_target| is_target).map(|cell| outline([centre(cell); 2])).collect();
+        cells.cells_where(|is_target| is_target).map(|cell| polyline([centre(cell); 2])).collect();
     rim + &path(&dots, &stroke("#fff", 5.0)) + &path(&dots, &stroke("#f0a020", 3.8))
 }

@@ -3,7 +3,7 @@
 
 use super::Drawing;
 use super::shapes::{CELL, INK, Point, SAMPLE, region};
-use super::shapes::{arrow, badge, centre, circle, is_large, outline, path, stroke, vertex};
+use super::shapes::{arrow, badge, centre, circle, is_large, path, polyline, stroke, vertex};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos, Size};
 use crate::scene::{Board, Highlight, Mark, MarkShape, Scene};
@@ -11,15 +11,16 @@ use crate::scene::{Board, Highlight, Mark, MarkShape, Scene};
 const ERROR: &str = "#e8500a";
 const CONTEXT: &str = "#7fe3ff";
 const GROUPS: [&str; 6] = ["#009e73", "#cc79a7", "#56b4e9", "#e69f00", "#0072b2", "#f0e442"];
-/// For the groups that have no letter.
+/// The colour of the groups that have no letter.
 const FURTHER_GROUPS: &str = "#999999";
 const HATCHING: &str = r##"<pattern id="hatching" width="10" height="10" patternUnits="userSpaceOnUse"><path d="M-5 5L5-5M0 10L10 0M5 15L15 5" stroke="#4cc9f0" stroke-width=".8"/></pattern>"##;
-/// On a board with more cells, a ring leads the eye to the evidence.
+/// The most cells on which an error is easy to find. On a larger board it gets a ring.
 const MAX_CELLS_WITHOUT_RING: usize = 400;
 
 pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
     let place = if scene.board.moves_on_vertices() { vertex } else { centre };
-    let (size, marks) = (scene.board.size(), &scene.final_frame.marks);
+    let size = scene.board.size();
+    let marks = &scene.final_frame.marks;
     let (mut drawn, mut letters) = (String::new(), String::new());
     for Mark { shape, highlight, label } in marks {
         let (shape, sample) = match shape {
@@ -35,7 +36,8 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
                     // The cells of a body's part hang together, so one letter names them all.
                     let is_part =
                         matches!(scene.board, Board::Body(_)) && *highlight != Highlight::Error;
-                    let lettered = if is_part { &cells[cells.len() / 2..][..1] } else { cells };
+                    let middle = cells.len() / 2;
+                    let lettered = if is_part { &cells[middle..=middle] } else { cells };
                     let letter = highlight.symbol().to_string();
                     for (x, y) in lettered.iter().map(|&cell| centre(cell)) {
                         letters += &badge((x + 6, y - 6), 0.66, &letter, INK, "#fff");
@@ -49,7 +51,7 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
             }
             MarkShape::Lines(lines) => {
                 let data: String =
-                    lines.iter().map(|line| outline(line.iter().copied().map(vertex))).collect();
+                    lines.iter().map(|line| polyline(line.iter().copied().map(vertex))).collect();
                 (line(&data, *highlight), line("M4 10h12", *highlight))
             }
             MarkShape::Attempt(step) => {
@@ -64,13 +66,13 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
     let has_error = marks.iter().any(|mark| mark.highlight == Highlight::Error);
     if size.area() > MAX_CELLS_WITHOUT_RING && has_error {
         let places = scene.final_frame.focus.iter().map(|&pos| place(pos)).collect();
-        letters += &rings(places, size, drawing.bleed);
+        letters += &rings(places, size, drawing.padding);
     }
     drawing.body += &timeline.at_end(&drawn);
     drawing.foreground += &timeline.at_end(&letters);
 }
 
-/// Cells as one shape.
+/// Draws marked cells as one shape.
 fn area(size: Size, cells: &[Pos], highlight: Highlight, is_translucent: bool) -> String {
     let mut is_marked = Grid::new(size);
     for &cell in cells {
@@ -91,7 +93,7 @@ fn area(size: Size, cells: &[Pos], highlight: Highlight, is_translucent: bool) -
     path(&data, &style)
 }
 
-/// A marked line is solid with a white rim for an error, and dotted otherwise.
+/// Draws a marked line: solid with a white rim for an error, and dotted otherwise.
 fn line(data: &str, highlight: Highlight) -> String {
     match highlight {
         Highlight::Error => path(data, &stroke("#fff", 5.5)) + &path(data, &stroke(ERROR, 3.7)),
@@ -99,20 +101,20 @@ fn line(data: &str, highlight: Highlight) -> String {
     }
 }
 
-/// A crossed disc.
+/// Draws a disc with a cross in it.
 fn cross((x, y): Point) -> String {
     let disc = circle((x, y), 5.0, &format!(r##"fill="{ERROR}" stroke="#fff""##));
     disc + &path(&format!("M{} {}l4 4m0-4l-4 4", x - 2, y - 2), &stroke("#fff", 1.3))
 }
 
-/// A ring round each place, though places close together share one. The rings are cut off at the
-/// edge of the drawing, where they would run into the text.
-fn rings(mut places: Vec<Point>, size: Size, bleed: i32) -> String {
+/// Draws a ring round each place, or one round places that are close together. The rings are cut
+/// off at the edge of the drawing, where they would run into the text.
+fn rings(mut places: Vec<Point>, size: Size, padding: i32) -> String {
     let radius = f64::from(CELL) * (1.0 + f64::from(size.long_side() / 25));
     places.dedup_by(|a, b| f64::from(a.0 - b.0).hypot(f64::from(a.1 - b.1)) < radius / 2.0);
-    let [width, height] = [size.cols, size.rows].map(|side| i32::from(side) * CELL + 2 * bleed);
+    let [width, height] = [size.cols, size.rows].map(|side| i32::from(side) * CELL + 2 * padding);
     let mut drawn = format!(
-        r#"<clipPath id="board"><rect x="-{bleed}" y="-{bleed}" width="{width}" height="{height}"/></clipPath><g clip-path="url(#board)">"#
+        r#"<clipPath id="board"><rect x="-{padding}" y="-{padding}" width="{width}" height="{height}"/></clipPath><g clip-path="url(#board)">"#
     );
     for place in places {
         drawn += &circle(place, radius, &stroke("#fff", radius / 6.0));

@@ -1,7 +1,7 @@
 //! One self-contained picture of some frames.
 //!
-//! Every element is written as it looks at the end, with arrows and outlines for the way there,
-//! so a viewer that ignores animation still gets the story. SMIL then replays it in a browser.
+//! Every element is written as it looks at the end, with arrows and outlines for the moves, so a
+//! viewer that ignores animation still shows what happened. In a browser, SMIL replays the moves.
 
 mod body;
 mod marks;
@@ -18,17 +18,17 @@ use crate::grid::Size;
 use crate::scene::{Board, Scene};
 use crate::text::{escape, escape_xml, wrap};
 
-/// On a larger board, a cell would be a few pixels and the file many megabytes.
+/// The longest side that is drawn. Beyond it, a cell is a few pixels and the file many megabytes.
 pub const MAX_SIDE: i16 = 200;
 
-/// The page is measured in pixels.
+/// The margin of the page. This and the next sizes are in pixels.
 const MARGIN: f64 = 20.0;
 const RULER: f64 = 28.0;
-const LINE: f64 = 21.0;
+const LINE_HEIGHT: f64 = 21.0;
 const HANGING_INDENT: f64 = 12.0;
 const MIN_WIDTH: f64 = 520.0;
 /// A generous mean width for a character of body text, since the font is the viewer's.
-const CHARACTER: f64 = 7.6;
+const CHARACTER_WIDTH: f64 = 7.6;
 
 /// A board in its own coordinates, and its legend.
 #[derive(Default)]
@@ -37,19 +37,19 @@ struct Drawing {
     body: String,
     /// What the marks of the final frame must not hide.
     foreground: String,
-    /// A sample drawn on cell (1,1), and its meaning.
+    /// The legend's entries: a sample drawn on cell (1,1), and its meaning.
     legend: Vec<(String, String)>,
-    /// How far it reaches past the cells on each side.
-    bleed: i32,
+    /// How far the drawing reaches past the cells on each side.
+    padding: i32,
     /// How much further it reaches to the left and to the right.
     overhang: i32,
     /// Whether its cells are numbered as well as its vertices, because a sentence names some.
     numbers_cells: bool,
-    /// Whether it cannot be understood without its legend, which a still then keeps.
+    /// Whether even a still needs the legend, because the drawing cannot be understood without it.
     needs_legend: bool,
 }
 
-/// A board with its rulers, which lie above and to the left of the origin. In pixels.
+/// A board with its rulers, which lie above and to the left of the origin. Sizes are in pixels.
 struct Figure {
     content: String,
     width: f64,
@@ -60,19 +60,14 @@ pub fn can_draw(size: Size) -> bool {
     size.long_side() <= MAX_SIDE
 }
 
-/// The animated picture, with its title, captions and legend.
-pub fn draw(frames: &Frames) -> String {
-    let timeline = Timeline::new(frames);
-    captioned(frames, &timeline, &drawing(frames, &timeline, false))
-}
-
 /// The picture for print, which has only the board and its numbers, as they are at the end.
 pub fn still(frames: &Frames) -> String {
     let drawing = drawing(frames, &Timeline::still(frames), true);
     let figure = figure(frames.scene, &drawing);
     let edge = RULER / 3.0;
-    let (mut width, mut bottom) = (RULER + figure.width + edge, RULER + figure.height);
-    let mut body = placed(RULER, RULER, &figure.content);
+    let mut width = RULER + figure.width + edge;
+    let mut bottom = RULER + figure.height;
+    let mut body = translated(RULER, RULER, &figure.content);
     if drawing.needs_legend {
         width =
             drawing.legend.iter().map(|(_, label)| MARGIN + key_width(label)).fold(width, f64::max);
@@ -94,22 +89,25 @@ fn drawing(frames: &Frames, timeline: &Timeline, is_still: bool) -> Drawing {
     drawing
 }
 
-fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String {
+/// The animated picture, with its title, captions and legend.
+pub fn draw(frames: &Frames) -> String {
     let scene = frames.scene;
-    let figure = figure(scene, drawing);
+    let timeline = Timeline::new(frames);
+    let drawing = drawing(frames, &timeline, false);
+    let figure = figure(scene, &drawing);
     let widest = (figure.width + 2.0 * RULER).max(text_width(&scene.title) * 1.2);
     let width = (widest + 2.0 * MARGIN).max(MIN_WIDTH);
-    let top = MARGIN + 2.0 * LINE + RULER;
+    let top = MARGIN + 2.0 * LINE_HEIGHT + RULER;
 
     let mut body =
         text(MARGIN, MARGIN + 12.0, r#"font-size="15" font-weight="bold""#, &scene.title);
-    body += &captions(frames, timeline, MARGIN + 12.0 + LINE);
-    body += &placed((width - figure.width) / 2.0, top, &figure.content);
+    body += &captions(frames, &timeline, MARGIN + 12.0 + LINE_HEIGHT);
+    body += &translated((width - figure.width) / 2.0, top, &figure.content);
 
     let mut y = top + figure.height;
-    body += &legend(drawing, width, &mut y);
+    body += &legend(&drawing, width, &mut y);
     y += if drawing.legend.is_empty() { 14.0 } else { 0.0 };
-    let characters = |stretch: f64| ((width - 2.0 * MARGIN) / CHARACTER / stretch) as usize;
+    let characters = |stretch: f64| ((width - 2.0 * MARGIN) / CHARACTER_WIDTH / stretch) as usize;
     let mut paragraphs = vec![(wrap(&escape(&frames.sentence()), characters(1.0)), "")];
     if let Some(judgement) = &scene.judgement {
         let verdict = wrap(&escape(&judgement.to_string()), characters(1.15));
@@ -118,23 +116,24 @@ fn captioned(frames: &Frames, timeline: &Timeline, drawing: &Drawing) -> String 
     }
     for (lines, style) in paragraphs {
         for line in lines {
-            y += LINE;
+            y += LINE_HEIGHT;
             let indent = if line.starts_with(' ') { HANGING_INDENT } else { 0.0 };
             body += &text(MARGIN + indent, y, style, line.trim_start());
         }
     }
-    document(scene, drawing, (width, y + MARGIN), &body)
+    document(scene, &drawing, (width, y + MARGIN), &body)
 }
 
 /// Lays the legend out below `y`, and moves `y` to its lower edge.
 fn legend(drawing: &Drawing, width: f64, y: &mut f64) -> String {
-    let (mut drawn, mut x) = (String::new(), f64::INFINITY);
+    let mut drawn = String::new();
+    let mut x = MARGIN;
     for (sample, label) in &drawing.legend {
-        if x + key_width(label) > width {
+        if drawn.is_empty() || x + key_width(label) > width {
             *y += if drawn.is_empty() { 38.0 } else { 26.0 };
             x = MARGIN;
         }
-        drawn += &(placed(x, *y - 24.0, sample) + &text(x + 26.0, *y - 9.0, "", label));
+        drawn += &(translated(x, *y - 24.0, sample) + &text(x + 26.0, *y - 9.0, "", label));
         x += key_width(label);
     }
     drawn
@@ -145,7 +144,8 @@ fn key_width(label: &str) -> f64 {
 }
 
 fn document(scene: &Scene, drawing: &Drawing, (width, height): (f64, f64), body: &str) -> String {
-    let (width, height, title) = (width.ceil(), height.ceil(), escape_xml(&escape(&scene.title)));
+    let (width, height) = (width.ceil(), height.ceil());
+    let title = escape_xml(&escape(&scene.title));
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="system-ui, Helvetica, Arial, sans-serif" font-size="14" fill="{INK}" stroke-linecap="round" stroke-linejoin="round">
 <title>{title}</title>
@@ -157,6 +157,7 @@ fn document(scene: &Scene, drawing: &Drawing, (width, height): (f64, f64), body:
     )
 }
 
+/// The heading of each frame, which shows while that frame does.
 fn captions(frames: &Frames, timeline: &Timeline, y: f64) -> String {
     let caption = |frame: Frame| text(MARGIN, y, r##"fill="#52606d""##, &frames.heading(frame));
     let mut captions = timeline.during(0..1, &caption(frames.frame(0)));
@@ -164,7 +165,7 @@ fn captions(frames: &Frames, timeline: &Timeline, y: f64) -> String {
         captions += &timeline.during(slot..slot + 1, &caption(Frame::Move(batch.end - 1)));
     }
     let last = frames.frame(frames.frame_count() - 1);
-    captions + &timeline.during(timeline.last_slot()..Timeline::NEVER, &caption(last))
+    captions + &timeline.at_end(&caption(last))
 }
 
 fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
@@ -177,8 +178,8 @@ fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
     };
     let cell = f64::from((720 / size.long_side().max(1)).clamp(smallest, largest));
     let scale = cell / f64::from(CELL);
-    let [left, top] = [drawing.bleed + drawing.overhang, drawing.bleed]
-        .map(|bleed| (f64::from(bleed) * scale).round());
+    let left = (f64::from(drawing.padding + drawing.overhang) * scale).round();
+    let top = (f64::from(drawing.padding) * scale).round();
     let mut width = f64::from(size.cols) * cell + 2.0 * left;
     let mut height = f64::from(size.rows) * cell + 2.0 * top;
 
@@ -206,7 +207,8 @@ fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
         }
         rulers += &text(left.max(20.0) - 4.0, height + 15.0, end, "column");
         rulers += &text(width + 7.0, top - 6.0, "", "row");
-        (width, height) = (width + 20.0, height + 14.0);
+        width += 20.0;
+        height += 14.0;
     }
     let content = format!(
         r##"<g font-size="11" fill="#6b7785">
@@ -218,15 +220,15 @@ fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
     Figure { content, width, height }
 }
 
-fn placed(x: f64, y: f64, content: &str) -> String {
+fn translated(x: f64, y: f64, content: &str) -> String {
     format!("<g transform=\"translate({x:.0} {y:.0})\">{content}</g>\n")
 }
 
 fn text_width(content: &str) -> f64 {
-    content.len() as f64 * CHARACTER
+    content.len() as f64 * CHARACTER_WIDTH
 }
 
-/// `content` may come from a user's file.
+/// A line of text. `content` is escaped, because it may come from a user's file.
 fn text(x: f64, y: f64, style: &str, content: &str) -> String {
     let style = if style.is_empty() { String::new() } else { format!(" {style}") };
     format!("<text x=\"{x:.0}\" y=\"{y:.0}\"{style}>{}</text>\n", escape_xml(&escape(content)))

@@ -3,7 +3,7 @@
 use super::Drawing;
 use super::shapes::{CELL, INK, MAX_NUMBERED, SAMPLE};
 use super::shapes::{
-    arrow, badge, centre, circle, floor, is_large, outline, path, squares, stroke,
+    arrow, background, badge, centre, circle, fill, is_large, path, polyline, squares, stroke,
 };
 use super::timeline::Timeline;
 use crate::grid::{Move, Pos, Size};
@@ -11,24 +11,27 @@ use crate::render::{Frame, Frames};
 use crate::scene::Pieces;
 
 const ARROW: &str = "#1b5fa8";
+const CRISP: &str = r#" shape-rendering="crispEdges""#;
 /// A piece on a large board. It fills its square, so that a crowd is one calm shape.
 const BLOCK: &str = r##"<path id="piece" d="M0 0h20v20H0z" fill="#9aa3ae" stroke="none" shape-rendering="crispEdges"/>"##;
-/// From the first capture to the last. It darkens throughout, so it also reads in grey.
+/// The colours from the first capture to the last. They darken throughout, so they read in grey.
 const RAMP: [[f64; 3]; 4] =
     [[240.0, 180.0, 60.0], [225.0, 100.0, 90.0], [150.0, 60.0, 160.0], [45.0, 70.0, 160.0]];
 
+/// How the captures are drawn.
 #[derive(Clone, Copy, PartialEq)]
 enum Detail {
     /// A numbered arrow for each capture.
     Arrows,
-    /// A line, whose colour says when.
+    /// A line for each capture, whose colour says when it is made.
     Lines,
-    /// Lines would cover the board, so the square that is left takes the colour.
+    /// That colour on the square that each piece leaves, because lines would cover the board.
     Tiles,
 }
 
 pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
-    let (size, moves) = (board.start.size(), &frames.scene.moves);
+    let size = board.start.size();
+    let moves = &frames.scene.moves;
     let is_large = is_large(size);
     let definitions = if is_large {
         BLOCK.into()
@@ -41,23 +44,19 @@ pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
     let line_width = if is_few { 8.0 } else { 4.0 };
     let (mut traced, mut waiting) = (String::new(), String::new());
     for (slot, batch) in timeline.batches() {
-        let steps: Vec<_> = batch.clone().map(|index| moves.nth(index)).collect();
+        let steps: Vec<_> = moves.range(batch).collect();
         let movers: Vec<_> = steps.iter().map(|step| step.from).collect();
         let colour = ramp(slot as f64 / timeline.last_slot() as f64);
         let traces = match detail {
             Detail::Arrows => outlined(&movers),
             Detail::Lines => lines(&steps, &colour, line_width),
-            Detail::Tiles => squares(
-                movers.iter().copied(),
-                0,
-                &format!(r#"fill="{colour}" shape-rendering="crispEdges""#),
-            ),
+            Detail::Tiles => squares(movers.iter().copied(), 0, &(fill(&colour) + CRISP)),
         };
-        traced += &timeline.during(slot..Timeline::NEVER, &traces);
+        traced += &timeline.since(slot, &traces);
         waiting += &timeline.during(0..slot, &standing(&movers));
     }
     let mut occupied = board.start.clone();
-    for step in moves.iter().take(frames.moves.end) {
+    for step in moves.range(0..frames.moves.end) {
         occupied[step.from] = false;
     }
     let left: Vec<_> = occupied.cells_where(|is_piece| is_piece).collect();
@@ -72,45 +71,44 @@ pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
         body += &numbered_arrows(frames, timeline);
     } else {
         for (share, label) in [(0.0, "moves early"), (0.5, "halfway"), (1.0, "late")] {
-            legend
-                .push((squares([SAMPLE], 2, &format!(r#"fill="{}""#, ramp(share))), label.into()));
+            legend.push((squares([SAMPLE], 2, &fill(&ramp(share))), label.into()));
         }
         if let [last] = left[..] {
             body += &timeline.at_end(&survivor(last, 24.0));
             legend.push((survivor(SAMPLE, 9.3), "the one left".into()));
         }
     }
-    let bleed = if is_large { CELL } else { 0 };
-    Drawing { definitions, body, legend, bleed, ..Drawing::default() }
+    let padding = if is_large { CELL } else { 0 };
+    Drawing { definitions, body, legend, padding, ..Drawing::default() }
 }
 
 fn detail(frames: &Frames) -> Detail {
     let length = |Move { from, to }| from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-    let ink: usize =
-        frames.moves.clone().map(|index| usize::from(length(frames.scene.moves.nth(index)))).sum();
+    let steps = frames.scene.moves.range(frames.moves.clone());
+    let total_length: usize = steps.map(|step| usize::from(length(step))).sum();
     let size = frames.scene.board.size();
     if !is_large(size) || frames.moves.is_empty() {
         Detail::Arrows
-    } else if 3 * ink <= 2 * size.area() {
+    } else if 3 * total_length <= 2 * size.area() {
         Detail::Lines
     } else {
         Detail::Tiles
     }
 }
 
-/// A strong chequer would drown small pieces and thin lines.
+/// Draws the squares, in strong or faint colours. Strong ones would hide small pieces and lines.
 fn chequer(size: Size, is_strong: bool) -> String {
     let [light, dark] = if is_strong { ["#f3e3c3", "#d9b78c"] } else { ["#fbf6ea", "#f3ead6"] };
     let (width, height) = (2 * CELL, 2 * CELL);
-    let dark_squares = squares([Pos::new(1, 2), Pos::new(2, 1)], 0, &format!(r#"fill="{dark}""#));
+    let dark_squares = squares([Pos::new(1, 2), Pos::new(2, 1)], 0, &fill(dark));
     format!(
         r#"<pattern id="chequer" width="{width}" height="{height}" patternUnits="userSpaceOnUse">{dark_squares}</pattern>{}{}"#,
-        floor(size, light),
-        floor(size, "url(#chequer)")
+        background(size, light),
+        background(size, "url(#chequer)")
     )
 }
 
-/// The numbers lie over all the arrows, so that none is hidden.
+/// Draws an arrow and a number for each capture, with all the numbers over all the arrows.
 fn numbered_arrows(frames: &Frames, timeline: &Timeline) -> String {
     let (mut all_arrows, mut all_numbers) = (String::new(), String::new());
     for (slot, batch) in timeline.batches() {
@@ -121,15 +119,16 @@ fn numbered_arrows(frames: &Frames, timeline: &Timeline) -> String {
             arrows += &arrow(step, centre, ARROW);
             numbers += &badge((x, y + 2), 0.75, &(index + 1).to_string(), "#fff", ARROW);
         }
-        all_arrows += &timeline.during(slot..Timeline::NEVER, &arrows);
-        all_numbers += &timeline.during(slot..Timeline::NEVER, &numbers);
+        all_arrows += &timeline.since(slot, &arrows);
+        all_numbers += &timeline.since(slot, &numbers);
     }
     all_arrows + &all_numbers
 }
 
 fn lines(steps: &[Move], colour: &str, width: f64) -> String {
-    let ways: String = steps.iter().map(|step| outline([step.from, step.to].map(centre))).collect();
-    let dots: String = steps.iter().map(|step| outline([centre(step.from); 2])).collect();
+    let ways: String =
+        steps.iter().map(|step| polyline([step.from, step.to].map(centre))).collect();
+    let dots: String = steps.iter().map(|step| polyline([centre(step.from); 2])).collect();
     path(&ways, &stroke(colour, width)) + &path(&dots, &stroke(colour, 7.0 + 2.0 * width))
 }
 

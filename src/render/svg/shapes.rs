@@ -1,4 +1,4 @@
-//! The shapes that all pictures are made of. A cell is `CELL` units wide, and vertex (0,0) is the origin.
+//! The shapes that all pictures are made of. Vertex (0,0) is the origin, and a cell is `CELL` wide.
 
 use std::fmt::Write;
 
@@ -8,18 +8,24 @@ pub const CELL: i32 = 20;
 /// Where a legend's samples are drawn.
 pub const SAMPLE: Pos = Pos::new(1, 1);
 pub const INK: &str = "#1f2933";
-/// With more moves than this, their numbers would hide the board.
+/// The most moves that get numbers. More would hide the board.
 pub const MAX_NUMBERED: usize = 24;
 
 pub type Point = (i32, i32);
 
-/// Whether a cell is too small for a figure or a letter.
+/// Whether a board is so large that its cells have no room for a chess figure or a letter.
 pub fn is_large(size: Size) -> bool {
     size.long_side() > 32
 }
 
 pub fn vertex(pos: Pos) -> Point {
     (i32::from(pos.col) * CELL, i32::from(pos.row) * CELL)
+}
+
+/// The vector of one step in a direction.
+pub fn vector(way: Direction) -> Point {
+    let step = Pos::default().step(way);
+    (step.col.into(), step.row.into())
 }
 
 pub fn centre(cell: Pos) -> Point {
@@ -32,16 +38,16 @@ pub fn extent(size: Size) -> Point {
     vertex(Pos::new(size.rows, size.cols))
 }
 
-pub fn floor(size: Size, colour: &str) -> String {
+pub fn background(size: Size, colour: &str) -> String {
     let (width, height) = extent(size);
     format!(r#"<rect width="{width}" height="{height}" fill="{colour}"/>"#)
 }
 
-/// A screen in a frame, which reaches `bleed` past the cells on each side.
-pub fn framed(size: Size, bleed: i32, screen: &str, frame: &str) -> String {
+/// A screen in a frame, which reaches `padding` past the cells on each side.
+pub fn framed(size: Size, padding: i32, screen: &str, frame: &str) -> String {
     let (width, height) = extent(size);
-    let [width, height] = [width, height].map(|side| side + 2 * bleed - 3);
-    let corner = 1.5 - f64::from(bleed);
+    let [width, height] = [width, height].map(|side| side + 2 * padding - 3);
+    let corner = 1.5 - f64::from(padding);
     format!(
         r#"<rect x="{corner}" y="{corner}" width="{width}" height="{height}" rx="3" fill="{screen}" stroke="{frame}" stroke-width="3"/>"#
     )
@@ -64,22 +70,18 @@ pub fn squares(cells: impl IntoIterator<Item = Pos>, inset: i32, style: &str) ->
 }
 
 /// Squares with round corners, which come from a thick stroke.
-pub fn tiles(
-    cells: impl IntoIterator<Item = Pos>,
-    inset: i32,
-    radius: i32,
-    colour: &str,
-) -> String {
-    squares(
-        cells,
-        inset + radius,
-        &format!(r#"fill="{colour}" stroke="{colour}" stroke-width="{}""#, 2 * radius),
-    )
+pub fn tiles(cells: impl IntoIterator<Item = Pos>, inset: i32, colour: &str) -> String {
+    squares(cells, inset + 2, &format!(r#"fill="{colour}" stroke="{colour}" stroke-width="4""#))
 }
 
-pub fn outline(points: impl IntoIterator<Item = Point>) -> String {
+/// Path data for straight lines through `points`.
+pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
     let commands = std::iter::once('M').chain(std::iter::repeat('L'));
     commands.zip(points).map(|(command, (x, y))| format!("{command}{x} {y}")).collect()
+}
+
+pub fn fill(colour: &str) -> String {
+    format!(r#"fill="{colour}""#)
 }
 
 pub fn stroke(colour: &str, width: f64) -> String {
@@ -127,7 +129,7 @@ pub fn badge((x, y): Point, scale: f64, label: &str, colour: &str, background: &
 
 /// Path data for the outline of `cells`, drawn `inset` inside them. Cells that touch only at a
 /// corner stay apart, and holes run the other way round, so they stay empty. The grid's
-/// padding must be false.
+/// margin must be false.
 pub fn region(cells: &Grid<bool>, inset: i32, radius: i32) -> String {
     outlines(cells, inset).iter().map(|corners| rounded(corners, radius)).collect()
 }
@@ -150,7 +152,8 @@ fn corners(cells: &Grid<bool>, first: Pos, inset: i32, traced: &mut Grid<bool>) 
     let (mut cell, mut way) = (first, Direction::Right);
     loop {
         traced[cell] |= way == Direction::Right;
-        let (ahead, left) = (cell.step(way), way.clockwise().opposite());
+        let ahead = cell.step(way);
+        let left = way.clockwise().opposite();
         if !cells[ahead] {
             corners.push(corner(cell, way, CELL / 2 - inset, inset));
             way = way.clockwise();
@@ -169,11 +172,12 @@ fn corners(cells: &Grid<bool>, first: Pos, inset: i32, traced: &mut Grid<bool>) 
 /// The point on the left side of `cell`, as seen along `way`, that lies `ahead` of its centre.
 fn corner(cell: Pos, way: Direction, ahead: i32, inset: i32) -> Point {
     let (x, y) = centre(cell);
-    let Pos { row, col } = Pos::default().step(way);
-    let (across, down, aside) = (i32::from(col), i32::from(row), CELL / 2 - inset);
+    let (across, down) = vector(way);
+    let aside = CELL / 2 - inset;
     (x + across * ahead + down * aside, y + down * ahead - across * aside)
 }
 
+/// Path data for a closed outline whose corners are rounded.
 fn rounded(corners: &[Point], radius: i32) -> String {
     let heading = |from: Point, to: Point| ((to.0 - from.0).signum(), (to.1 - from.1).signum());
     let mut before = corners[corners.len() - 1];
@@ -196,7 +200,6 @@ fn rounded(corners: &[Point], radius: i32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Size;
 
     #[test]
     fn the_outlines_enclose_exactly_the_cells() {

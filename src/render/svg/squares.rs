@@ -1,8 +1,10 @@
-//! Boards on which a line runs between the squares, after the panels in the game.
+//! The witness board, drawn like a panel of the game.
 
 use super::Drawing;
 use super::shapes::{Point, SAMPLE, region};
-use super::shapes::{centre, circle, framed, grid_lines, outline, path, stroke, tiles, vertex};
+use super::shapes::{
+    centre, circle, fill, framed, grid_lines, path, polyline, stroke, tiles, vertex,
+};
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos, Size};
 use crate::render::Frames;
@@ -14,7 +16,7 @@ const GROOVE: &str = "#22307e";
 const LIGHT: &str = "#ffd23f";
 const UNLIT: &str = "#c3cdff";
 const WIDTH: f64 = 4.5;
-/// On a larger board, single squares would blur into a field of dots.
+/// The longest side at which squares are drawn singly. On a larger board they would blur.
 const MAX_SIDE_WITH_SQUARES: i16 = 16;
 
 pub fn draw(board: &Squares, frames: &Frames, timeline: &Timeline) -> Drawing {
@@ -23,8 +25,8 @@ pub fn draw(board: &Squares, frames: &Frames, timeline: &Timeline) -> Drawing {
     let has_squares = size.long_side() <= MAX_SIDE_WITH_SQUARES;
     // The start and the end grow on a large board, so that they can be found.
     let zoom = if has_squares { 1 } else { 2 };
-    let bleed = 13 * zoom;
-    let mut body = framed(size, bleed, PANEL, FRAME);
+    let padding = 13 * zoom;
+    let mut body = framed(size, padding, PANEL, FRAME);
     if has_squares {
         body += &squares(is_black);
     } else {
@@ -37,25 +39,25 @@ pub fn draw(board: &Squares, frames: &Frames, timeline: &Timeline) -> Drawing {
     body += &start_disc(vertex(start), zoom);
     body += &growing_path(frames, timeline, &stroke(LIGHT, WIDTH));
     if frames.shows_final && frames.scene.moves.count() > 0 && !frames.scene.is_faulty {
-        body += &timeline.during(timeline.last_slot() - 1..Timeline::NEVER, &exit(LIGHT));
+        body += &timeline.since(timeline.last_slot() - 1, &exit(LIGHT));
     }
 
-    let on_panel = |sample: String| tiles([SAMPLE], 0, 2, PANEL) + &sample;
+    let on_panel = |sample: String| tiles([SAMPLE], 0, PANEL) + &sample;
     let stub = path("M7 10h6", &stroke(UNLIT, WIDTH));
     let legend = vec![
         (on_panel(start_disc(centre(SAMPLE), 1)), "start".into()),
         (on_panel(stub), "end".into()),
     ];
-    Drawing { body, legend, bleed, ..Drawing::default() }
+    Drawing { body, legend, padding, ..Drawing::default() }
 }
 
 fn squares(is_black: &Grid<bool>) -> String {
     grid_lines(is_black.size(), &stroke(GROOVE, WIDTH))
-        + &tiles(is_black.cells_where(|black| black), 6, 2, "#0c0d12")
-        + &tiles(is_black.cells_where(|black| !black), 6, 2, "#fff")
+        + &tiles(is_black.cells_where(|black| black), 6, "#0c0d12")
+        + &tiles(is_black.cells_where(|black| !black), 6, "#fff")
 }
 
-/// Squares of one colour run together, which leaves the walls as the gaps between them.
+/// Draws touching squares of one colour as one area, which leaves the walls as gaps between them.
 fn areas(is_black: &Grid<bool>) -> String {
     let is_white = Grid::from_fn(is_black.size(), |square| !is_black[square]);
     path(&region(is_black, 3, 3), r##"fill="#14161f""##)
@@ -63,26 +65,27 @@ fn areas(is_black: &Grid<bool>) -> String {
         + &grid_lines(is_black.size(), &(stroke(PANEL, 0.8) + r#" opacity=".35""#))
 }
 
-/// The part that is there from the first frame, and then a stretch for each slot.
+/// Draws the part of the path that is there from the first frame, and then a stretch in each slot.
 fn growing_path(frames: &Frames, timeline: &Timeline, style: &str) -> String {
     let moves = &frames.scene.moves;
     let mut drawn = String::new();
     for (slot, batch) in std::iter::once((0, 0..frames.moves.start)).chain(timeline.batches()) {
-        let first = batch.clone().take(1).map(|index| moves.nth(index).from);
-        let data = outline(first.chain(batch.map(|index| moves.nth(index).to)).map(vertex));
-        drawn += &timeline.during(slot..Timeline::NEVER, &path(&data, style));
+        let first = moves.range(batch.clone()).take(1).map(|step| step.from);
+        let data = polyline(first.chain(moves.range(batch).map(|step| step.to)).map(vertex));
+        drawn += &timeline.since(slot, &path(&data, style));
     }
     drawn
 }
 
 fn start_disc(place: Point, zoom: i32) -> String {
-    circle(place, 5.5 * f64::from(zoom), &format!(r#"fill="{LIGHT}""#))
+    circle(place, 5.5 * f64::from(zoom), &fill(LIGHT))
 }
 
 /// The stub that sticks out of the grid at the end point.
 fn exit(size: Size, end: Pos, zoom: i32) -> String {
     let outwards = |line: i16, last: i16| i32::from(line == last) - i32::from(line == 0);
     let (right, down) = (outwards(end.col, size.cols), outwards(end.row, size.rows));
-    let (length, (x, y)) = (zoom * if right != 0 && down != 0 { 4 } else { 6 }, vertex(end));
-    outline([(x, y), (x + right * length, y + down * length)])
+    let length = if right != 0 && down != 0 { 4 * zoom } else { 6 * zoom };
+    let (x, y) = vertex(end);
+    polyline([(x, y), (x + right * length, y + down * length)])
 }

@@ -1,4 +1,4 @@
-//! When each thing is visible.
+//! When each part of a picture is visible. Time is cut into slots.
 //!
 //! Slot 0 is the opening, and the last slot is the final frame. A long answer makes several moves
 //! in each slot between them, which bounds both the file and the work for a browser.
@@ -8,12 +8,12 @@ use std::ops::Range;
 use crate::render::Frames;
 
 const MAX_SLOTS: usize = 100;
-/// A slot may redraw the whole board, so a large board gets fewer.
+/// The most cells in all slots together. Each may redraw the board, so a large one gets fewer.
 const MAX_CELLS_DRAWN: usize = 400_000;
-/// Times are in milliseconds. The result shows for `DELAY` before the moves begin to play.
+/// How long the result shows before the moves first play. All times are in milliseconds.
 const DELAY: usize = 1500;
-const OPENING: usize = 1000;
-const ENDING: usize = 4000;
+const OPENING_TIME: usize = 1000;
+const FINAL_TIME: usize = 4000;
 
 pub struct Timeline {
     moves: Range<usize>,
@@ -24,8 +24,6 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub const NEVER: usize = usize::MAX;
-
     pub fn new(frames: &Frames) -> Self {
         let affordable = MAX_CELLS_DRAWN / frames.scene.board.size().area().max(1);
         let slots = frames.moves.len().min(MAX_SLOTS).min(affordable);
@@ -33,7 +31,7 @@ impl Timeline {
         Self { moves: frames.moves.clone(), slots, slot_time, is_animated: slots > 0 }
     }
 
-    /// Keeps only what lasts to the end.
+    /// A timeline without animation, which keeps only what is visible at the end.
     pub fn still(frames: &Frames) -> Self {
         Self { is_animated: false, ..Self::new(frames) }
     }
@@ -50,7 +48,12 @@ impl Timeline {
 
     /// Wraps `content` so that it shows only in the final frame.
     pub fn at_end(&self, content: &str) -> String {
-        self.during(self.last_slot()..Self::NEVER, content)
+        self.since(self.last_slot(), content)
+    }
+
+    /// Wraps `content` so that it shows from this slot to the end.
+    pub fn since(&self, slot: usize, content: &str) -> String {
+        self.during(slot..usize::MAX, content)
     }
 
     /// Wraps `content` so that it shows only during these slots.
@@ -62,9 +65,9 @@ impl Timeline {
         if !self.is_animated {
             return String::new();
         }
-        let total = OPENING + self.slots * self.slot_time + ENDING;
+        let total = OPENING_TIME + self.slots * self.slot_time + FINAL_TIME;
         let share = |slot: usize| {
-            let time = if slot == 0 { 0 } else { OPENING + (slot - 1) * self.slot_time };
+            let time = if slot == 0 { 0 } else { OPENING_TIME + (slot - 1) * self.slot_time };
             time as f64 / total as f64
         };
         let (still, values, times) = if lasts {

@@ -1,6 +1,6 @@
 //! Draws one frame as lines of text: a window on the board, with its rulers.
 
-use super::canvas::{Canvas, FrameState, Overlay};
+use super::canvas::{Canvas, FrameState, Metrics, Overlay};
 use super::window::{self, Ruler};
 use super::{Style, StyledLine, Viewport};
 use super::{body, panel, pieces, squares};
@@ -8,6 +8,7 @@ use crate::grid::{Direction, Pos};
 use crate::render::Frame;
 use crate::scene::{Board, Scene};
 
+/// Draws a scene's frames in any order, by making and taking back moves on a canvas.
 pub struct BoardRenderer<'a> {
     scene: &'a Scene,
     canvas: Box<dyn Canvas + 'a>,
@@ -22,7 +23,7 @@ pub struct BoardRenderer<'a> {
 }
 
 impl<'a> BoardRenderer<'a> {
-    /// A panel chooses the size of its cells to fit `room`.
+    /// Starts before the first move. A panel sizes its cells to fit `room`.
     pub fn new(scene: &'a Scene, room: Viewport) -> Self {
         let canvas: Box<dyn Canvas> = match &scene.board {
             Board::Body(board) => Box::new(body::BodyCanvas::new(board)),
@@ -30,16 +31,18 @@ impl<'a> BoardRenderer<'a> {
             Board::Squares(board) => Box::new(squares::SquaresCanvas::new(board)),
             Board::Panel(picture) => Box::new(panel::PanelCanvas::new(picture, room)),
         };
-        let (ruler, overlay) = (Ruler::new(&scene.board, &*canvas), Overlay::new(scene));
+        let ruler = Ruler { board: &scene.board, metrics: canvas.metrics() };
+        let overlay = Overlay::new(scene);
         Self { scene, canvas, ruler, made: 0, overlay, corner: Pos::default(), is_panned: false }
     }
 
-    /// What the symbols mean, with or without those that show a move and the final frame.
     pub fn legend(&self, has_moves: bool, is_final: bool, width: usize) -> Vec<StyledLine> {
         let mut keys = self.canvas.legend(has_moves, is_final);
         for mark in &self.scene.final_frame.marks {
             if is_final && !mark.label.is_empty() {
-                keys.push(self.canvas.sample(mark).with(&format!(" {}", mark.label), Style::PLAIN));
+                let mut sample = StyledLine::default();
+                self.canvas.draw_sample(mark, &mut sample);
+                keys.push(sample.labelled(&mark.label));
             }
         }
         StyledLine::flow(keys, width)
@@ -58,13 +61,15 @@ impl<'a> BoardRenderer<'a> {
 
     /// Moves the window by about `lines` lines, or twice as many columns, and holds it there.
     pub fn pan(&mut self, way: Direction, lines: usize) {
-        let (step, unit) = (Pos::default().step(way), self.ruler.unit);
-        let [rows, cols] = [lines.div_ceil(unit.height), (2 * lines).div_ceil(unit.width)];
+        let step = Pos::default().step(way);
+        let rows = lines.div_ceil(self.ruler.metrics.unit.height);
+        let cols = (2 * lines).div_ceil(self.ruler.metrics.unit.width);
         self.corner.row = self.corner.row.saturating_add(step.row * rows as i16);
         self.corner.col = self.corner.col.saturating_add(step.col * cols as i16);
         self.is_panned = true;
     }
 
+    /// Lets the window follow the moves again.
     pub fn follow(&mut self) {
         self.is_panned = false;
     }
@@ -85,16 +90,18 @@ impl<'a> BoardRenderer<'a> {
         let first = |lines: &[Option<i16>]| lines.iter().find_map(|&line| line).unwrap_or(0);
         self.corner = Pos::new(first(&rows), first(&cols));
 
-        let state = FrameState { step, overlay: (frame == Frame::Final).then_some(&self.overlay) };
-        let mut lines = vec![self.ruler.above(&cols)];
+        let overlay = (frame == Frame::Final).then_some(&self.overlay);
+        let state = FrameState { made, step, overlay };
+        let mut lines = vec![self.ruler.column_numbers(&cols)];
         for row in rows {
             let Some(row) = row else {
-                lines.push(self.ruler.beside(None, 0));
+                lines.push(self.ruler.row_number(None, 0));
                 continue;
             };
             // What a canvas draws below its last row of vertices belongs to the final frame.
             let is_bare = row == self.scene.board.size().rows && frame != Frame::Final;
-            for part in 0..if is_bare { 1 } else { self.ruler.height_of(row) } {
+            let height = if is_bare { 1 } else { self.ruler.height_of(row) };
+            for part in 0..height {
                 lines.push(self.line(&state, row, part, &cols));
             }
         }
@@ -103,47 +110,44 @@ impl<'a> BoardRenderer<'a> {
 
     /// Makes or takes back moves on the canvas until `made` of them are made.
     fn seek(&mut self, made: usize) {
-        for index in self.made..made {
-            self.canvas.set_move(self.scene.moves.nth(index), true);
+        for step in self.scene.moves.range(self.made..made) {
+            self.canvas.set_move(step, true);
         }
-        for index in (made..self.made).rev() {
-            self.canvas.set_move(self.scene.moves.nth(index), false);
+        for step in self.scene.moves.range(made..self.made).rev() {
+            self.canvas.set_move(step, false);
         }
         self.made = made;
     }
 
-    /// The rows and the columns to show.
     fn window(&self, focus: &[Pos], viewport: Viewport) -> [Vec<Option<i16>>; 2] {
         let ruler = &self.ruler;
+        let Metrics { unit, last_unit, .. } = ruler.metrics;
         // The last units have a size of their own, which counts only when all the units are shown.
         let full = ruler.full_viewport();
         let count = |room: usize, whole: usize, ruler: usize, unit: usize| {
             if room >= whole { usize::MAX } else { room.saturating_sub(ruler) / unit }
         };
-        let tall = count(viewport.height, full.height, 1, ruler.unit.height);
-        let overhang = ruler.last_unit.width.saturating_sub(ruler.unit.width);
-        let wide = count(viewport.width, full.width, ruler.gutter() + overhang, ruler.unit.width);
-        if self.is_panned {
-            let rows = window::starting_at(ruler.rows(), tall, self.corner.row);
-            return [rows, window::starting_at(ruler.cols(), wide, self.corner.col)];
-        }
+        let tall = count(viewport.height, full.height, 1, unit.height);
+        let overhang = last_unit.width.saturating_sub(unit.width);
+        let wide = count(viewport.width, full.width, ruler.gutter() + overhang, unit.width);
         let units = focus.iter().map(|&place| ruler.unit_of(place));
         let (rows, cols): (Vec<_>, Vec<_>) = units.map(|unit| (unit.row, unit.col)).unzip();
-        [window::choose(ruler.rows(), tall, &rows), window::choose(ruler.cols(), wide, &cols)]
+        let panned_to = self.is_panned.then_some(self.corner);
+        let rows = window::choose(ruler.rows(), tall, &rows, panned_to.map(|pos| pos.row));
+        [rows, window::choose(ruler.cols(), wide, &cols, panned_to.map(|pos| pos.col))]
     }
 
     fn line(&self, state: &FrameState, row: i16, part: usize, cols: &[Option<i16>]) -> StyledLine {
-        let mut line = self.ruler.beside(Some(row), part);
+        let mut line = self.ruler.row_number(Some(row), part);
         if cols[0].is_some() {
             self.canvas.draw_margin(state, row, part, &mut line);
         }
         line.resize(self.ruler.gutter());
+        let width = self.ruler.metrics.unit.width;
         for col in cols {
             match *col {
                 Some(col) => self.canvas.draw(state, Pos::new(row, col), part, &mut line),
-                None => {
-                    line.put(format!("{:^1$}", '┆', self.ruler.unit.width).chars(), Style::FAINT)
-                }
+                None => line.put(format!("{:^width$}", '┆').chars(), Style::FAINT),
             }
         }
         line

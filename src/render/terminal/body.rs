@@ -1,7 +1,7 @@
 //! A body among rocks, at two characters a cell.
 
-use super::canvas::{Canvas, FrameState, Glyph, arrow};
-use super::{Style, StyledLine, Viewport};
+use super::canvas::{Canvas, FrameState, Glyph, Metrics, arrow};
+use super::{Style, StyledLine};
 use crate::grid::{Grid, Move, Pos};
 use crate::scene::{Body, Highlight, Mark};
 
@@ -26,8 +26,8 @@ impl<'a> BodyCanvas<'a> {
 }
 
 impl Canvas for BodyCanvas<'_> {
-    fn unit(&self) -> Viewport {
-        Viewport { width: 2, height: 1 }
+    fn metrics(&self) -> Metrics {
+        Metrics::new(2, 1)
     }
 
     fn set_move(&mut self, step: Move, is_made: bool) {
@@ -38,7 +38,7 @@ impl Canvas for BodyCanvas<'_> {
     fn draw(&self, state: &FrameState, cell: Pos, _: usize, line: &mut StyledLine) {
         let is_occupied = self.occupied[cell];
         // The body stays visible inside the region that it can reach.
-        if let Some(highlight) = state.overlay.and_then(|overlay| overlay.cells[cell])
+        if let Some(highlight) = state.highlight(cell)
             && (highlight != Highlight::Context || !is_occupied)
         {
             return put_mark(line, highlight, self.board.target[cell]);
@@ -66,14 +66,12 @@ impl Canvas for BodyCanvas<'_> {
         keys
     }
 
-    fn sample(&self, mark: &Mark) -> StyledLine {
-        let mut line = StyledLine::default();
-        put_mark(&mut line, mark.highlight, false);
-        line
+    fn draw_sample(&self, mark: &Mark, line: &mut StyledLine) {
+        put_mark(line, mark.highlight, false);
     }
 }
 
-/// In colour, the target keeps its dot under a mark.
+/// Adds a marked cell. In colour, a cell of the target keeps its dot.
 fn put_mark(line: &mut StyledLine, highlight: Highlight, is_target: bool) {
     let symbol = highlight.symbol();
     let coloured = match highlight {

@@ -7,54 +7,63 @@ use crate::scene::{Highlight, Mark, MarkShape, Scene};
 /// A board with some of its moves made. It is drawn in *units*: a unit is a cell, or a vertex
 /// together with the square below and to the right of it.
 pub trait Canvas {
-    /// The size of a unit in characters. It looks square when it is twice as wide as it is high.
-    fn unit(&self) -> Viewport;
-
-    /// The width of the last column of units, and the height of the last row, in which no squares
-    /// follow the vertices.
-    fn last_unit(&self) -> Viewport {
-        Viewport { height: 1, ..self.unit() }
-    }
-
-    /// The width of what is drawn before the first column.
-    fn margin(&self) -> usize {
-        0
-    }
-
-    /// Whether a board of cells has lines between them. Its units then start at the vertices.
-    fn is_framed(&self) -> bool {
-        false
-    }
+    fn metrics(&self) -> Metrics;
 
     /// Makes the next move, or takes back the last.
-    fn set_move(&mut self, step: Move, is_made: bool);
+    fn set_move(&mut self, _step: Move, _is_made: bool) {}
 
-    /// Adds one of a unit's lines, which `part` counts from 0.
+    /// Adds one line of a unit to `line`. `part` says which, counted from 0 at the unit's top.
     fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut StyledLine);
 
-    /// Adds the `margin` before one line of a row of units.
+    /// Adds the margin before one line of a row of units.
     fn draw_margin(&self, _state: &FrameState, _row: i16, _part: usize, _line: &mut StyledLine) {}
 
-    /// What the symbols mean, with or without those that show a move and the final frame.
+    /// The legend's entries for the board, and for the moves and the final frame if they are shown.
     fn legend(&self, _has_moves: bool, _is_final: bool) -> Vec<StyledLine> {
         Vec::new()
     }
 
-    /// How a mark looks in the legend.
-    fn sample(&self, mark: &Mark) -> StyledLine {
-        StyledLine::new(&mark.highlight.symbol().to_string(), Style::of(mark.highlight))
+    /// Adds what a mark looks like in the legend.
+    fn draw_sample(&self, _mark: &Mark, _line: &mut StyledLine) {}
+}
+
+/// The sizes of a canvas, in characters.
+#[derive(Clone, Copy)]
+pub struct Metrics {
+    /// A unit looks square when it is twice as wide as it is high.
+    pub unit: Viewport,
+    /// The width of the last column of units and the height of the last row, where no squares
+    /// follow the vertices.
+    pub last_unit: Viewport,
+    /// The width of what is drawn before the first column.
+    pub margin: usize,
+    /// Whether there are lines between the cells. A unit then starts at a vertex, but takes the
+    /// number of its cell.
+    pub is_framed: bool,
+}
+
+impl Metrics {
+    pub fn new(width: usize, height: usize) -> Self {
+        let unit = Viewport { width, height };
+        Self { unit, last_unit: Viewport { width, height: 1 }, margin: 0, is_framed: false }
     }
 }
 
 /// What one frame adds to the board.
 pub struct FrameState<'a> {
-    /// The move just made.
+    /// How many moves have been made.
+    pub made: usize,
+    /// The move that was just made.
     pub step: Option<Move>,
-    /// Present only in the final frame.
+    /// The marks, if this is the final frame.
     pub overlay: Option<&'a Overlay>,
 }
 
 impl FrameState<'_> {
+    pub fn highlight(&self, cell: Pos) -> Option<Highlight> {
+        self.overlay?.cells[cell]
+    }
+
     /// The move from `place` that was just made, or that the final frame shows failing.
     pub fn departure(&self, place: Pos) -> Option<Move> {
         let attempt = self.overlay.and_then(|overlay| overlay.attempt);
@@ -64,13 +73,11 @@ impl FrameState<'_> {
 
 /// The marks of the final frame, ready to be looked up by position.
 pub struct Overlay {
-    pub cells: Grid<Option<Highlight>>,
-    /// Single vertices.
-    pub points: Grid<Option<Highlight>>,
+    cells: Grid<Option<Highlight>>,
+    pub vertices: Grid<Option<Highlight>>,
     /// The edges that run right and down from each vertex.
     pub edges: Grid<[Option<Highlight>; 2]>,
-    /// A move that was not made.
-    pub attempt: Option<Move>,
+    attempt: Option<Move>,
 }
 
 impl Overlay {
@@ -78,7 +85,7 @@ impl Overlay {
         let size = scene.board.size();
         let mut overlay = Self {
             cells: Grid::new(size),
-            points: Grid::new(size),
+            vertices: Grid::new(size),
             edges: Grid::new(size),
             attempt: None,
         };
@@ -90,9 +97,9 @@ impl Overlay {
                         overlay.cells[cell] = highlight;
                     }
                 }
-                MarkShape::Vertices(points) => {
-                    for &point in points {
-                        overlay.points[point] = highlight;
+                MarkShape::Vertices(vertices) => {
+                    for &vertex in vertices {
+                        overlay.vertices[vertex] = highlight;
                     }
                 }
                 MarkShape::Lines(lines) => {
@@ -103,7 +110,7 @@ impl Overlay {
                 &MarkShape::Attempt(step @ Move { to, .. }) => {
                     overlay.attempt = Some(step);
                     if scene.board.moves_on_vertices() {
-                        overlay.points[to] = highlight;
+                        overlay.vertices[to] = highlight;
                     } else {
                         overlay.cells[to] = highlight;
                     }
@@ -133,38 +140,38 @@ impl Glyph {
     pub fn key(&self, label: &str) -> StyledLine {
         let mut line = StyledLine::default();
         self.put(&mut line);
-        line.with(&format!(" {label}"), Style::PLAIN)
+        line.labelled(label)
     }
 }
 
-/// A line's characters, by the `sides` that it joins.
-pub type Strokes = [char; 16];
-pub const THIN: Strokes =
+/// Box-drawing characters, indexed by the `sides` that they join.
+pub type BoxCharacters = [char; 16];
+pub const THIN: BoxCharacters =
     [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
-pub const HEAVY: Strokes =
+pub const HEAVY: BoxCharacters =
     [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
-pub const DOUBLE: Strokes =
+pub const DOUBLE: BoxCharacters =
     [' ', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
 
-/// The `sides` of a straight line.
-pub const UPRIGHT: usize = 5;
-pub const LEVEL: usize = 10;
+/// The `sides` of the two straight lines.
+pub const VERTICAL: usize = 5;
+pub const HORIZONTAL: usize = 10;
 
-/// An index into a table of box-drawing characters: up 1, right 2, down 4, left 8.
+/// The index of the box-drawing character that joins these sides: up 1, right 2, down 4, left 8.
 pub fn sides(joins: impl Fn(Direction) -> bool) -> usize {
     Direction::ALL.into_iter().filter(|&way| joins(way)).map(|way| 1 << way as usize).sum()
 }
 
-/// The nearest of eight arrows to the way that a move goes.
+/// The one of eight arrows that is nearest to a move's direction.
 pub fn arrow(Move { from, to }: Move) -> char {
     let (down, right) = (to.row - from.row, to.col - from.col);
-    let index = |along: i16, across: i16| {
-        if 2 * along.abs() < across.abs() { 1 } else { (along.signum() + 1) as usize }
-    };
-    [['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']][index(down, right)][index(right, down)]
+    // A distance counts as none if it is less than half of the other.
+    let row = if 2 * down.abs() < right.abs() { 1 } else { 1 + down.signum() };
+    let col = if 2 * right.abs() < down.abs() { 1 } else { 1 + right.signum() };
+    [['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']][row as usize][col as usize]
 }
 
-/// A legend's entry.
+/// Makes a legend's entry.
 pub fn key(sample: &str, style: Style, label: &str) -> StyledLine {
-    StyledLine::new(sample, style).with(&format!(" {label}"), Style::PLAIN)
+    StyledLine::new(sample, style).labelled(label)
 }

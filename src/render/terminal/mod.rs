@@ -1,4 +1,4 @@
-//! Scenes as text: boards, the transcript of `--pretty`, and the styled lines that both are made of.
+//! Scenes as text: boards, the output of `--pretty`, and the styled lines that both are made of.
 //!
 //! The colours come from the fixed 256-colour cube, which themes leave alone. Each is a mid-tone or
 //! brings its own background, so it reads on dark and light terminals.
@@ -21,7 +21,9 @@ use crate::scene::Highlight;
 use crate::text::{escape, wrap};
 use crate::verdict::{Judgement, Verdict};
 
-/// Space for text, in characters.
+const GROUP_COLOURS: [u8; 6] = [79, 183, 117, 221, 216, 252];
+
+/// A width and a height, in characters.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Viewport {
     pub width: usize,
@@ -44,6 +46,7 @@ impl Style {
     pub const FAINT: Self = Self::new(244);
     pub const GOOD: Self = Self::new(32).bold();
     pub const BAD: Self = Self::new(166).bold();
+    const ERROR: Self = Self::new(Self::WHITE).on(161).bold();
 
     pub const fn new(colour: u8) -> Self {
         Self { colour: Some(colour), ..Self::PLAIN }
@@ -59,8 +62,11 @@ impl Style {
 
     pub fn of(highlight: Highlight) -> Self {
         match highlight {
-            Highlight::Error => Self::new(Self::WHITE).on(161).bold(),
-            _ => Self::new(Self::BLACK).on(light_colour(highlight)),
+            Highlight::Context => Self::new(Self::BLACK).on(153),
+            Highlight::Group(number) => {
+                Self::new(Self::BLACK).on(GROUP_COLOURS[usize::from(number) % GROUP_COLOURS.len()])
+            }
+            Highlight::Error => Self::ERROR,
         }
     }
 
@@ -72,14 +78,6 @@ impl Style {
         painted.fgcolor = self.colour.map(Color::AnsiColor);
         painted.bgcolor = self.background.map(Color::AnsiColor);
         if self.bold { painted.bold() } else { painted }.to_string()
-    }
-}
-
-fn light_colour(highlight: Highlight) -> u8 {
-    const GROUPS: [u8; 6] = [79, 183, 117, 221, 216, 252];
-    match highlight {
-        Highlight::Group(number) => GROUPS[usize::from(number) % GROUPS.len()],
-        _ => 153,
     }
 }
 
@@ -101,14 +99,11 @@ struct Character {
 }
 
 impl StyledLine {
+    /// Makes a line of `text`, which is escaped because it may come from a user's file.
     pub fn new(text: &str, style: Style) -> Self {
-        Self::default().with(text, style)
-    }
-
-    /// `text` may come from a user's file.
-    pub fn with(mut self, text: &str, style: Style) -> Self {
-        self.put(escape(text).chars(), style);
-        self
+        let mut line = Self::default();
+        line.put(escape(text).chars(), style);
+        line
     }
 
     pub fn put(&mut self, characters: impl IntoIterator<Item = char>, style: Style) {
@@ -117,7 +112,7 @@ impl StyledLine {
         }
     }
 
-    /// For a shape that means nothing without its colour. Both forms have the same length.
+    /// Adds characters that need colour, with the `plain` ones to show when there is none.
     pub fn put_or_plain(
         &mut self,
         coloured: impl IntoIterator<Item = char>,
@@ -127,6 +122,12 @@ impl StyledLine {
         for (coloured, plain) in coloured.into_iter().zip(plain) {
             self.0.push(Character { coloured, plain, style });
         }
+    }
+
+    /// Makes a legend's entry of a sample, by adding its meaning.
+    fn labelled(mut self, label: &str) -> Self {
+        self.append(Self::new(&format!(" {label}"), Style::PLAIN));
+        self
     }
 
     pub fn append(&mut self, other: Self) {
@@ -145,11 +146,12 @@ impl StyledLine {
         self.0.len()
     }
 
-    /// Pads with spaces, or cuts.
+    /// Pads the line with spaces, or cuts it.
     pub fn resize(&mut self, width: usize) {
         self.0.resize(width, Character { coloured: ' ', plain: ' ', style: Style::PLAIN });
     }
 
+    /// The line as it is printed, without trailing spaces.
     pub fn paint(&self, use_colour: bool) -> String {
         if !use_colour {
             let text: String = self.0.iter().map(|character| character.plain).collect();

@@ -1,7 +1,7 @@
 //! Chess pieces: figures on a chequered board in colour, and letters without it.
 
-use super::canvas::{Canvas, FrameState, THIN, arrow, sides};
-use super::{Style, StyledLine, Viewport};
+use super::canvas::{Canvas, FrameState, Metrics, THIN, arrow, sides};
+use super::{Style, StyledLine};
 use crate::grid::{Grid, Move, Pos};
 use crate::scene::{Highlight, Mark, MarkShape, Pieces};
 
@@ -9,9 +9,9 @@ const LIGHT: Style = Style::new(Style::BLACK).on(223);
 const DARK: Style = Style::new(Style::BLACK).on(180);
 const MOVED_FROM: Style = Style::new(Style::BLACK).on(153);
 const MOVED_TO: Style = Style::new(Style::BLACK).on(75);
-/// With two lines to a square, a larger board would not fit a terminal of 24 lines.
+/// The largest board with grid lines. At two lines a square, a larger one would not fit in 24.
 const MAX_FRAMED_SIDE: i16 = 8;
-/// Shading each square takes ten times the bytes, which a long game cannot afford.
+/// The largest chequered board. Shading takes ten times the bytes, too many for a long game.
 const MAX_SHADED_SIDE: i16 = 32;
 
 pub struct PiecesCanvas {
@@ -19,24 +19,17 @@ pub struct PiecesCanvas {
     occupied: Grid<bool>,
 }
 
-/// What one square holds.
-struct Square {
+/// The three characters of one square, with colour and without.
+struct SquareText {
     coloured: [char; 3],
     plain: [char; 3],
     style: Style,
 }
 
 impl Canvas for PiecesCanvas {
-    fn unit(&self) -> Viewport {
-        if self.is_framed() {
-            Viewport { width: 4, height: 2 }
-        } else {
-            Viewport { width: 3, height: 1 }
-        }
-    }
-
-    fn is_framed(&self) -> bool {
-        self.occupied.size().long_side() <= MAX_FRAMED_SIDE
+    fn metrics(&self) -> Metrics {
+        let framed = Metrics { is_framed: true, ..Metrics::new(4, 2) };
+        if self.is_framed() { framed } else { Metrics::new(3, 1) }
     }
 
     fn set_move(&mut self, step: Move, is_made: bool) {
@@ -67,12 +60,10 @@ impl Canvas for PiecesCanvas {
         }
     }
 
-    fn sample(&self, mark: &Mark) -> StyledLine {
+    fn draw_sample(&self, mark: &Mark, line: &mut StyledLine) {
         // Either end of an illegal capture may be empty, so its sample has no piece.
         let is_occupied = !matches!(mark.shape, MarkShape::Attempt(_));
-        let mut line = StyledLine::default();
-        self.marked(is_occupied, mark.highlight).put(&mut line);
-        line
+        self.marked(is_occupied, mark.highlight).put(line);
     }
 }
 
@@ -81,15 +72,14 @@ impl PiecesCanvas {
         Self { letter: board.letter, occupied: board.start.clone() }
     }
 
-    fn square(&self, state: &FrameState, cell: Pos) -> Square {
+    fn square(&self, state: &FrameState, cell: Pos) -> SquareText {
         let is_occupied = self.occupied[cell];
-        if let Some(highlight) = state.overlay.and_then(|overlay| overlay.cells[cell]) {
+        if let Some(highlight) = state.highlight(cell) {
             return self.marked(is_occupied, highlight);
         }
         let mut square = self.unmarked(is_occupied);
         if let Some(step) = state.departure(cell) {
-            let beside = if is_occupied { 2 } else { 1 };
-            (square.coloured[beside], square.plain[beside]) = (arrow(step), arrow(step));
+            square.set(if is_occupied { 2 } else { 1 }, arrow(step));
             square.style = MOVED_FROM;
         } else if state.step.is_some_and(|step| step.to == cell) {
             square.plain = ['[', self.letter, ']'];
@@ -100,29 +90,33 @@ impl PiecesCanvas {
         square
     }
 
-    fn unmarked(&self, is_occupied: bool) -> Square {
+    fn unmarked(&self, is_occupied: bool) -> SquareText {
         let dot = |is_needed| if is_needed { '·' } else { ' ' };
         let (coloured, plain) = if is_occupied {
             (figure(self.letter), self.letter)
         } else {
             (dot(!self.is_shaded()), dot(!self.is_framed()))
         };
-        Square { coloured: [' ', coloured, ' '], plain: [' ', plain, ' '], style: LIGHT }
+        SquareText { coloured: [' ', coloured, ' '], plain: [' ', plain, ' '], style: LIGHT }
     }
 
-    fn marked(&self, is_occupied: bool, highlight: Highlight) -> Square {
+    fn marked(&self, is_occupied: bool, highlight: Highlight) -> SquareText {
         let mut square = self.unmarked(is_occupied);
         square.style = Style::of(highlight);
         let symbol = highlight.symbol();
         if !is_occupied {
-            (square.coloured[1], square.plain[1]) = (symbol, symbol);
+            square.set(1, symbol);
         } else if highlight == Highlight::Error {
             square.plain[2] = symbol;
         } else {
             // There are more groups than colours, so a group needs its letter in colour too.
-            (square.coloured[2], square.plain[2]) = (symbol, symbol);
+            square.set(2, symbol);
         }
         square
+    }
+
+    fn is_framed(&self) -> bool {
+        self.occupied.size().long_side() <= MAX_FRAMED_SIDE
     }
 
     fn is_shaded(&self) -> bool {
@@ -130,13 +124,18 @@ impl PiecesCanvas {
     }
 }
 
-impl Square {
+impl SquareText {
+    fn set(&mut self, index: usize, character: char) {
+        self.coloured[index] = character;
+        self.plain[index] = character;
+    }
+
     fn put(self, line: &mut StyledLine) {
         line.put_or_plain(self.coloured, self.plain, self.style);
     }
 }
 
-/// Characters with one colour in their upper half and another in their lower, or else `plain`.
+/// Adds characters whose upper and lower halves each have a colour, or `plain` without colour.
 fn put_halves(line: &mut StyledLine, plain: &str, upper: Option<u8>, lower: Option<u8>) {
     let (character, style) = match (upper, lower) {
         (Some(upper), Some(lower)) if upper == lower => (' ', Style::new(Style::BLACK).on(upper)),

@@ -1,4 +1,4 @@
-//! A transcript: the start, each move with its board, and the final frame.
+//! The output of `--pretty`: the start, each move with its board, and the final frame.
 
 use std::io::{self, Write};
 
@@ -6,17 +6,17 @@ use super::{BoardRenderer, Style, StyledLine, Viewport, verdict_line};
 use crate::render::{Frame, Frames, svg};
 use crate::scene::{Board, Scene};
 
-/// A board this high is shown whole at every move, if it is not too wide.
+/// The most lines of a board that is shown whole at every move, if it is not too wide.
 const SMALL_HEIGHT: usize = 23;
 /// The room for a move on a larger board.
 const WINDOW: Viewport = Viewport { width: 60, height: 19 };
-/// What the moves of a contest-size answer may take together, to stay well under 20 MB.
-const MOVES_BUDGET: usize = 18_000_000;
+/// The most bytes for all the moves of a contest-size answer, which must stay under 20 MB.
+const MAX_BYTES_OF_MOVES: usize = 18_000_000;
 const CONTEST_MOVES: usize = 10_000;
 /// About as many lines as a terminal lets its user scroll back.
 const SCROLLBACK: usize = 2000;
 
-/// How many moves a transcript can show before its start scrolls out of a terminal's memory.
+/// How many moves can be shown before the start scrolls out of a terminal's history.
 pub fn moves_in_scrollback(scene: &Scene, viewport: Viewport) -> usize {
     let renderer = BoardRenderer::new(scene, viewport);
     let is_small = renderer.fits(Viewport { height: SMALL_HEIGHT, ..viewport });
@@ -25,21 +25,22 @@ pub fn moves_in_scrollback(scene: &Scene, viewport: Viewport) -> usize {
     SCROLLBACK / (board + 2) - 2
 }
 
-/// The first and the last picture may fill `viewport`. Each move gets less.
+/// Writes all the frames. The first and the last may fill `viewport`, and each move gets less.
 pub fn write(
     out: &mut dyn Write,
     frames: &Frames,
     viewport: Viewport,
     use_colour: bool,
 ) -> io::Result<()> {
-    let (scene, width) = (frames.scene, viewport.width);
+    let scene = frames.scene;
+    let width = viewport.width;
     let mut renderer = BoardRenderer::new(scene, viewport);
-    let text = |lines: &[StyledLine]| paint(lines, use_colour);
+    let text = |text: &str, style| paint(&StyledLine::wrap(text, style, width), use_colour);
     let titled = |renderer: &mut BoardRenderer, frame, room| {
-        let heading = StyledLine::wrap(&frames.heading(frame), Style::STRONG, width);
-        format!("\n{}{}", text(&heading), text(&renderer.picture(frame, room)))
+        let heading = text(&frames.heading(frame), Style::STRONG);
+        format!("\n{heading}{}", paint(&renderer.picture(frame, room), use_colour))
     };
-    write!(out, "{}", text(&StyledLine::wrap(&scene.title, Style::STRONG, width)))?;
+    write!(out, "{}", text(&scene.title, Style::STRONG))?;
 
     // A player needs all of a panel, so only one that is too wide gets a window.
     let is_panel = matches!(scene.board, Board::Panel(_));
@@ -49,18 +50,20 @@ pub fn write(
     let mut window =
         if is_small { small } else { Viewport { width: WINDOW.width.min(width), ..WINDOW } };
     if frames.frame(0) != Frame::Final {
-        write!(out, "{}", text(&renderer.legend(!frames.moves.is_empty(), false, width)))?;
+        let legend = renderer.legend(!frames.moves.is_empty(), false, width);
+        write!(out, "{}", paint(&legend, use_colour))?;
         write!(out, "{}", titled(&mut renderer, frames.frame(0), overview))?;
     }
     for index in frames.moves.clone() {
         if frames.left_out.contains(&index) {
             if index == frames.left_out.start {
                 let note = format!("⋮ moves {} to {} are left out", index + 1, frames.left_out.end);
-                write!(out, "\n{}", text(&StyledLine::wrap(&note, Style::FAINT, width)))?;
+                write!(out, "\n{}", text(&note, Style::FAINT))?;
             }
             continue;
         }
-        let budget = MOVES_BUDGET / (frames.moves.len() - frames.left_out.len()).min(CONTEST_MOVES);
+        let budget =
+            MAX_BYTES_OF_MOVES / (frames.moves.len() - frames.left_out.len()).min(CONTEST_MOVES);
         let mut picture = titled(&mut renderer, Frame::Move(index), window);
         while picture.len() > budget && window.height > 7 && !(is_panel && is_small) {
             window = Viewport { width: (window.width * 9 / 10).max(16), height: window.height - 1 };
@@ -72,12 +75,12 @@ pub fn write(
     let last_move_shows_all = !frames.moves.is_empty() && window == small && !scene.has_marks();
     if frames.shows_final && !last_move_shows_all {
         write!(out, "{}", titled(&mut renderer, Frame::Final, overview))?;
-        write!(out, "{}", text(&renderer.legend(false, true, width)))?;
+        write!(out, "{}", paint(&renderer.legend(false, true, width), use_colour))?;
     }
     let needs_whole_board = frames.moves.is_empty() || frames.shows_final && scene.has_marks();
     if needs_whole_board && !renderer.fits(overview) && svg::can_draw(scene.board.size()) {
         let note = "This is part of the board; --svg draws all of it.";
-        write!(out, "{}", text(&StyledLine::wrap(note, Style::FAINT, width)))?;
+        write!(out, "{}", text(note, Style::FAINT))?;
     }
     if !frames.sentence().is_empty() || scene.judgement.is_some() {
         writeln!(out)?;
@@ -85,18 +88,15 @@ pub fn write(
     conclude(out, frames, viewport, use_colour)
 }
 
-/// The closing sentence, the verdict and its faults. The verdict stays on one line, for `grep`.
+/// Writes the closing sentence, the verdict and its faults. The verdict is one line, for `grep`.
 pub fn conclude(
     out: &mut dyn Write,
     frames: &Frames,
     viewport: Viewport,
     use_colour: bool,
 ) -> io::Result<()> {
-    write!(
-        out,
-        "{}",
-        paint(&StyledLine::wrap(&frames.sentence(), Style::PLAIN, viewport.width), false)
-    )?;
+    let sentence = StyledLine::wrap(&frames.sentence(), Style::PLAIN, viewport.width);
+    write!(out, "{}", paint(&sentence, false))?;
     if let Some(judgement) = &frames.scene.judgement {
         writeln!(out, "{}", verdict_line(judgement, use_colour))?;
         let faults = StyledLine::wrap_faults(&judgement.faults, Style::PLAIN, viewport.width);

@@ -1,8 +1,8 @@
-//! Boards on which a line runs between the squares: a blue panel with a glowing path, or the
-//! input's own letters.
+//! The witness board: a blue panel with a glowing path, or without colour the input's own letters.
 
-use super::canvas::{Canvas, DOUBLE, FrameState, Glyph, HEAVY, LEVEL, THIN, UPRIGHT, sides};
-use super::{Style, StyledLine, Viewport};
+use super::canvas::{Canvas, FrameState, Glyph, Metrics};
+use super::canvas::{DOUBLE, HEAVY, HORIZONTAL, THIN, VERTICAL, sides};
+use super::{Style, StyledLine};
 use crate::grid::{Direction, Edges, Move, Pos};
 use crate::scene::{Highlight, Mark, MarkShape, Squares};
 
@@ -13,7 +13,7 @@ const END_POINT: Style = Style::new(Style::BLACK).on(227).bold();
 const CONTEXT: Style = Style::new(123).on(PANEL).bold();
 const BLACK_SQUARE: Glyph = Glyph::new("▐█▌", " B ", Style::new(Style::BLACK).on(PANEL));
 const WHITE_SQUARE: Glyph = Glyph::new("▐█▌", " W ", Style::new(Style::WHITE).on(PANEL));
-/// Behind the squares of a marked region.
+/// The background of the squares in a marked region.
 const REGION: u8 = 44;
 const TIP: char = '●';
 
@@ -23,8 +23,8 @@ pub struct SquaresCanvas<'a> {
 }
 
 impl Canvas for SquaresCanvas<'_> {
-    fn unit(&self) -> Viewport {
-        Viewport { width: 4, height: 2 }
+    fn metrics(&self) -> Metrics {
+        Metrics::new(4, 2)
     }
 
     fn set_move(&mut self, step: Move, is_made: bool) {
@@ -35,7 +35,8 @@ impl Canvas for SquaresCanvas<'_> {
         let has_square = vertex.col < self.board.is_black.size().cols;
         if part == 0 {
             self.put_vertex(state, vertex, line);
-            for _ in 0..3 * usize::from(has_square) {
+            let edge_width = if has_square { 3 } else { 0 };
+            for _ in 0..edge_width {
                 self.put_edge(state, vertex, Direction::Right, line);
             }
         } else {
@@ -46,18 +47,16 @@ impl Canvas for SquaresCanvas<'_> {
         }
     }
 
-    fn sample(&self, mark: &Mark) -> StyledLine {
-        let mut line = StyledLine::default();
+    fn draw_sample(&self, mark: &Mark, line: &mut StyledLine) {
         match mark.shape {
             MarkShape::Lines(_) => {
                 for _ in 0..3 {
-                    put_marked(&mut line, mark.highlight, LEVEL);
+                    put_marked(line, mark.highlight, HORIZONTAL);
                 }
             }
             MarkShape::Cells(_) => line.put_or_plain([' '; 3], "~ ~".chars(), PATH.on(REGION)),
             _ => line.put([mark.highlight.symbol()], Style::of(mark.highlight)),
         }
-        line
     }
 }
 
@@ -69,7 +68,7 @@ impl<'a> SquaresCanvas<'a> {
     fn put_square(&self, state: &FrameState, square: Pos, line: &mut StyledLine) {
         let is_black = self.board.is_black[square];
         let mut glyph = if is_black { BLACK_SQUARE } else { WHITE_SQUARE };
-        if state.overlay.is_some_and(|overlay| overlay.cells[square].is_some()) {
+        if state.highlight(square).is_some() {
             glyph.plain = if is_black { "~B~" } else { "~W~" };
             glyph.style = glyph.style.on(REGION);
         }
@@ -77,7 +76,7 @@ impl<'a> SquaresCanvas<'a> {
     }
 
     fn put_edge(&self, state: &FrameState, vertex: Pos, way: Direction, line: &mut StyledLine) {
-        let stroke = if way == Direction::Down { UPRIGHT } else { LEVEL };
+        let stroke = if way == Direction::Down { VERTICAL } else { HORIZONTAL };
         match marked_edge(state, vertex, way) {
             Some(highlight) => put_marked(line, highlight, stroke),
             None if self.drawn.has(vertex, way) => line.put([HEAVY[stroke]], PATH),
@@ -88,13 +87,13 @@ impl<'a> SquaresCanvas<'a> {
     fn put_vertex(&self, state: &FrameState, vertex: Pos, line: &mut StyledLine) {
         let marks = Direction::ALL.map(|way| marked_edge(state, vertex, way));
         let drawn = sides(|way| self.drawn.has(vertex, way));
-        if let Some(highlight) = state.overlay.and_then(|overlay| overlay.points[vertex]) {
+        if let Some(highlight) = state.overlay.and_then(|overlay| overlay.vertices[vertex]) {
             line.put([highlight.symbol()], Style::of(highlight));
         } else if vertex == self.board.start {
             line.put(['S'], END_POINT);
         } else if vertex == self.board.end {
             line.put(['E'], END_POINT);
-        } else if drawn.is_power_of_two() {
+        } else if drawn.count_ones() == 1 {
             line.put([TIP], PATH);
         } else if drawn != 0 {
             line.put([HEAVY[drawn]], PATH);
@@ -108,8 +107,8 @@ impl<'a> SquaresCanvas<'a> {
 }
 
 fn marked_edge(state: &FrameState, vertex: Pos, way: Direction) -> Option<Highlight> {
-    let is_upright = matches!(way, Direction::Up | Direction::Down);
-    state.overlay?.edges[vertex.min(vertex.step(way))][usize::from(is_upright)]
+    let is_vertical = matches!(way, Direction::Up | Direction::Down);
+    state.overlay?.edges[vertex.min(vertex.step(way))][usize::from(is_vertical)]
 }
 
 fn put_marked(line: &mut StyledLine, highlight: Highlight, stroke: usize) {

@@ -2,86 +2,80 @@
 
 use std::ops::RangeInclusive;
 
-use super::canvas::Canvas;
+use super::canvas::Metrics;
 use super::{Style, StyledLine, Viewport};
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
 use crate::scene::Board;
 
 /// Measures a board in units, and numbers its rows and columns.
 pub struct Ruler<'a> {
-    board: &'a Board,
-    size: Size,
-    pub unit: Viewport,
-    pub last_unit: Viewport,
-    margin: usize,
-    /// 0 where a unit starts at a vertex, and 1 where it is a cell.
-    first: i16,
-    /// Whether a unit starts at a vertex, but takes the number of the cell after it.
-    is_framed: bool,
+    pub board: &'a Board,
+    pub metrics: Metrics,
 }
 
-impl<'a> Ruler<'a> {
-    pub fn new(board: &'a Board, canvas: &dyn Canvas) -> Self {
-        let is_framed = canvas.is_framed();
-        let first = i16::from(!is_framed && !board.moves_on_vertices());
-        let (unit, last_unit, margin) = (canvas.unit(), canvas.last_unit(), canvas.margin());
-        Self { board, size: board.size(), unit, last_unit, margin, first, is_framed }
+impl Ruler<'_> {
+    /// The number of the first row and column of units: 1 if they are cells, and else 0.
+    fn first(&self) -> i16 {
+        i16::from(!self.metrics.is_framed && !self.board.moves_on_vertices())
     }
 
     pub fn rows(&self) -> RangeInclusive<i16> {
-        self.first..=self.size.rows
+        self.first()..=self.board.size().rows
     }
 
     pub fn cols(&self) -> RangeInclusive<i16> {
-        self.first..=self.size.cols
+        self.first()..=self.board.size().cols
     }
 
     /// The unit that holds one end of a move.
     pub fn unit_of(&self, place: Pos) -> Pos {
-        if self.is_framed { place.offset(-1, -1) } else { place }
+        if self.metrics.is_framed { place.offset(-1, -1) } else { place }
     }
 
     pub fn height_of(&self, row: i16) -> usize {
-        if row == self.size.rows { self.last_unit.height } else { self.unit.height }
+        let Metrics { unit, last_unit, .. } = self.metrics;
+        if row == self.board.size().rows { last_unit.height } else { unit.height }
     }
 
     /// The room that the whole board takes, with its numbers.
     pub fn full_viewport(&self) -> Viewport {
+        let Metrics { unit, last_unit, .. } = self.metrics;
         Viewport {
-            width: self.gutter() + (self.cols().len() - 1) * self.unit.width + self.last_unit.width,
+            width: self.gutter() + (self.cols().len() - 1) * unit.width + last_unit.width,
             height: 1 + self.rows().map(|row| self.height_of(row)).sum::<usize>(),
         }
     }
 
     /// The width of the row numbers, with a space on each side, and of the canvas's margin.
     pub fn gutter(&self) -> usize {
-        digits(self.size.rows) + 2 + self.margin
+        digits(self.board.size().rows) + 2 + self.metrics.margin
     }
 
-    /// The start of one of a row's lines. `None` stands for rows that are left out.
-    pub fn beside(&self, row: Option<i16>, part: usize) -> StyledLine {
+    /// The row number that starts a line of the picture. `None` stands for rows that are left out.
+    pub fn row_number(&self, row: Option<i16>, part: usize) -> StyledLine {
         let label = match row {
             None => "⋮".into(),
-            Some(_) if part != usize::from(self.is_framed) => String::new(),
-            Some(row) => (row + i16::from(self.is_framed)).to_string(),
+            Some(_) if part != usize::from(self.metrics.is_framed) => String::new(),
+            Some(row) => (row + i16::from(self.metrics.is_framed)).to_string(),
         };
-        StyledLine::new(&format!("{label:>0$} ", digits(self.size.rows) + 1), Style::FAINT)
+        StyledLine::new(&format!("{label:>0$} ", digits(self.board.size().rows) + 1), Style::FAINT)
     }
 
-    /// Numbers every column if there is room, or else every fifth, and the first after a cut.
-    pub fn above(&self, cols: &[Option<i16>]) -> StyledLine {
-        let has_room = cols.iter().flatten().all(|&col| digits(col) < self.unit.width);
-        let indent = match self.first {
-            0 => 2 * usize::from(self.is_framed),
-            _ => (self.unit.width - 1) / 2,
+    /// The line of column numbers. If not all fit, it has every fifth and the first after a cut.
+    pub fn column_numbers(&self, cols: &[Option<i16>]) -> StyledLine {
+        let Metrics { unit, is_framed, .. } = self.metrics;
+        let has_room = cols.iter().flatten().all(|&col| digits(col) < unit.width);
+        let indent = match self.first() {
+            0 => 2 * usize::from(is_framed),
+            _ => (unit.width - 1) / 2,
         };
         let mut line = StyledLine::default();
         for (index, col) in cols.iter().enumerate() {
-            let Some(number) = col.map(|col| col + i16::from(self.is_framed)) else { continue };
+            let Some(number) = col.map(|col| col + i16::from(is_framed)) else { continue };
             let is_first = index == 0 || cols[index - 1].is_none();
             let is_wanted = has_room || number % 5 == 0 || is_first;
-            let at = self.gutter() + index * self.unit.width + indent;
-            if is_wanted && number <= self.size.cols && line.width() < at {
+            let at = self.gutter() + index * unit.width + indent;
+            if is_wanted && number <= self.board.size().cols && line.width() < at {
                 line.put(std::iter::repeat_n(' ', at - line.width()), Style::FAINT);
                 line.put(self.board.column_number(number).to_string().chars(), Style::FAINT);
             }
@@ -94,13 +88,25 @@ fn digits(number: i16) -> usize {
     number.max(1).ilog10() as usize + 1
 }
 
-/// The rows or columns to show, with `None` for each cut. There are at most `capacity`, and
-/// they include the one or two `focus` lines, in two stretches if those lie far apart.
-pub fn choose(all: RangeInclusive<i16>, capacity: usize, focus: &[i16]) -> Vec<Option<i16>> {
-    let (first, last) = (*all.start(), *all.end());
-    let capacity = usable(capacity);
+/// Chooses at most `capacity` rows or columns to show, with `None` for each cut. A window that the
+/// user has panned begins as near to `panned_to` as it can. Any other includes the one or two lines
+/// in `focus`, in two stretches if those lie far apart.
+pub fn choose(
+    all: RangeInclusive<i16>,
+    capacity: usize,
+    focus: &[i16],
+    panned_to: Option<i16>,
+) -> Vec<Option<i16>> {
+    let (first, last) = all.clone().into_inner();
+    // However small the screen is, a window needs room for two lines in focus and three cuts.
+    let capacity = capacity.clamp(5, i16::MAX as usize) as i16;
     if last - first < capacity {
         return all.map(Some).collect();
+    }
+    if let Some(start) = panned_to {
+        let length = capacity - 2;
+        let start = start.clamp(first, last + 1 - length);
+        return with_cuts(all, start..start + length);
     }
     let low = focus.iter().copied().min().unwrap_or(first);
     let high = focus.iter().copied().max().unwrap_or(first);
@@ -119,22 +125,6 @@ pub fn choose(all: RangeInclusive<i16>, capacity: usize, focus: &[i16]) -> Vec<O
         [around(low, low, half), around(high, high, half)]
     };
     with_cuts(all, stretches.into_iter().flatten())
-}
-
-/// Like `choose`, but gives one stretch, which begins as near to `start` as it can.
-pub fn starting_at(all: RangeInclusive<i16>, capacity: usize, start: i16) -> Vec<Option<i16>> {
-    let (first, last) = (*all.start(), *all.end());
-    if last - first < usable(capacity) {
-        return all.map(Some).collect();
-    }
-    let length = usable(capacity) - 2;
-    let start = start.clamp(first, last + 1 - length);
-    with_cuts(all, start..start + length)
-}
-
-/// A window needs room for two lines in focus and three cuts, however small the screen is.
-fn usable(capacity: usize) -> i16 {
-    capacity.clamp(5, i16::MAX as usize) as i16
 }
 
 /// The `shown` lines, each once, with `None` wherever some of `all` are left out.
@@ -162,11 +152,10 @@ mod tests {
 
     #[test]
     fn a_window_fits_holds_its_focus_and_marks_every_cut() {
-        for (last, capacity) in
-            (1..40).flat_map(|last| (5..24).map(move |capacity| (last, capacity)))
-        {
+        let sizes = (1..40).flat_map(|last| (5..24).map(move |capacity| (last, capacity)));
+        for (last, capacity) in sizes {
             for (a, b) in (1..=last).flat_map(|a| (1..=last).map(move |b| (a, b))) {
-                let lines = choose(1..=last, capacity, &[a, b]);
+                let lines = choose(1..=last, capacity, &[a, b], None);
                 assert!(lines.len() <= capacity, "{lines:?}");
                 assert!(lines.contains(&Some(a)) && lines.contains(&Some(b)), "{a} {b} {lines:?}");
                 let fenced = [&[Some(0)], lines.as_slice(), &[Some(last + 1)]].concat();

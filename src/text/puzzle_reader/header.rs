@@ -1,4 +1,4 @@
-//! What stands above and below the puzzle.
+//! Skips the title lines above a puzzle, and refuses any text after it.
 
 use super::{PuzzleReader, is_number};
 use crate::text::buffer::is_break;
@@ -11,7 +11,7 @@ const MAX_TITLE_BYTES: usize = 1000;
 pub struct Syntax {
     /// Every character that a row can hold.
     pub row_letters: &'static [u8],
-    /// A header is two numbers or, if there are any here, a number and one of these.
+    /// The letters that can follow the header's first number. With none, a second number follows.
     pub header_letters: &'static [u8],
 }
 
@@ -37,9 +37,17 @@ impl PuzzleReader<'_> {
         parse: impl FnOnce(&mut Self) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
         let read = || {
-            self.begin(syntax)?;
+            if !self.is_strict() {
+                self.skip_separators()?;
+            }
+            if self.rest().is_empty() {
+                return Err(self.error_at(0, "the file is empty"));
+            }
+            if !self.is_strict() {
+                self.skip_titles(syntax)?;
+            }
             let puzzle = parse(self)?;
-            self.end(syntax)?;
+            self.expect_end(syntax)?;
             Ok(puzzle)
         };
         read().map_err(|error: ParseError| error.with_encoding_of(&self.buffer.bytes))
@@ -47,16 +55,7 @@ impl PuzzleReader<'_> {
 
     /// Moves to the header, past any title lines. With no header, it moves to the first line that
     /// starts with a digit, so that the parser can say what is wrong there.
-    fn begin(&mut self, syntax: &Syntax) -> Result<(), ParseError> {
-        if !self.is_strict() {
-            self.skip_separators()?;
-        }
-        if self.rest().is_empty() {
-            return Err(self.error_at(0, "the file is empty"));
-        }
-        if self.is_strict() {
-            return Ok(());
-        }
+    fn skip_titles(&mut self, syntax: &Syntax) -> Result<(), ParseError> {
         let first_line = self.at;
         let mut first_digit = None;
         let mut skipped = 0;
@@ -101,12 +100,12 @@ impl PuzzleReader<'_> {
     }
 
     /// Refuses anything after the puzzle.
-    fn end(&mut self, syntax: &Syntax) -> Result<(), ParseError> {
+    fn expect_end(&mut self, syntax: &Syntax) -> Result<(), ParseError> {
         if !self.is_strict() {
             self.skip_separators()?;
-        }
-        if !self.is_strict() && is_fence(self.rest()) {
-            self.next_word()?;
+            if is_fence(self.rest()) {
+                self.next_word()?;
+            }
         }
         if self.rest().is_empty() {
             return Ok(());
@@ -121,11 +120,12 @@ impl PuzzleReader<'_> {
             _ if syntax.is_row(&word) => "does the header count too few rows?",
             _ => "a file holds one puzzle and nothing else",
         };
-        Err(self
-            .error_at(self.at, format!("{} follows the end of the puzzle; {guess}", quote(token))))
+        let cause = format!("{} follows the end of the puzzle; {guess}", quote(token));
+        Err(self.error_at(self.at, cause))
     }
 
-    /// Takes a token, in capitals, and the separators after it. Empty at the end of the text.
+    /// Reads a token and the separators after it. The token comes back in capitals, and is empty at
+    /// the end of the text.
     fn next_word(&mut self) -> Result<Vec<u8>, ParseError> {
         let start = self.at;
         self.at = self.token_end(start);
@@ -134,7 +134,7 @@ impl PuzzleReader<'_> {
         Ok(word)
     }
 
-    /// Takes the words of a line, unless it is too long for a title.
+    /// Reads the words of a line, unless it is too long for a title.
     fn short_line(&mut self) -> Result<Option<Vec<Vec<u8>>>, ParseError> {
         let ahead = self.buffer.ahead(self.at, MAX_TITLE_BYTES).iter().take(MAX_TITLE_BYTES);
         let length = ahead.take_while(|byte| !is_break(byte)).count();
@@ -150,7 +150,7 @@ impl PuzzleReader<'_> {
     }
 }
 
-/// Markdown puts one above and one below a block of code.
+/// Whether `text` starts with the fence that Markdown puts round a block of code.
 fn is_fence(text: &[u8]) -> bool {
     text.starts_with(b"```") || text.starts_with(b"~~~")
 }

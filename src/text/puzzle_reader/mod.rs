@@ -17,9 +17,9 @@ use super::{ParseError, quote};
 use crate::grid::Size;
 
 const CTRL_Z: u8 = 0x1a;
-/// Room for the largest puzzle with every cell quoted and followed by a comma.
+/// The most bytes in a file: enough for the largest puzzle with every cell in quotes and a comma.
 const MAX_FILE: usize = 256 << 20;
-/// Longer than any row, so the rest of a longer token is never read.
+/// The most bytes that are read of one token, which is more than any row has.
 const MAX_TOKEN: usize = 2 * Size::MAX_SIDE as usize;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +61,7 @@ impl<'a> PuzzleReader<'a> {
         self.rows_read
     }
 
-    /// The start of the text, for guessing what else it might be.
+    /// The start of the text, from which a caller may guess what kind of file it is.
     pub fn first_bytes(&self) -> &[u8] {
         &self.buffer.bytes[..self.buffer.bytes.len().min(1 << 13)]
     }
@@ -71,7 +71,7 @@ impl<'a> PuzzleReader<'a> {
         self.buffer.finish()
     }
 
-    /// The offset of the token that was read last.
+    /// The byte offset of the token that was read last.
     pub fn token_start(&self) -> usize {
         self.token_start
     }
@@ -80,7 +80,7 @@ impl<'a> PuzzleReader<'a> {
         ParseError::new(&self.buffer.bytes, place, cause.into())
     }
 
-    /// A header line of rows and columns.
+    /// Reads a header line with the numbers of rows and columns.
     pub fn size(&mut self, contest_limit: i16) -> Result<Size, ParseError> {
         let rows = self.side("the number of rows", contest_limit)?;
         let cols = self.side("the number of columns", contest_limit)?;
@@ -88,34 +88,27 @@ impl<'a> PuzzleReader<'a> {
         Ok(Size::new(rows, cols))
     }
 
-    /// One side of the board.
+    /// Reads the length of one side of the board.
     pub fn side(&mut self, what: &str, contest_limit: i16) -> Result<i16, ParseError> {
         self.number(what, 1..=if self.is_strict() { contest_limit } else { Size::MAX_SIDE })
     }
 
+    /// Reads an integer in `range`. Messages call it `what`.
     pub fn number(&mut self, what: &str, range: RangeInclusive<i16>) -> Result<i16, ParseError> {
         let span = self.token(what)?;
         let token = &self.buffer.bytes[span];
         let is_padded = matches!(token, [b'0', _, ..] | [b'-', b'0', ..]);
-        let cause = if !is_number(token) {
-            format!("expected {what}, found {}", quote(token))
-        } else if is_padded && self.is_strict() {
-            format!("{what} has a leading zero")
-        } else {
-            match String::from_utf8_lossy(token).parse() {
-                Ok(value) if range.contains(&value) => return Ok(value),
-                _ => format!(
-                    "{what} must be {} to {}, not {}",
-                    range.start(),
-                    range.end(),
-                    quote(token)
-                ),
-            }
+        let found = quote(token);
+        let cause = match String::from_utf8_lossy(token).parse() {
+            _ if !is_number(token) => format!("expected {what}, found {found}"),
+            _ if is_padded && self.is_strict() => format!("{what} has a leading zero"),
+            Ok(value) if range.contains(&value) => return Ok(value),
+            _ => format!("{what} must be {} to {}, not {found}", range.start(), range.end()),
         };
         Err(self.error_at(self.token_start, cause))
     }
 
-    /// One of the capital letters in `choices`.
+    /// Reads one of the capital letters in `choices`.
     pub fn letter(&mut self, what: &str, choices: &[u8]) -> Result<u8, ParseError> {
         let span = self.token(what)?;
         match &self.buffer.bytes[span] {
@@ -128,7 +121,7 @@ impl<'a> PuzzleReader<'a> {
         }
     }
 
-    /// Where the contest's layout has a line break. Only a strict reader insists on it.
+    /// Reads the line break that the contest's layout has here. A lenient reader needs none.
     pub fn end_line(&mut self) -> Result<(), ParseError> {
         if self.is_strict() { self.exactly(b'\n', "a line feed") } else { Ok(()) }
     }
@@ -166,8 +159,8 @@ impl<'a> PuzzleReader<'a> {
     }
 
     fn token_end(&mut self, start: usize) -> usize {
-        let mut ends = |at| self.separator_or_end(at);
-        (start..start + MAX_TOKEN).find(|&at| ends(at)).unwrap_or(start + MAX_TOKEN)
+        let limit = start + MAX_TOKEN;
+        (start..limit).find(|&at| self.separator_or_end(at)).unwrap_or(limit)
     }
 
     fn separator_or_end(&mut self, at: usize) -> bool {
@@ -236,7 +229,7 @@ fn name_first_character(bytes: &[u8]) -> String {
     }
 }
 
-/// `'B' or 'W'`.
+/// Lists letters for a message, such as `'B' or 'W'`.
 fn one_of(letters: &[u8]) -> String {
     let mut quoted: Vec<_> = letters.chunks(1).map(quote).collect();
     let last = quoted.pop().unwrap_or_default();

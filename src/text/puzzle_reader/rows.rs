@@ -39,7 +39,7 @@ impl PuzzleReader<'_> {
                     let cause = format!("{what} starts in another column than the rows above");
                     return Err(self.error_at(self.at, cause));
                 }
-                self.spread_row(&what, cells, &alphabet)?;
+                self.separated_row(&what, cells, &alphabet)?;
             }
             self.rows_read += 1;
             self.end_line()?;
@@ -47,6 +47,7 @@ impl PuzzleReader<'_> {
         Ok(letters)
     }
 
+    /// Makes an error that points at the letter of `cell` in the text.
     pub fn error_at_cell(&self, letters: &RawBoard, cell: Pos, cause: String) -> ParseError {
         let row_start = letters.row_starts[cell.row as usize - 1];
         let bytes = &self.buffer.bytes;
@@ -55,7 +56,8 @@ impl PuzzleReader<'_> {
         self.error_at(place.unwrap_or(row_start), cause)
     }
 
-    /// Takes the next token if it is a whole row. No early exit, so that the loops vectorise.
+    /// Reads the next token if it is a whole row, such as `BWW`, and returns whether it was. The
+    /// loops have no early exit, so that the compiler can vectorise them.
     fn packed_row<const N: usize>(&mut self, cells: &mut [u8], alphabet: [u8; N]) -> bool {
         let width = cells.len();
         let Some(text) = self.buffer.ahead(self.at, width).get(..width) else { return false };
@@ -71,8 +73,8 @@ impl PuzzleReader<'_> {
         is_row
     }
 
-    /// Reads a line such as `B,W,W`.
-    fn spread_row(
+    /// Reads a row of separate cells, such as `B,W,W`.
+    fn separated_row(
         &mut self,
         what: &str,
         cells: &mut [u8],
@@ -82,7 +84,7 @@ impl PuzzleReader<'_> {
         loop {
             let letter = self.rest()[0].to_ascii_uppercase();
             if !alphabet.contains(&letter) {
-                return Err(self.foreign_letter(self.at, what, alphabet));
+                return Err(self.wrong_letter(self.at, what, alphabet));
             }
             if count == cells.len() {
                 return Err(self.wrong_width(self.at, what, "too many cells", cells.len()));
@@ -99,7 +101,10 @@ impl PuzzleReader<'_> {
                 break;
             }
             if gap.is_empty() {
-                return Err(self.error_at(cell_end, format!("{what} parts some cells but not all")));
+                return Err(self.error_at(
+                    cell_end,
+                    format!("{what} has separators between some cells but not all"),
+                ));
             }
             if delimiters(gap) > 1 {
                 return Err(self.error_at(cell_end + 1, format!("{what} has an empty cell")));
@@ -111,12 +116,12 @@ impl PuzzleReader<'_> {
         Ok(())
     }
 
-    /// Says why the next token is no row.
+    /// Says why the next token is not a row.
     fn bad_row(&mut self, what: &str, width: usize, alphabet: &[u8]) -> ParseError {
         let (start, end) = (self.at, self.token_end(self.at));
-        let is_foreign = |&at: &usize| !alphabet.contains(&self.fold_case(self.buffer.bytes[at]));
-        match (start..end).take(width + 1).find(is_foreign) {
-            Some(place) => self.foreign_letter(place, what, alphabet),
+        let is_wrong = |&at: &usize| !alphabet.contains(&self.fold_case(self.buffer.bytes[at]));
+        match (start..end).take(width + 1).find(is_wrong) {
+            Some(place) => self.wrong_letter(place, what, alphabet),
             None if end - start > width => {
                 self.wrong_width(start + width, what, "too many cells", width)
             }
@@ -124,7 +129,7 @@ impl PuzzleReader<'_> {
         }
     }
 
-    fn foreign_letter(&self, place: usize, what: &str, alphabet: &[u8]) -> ParseError {
+    fn wrong_letter(&self, place: usize, what: &str, alphabet: &[u8]) -> ParseError {
         let found = name_first_character(&self.buffer.bytes[place..]);
         self.error_at(place, format!("{what} has {found}, but a cell must be {}", one_of(alphabet)))
     }

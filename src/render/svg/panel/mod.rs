@@ -8,21 +8,21 @@ mod track;
 
 use super::Drawing;
 use super::shapes::{
-    CELL, INK, Point, circle, extent, framed, outline, path, region, squares, stroke,
+    CELL, INK, Point, circle, extent, fill, framed, path, polyline, region, squares, stroke,
 };
 use super::timeline::Timeline;
 use crate::grid::{Grid, Pos};
 use crate::panel_data::{Finding, LaidPiece, Panel, Picture, Spot, Symmetry};
-use crate::render::{Frame, Frames};
+use crate::render::{Frame, Frames, PIECE_LABELS};
 
-const BLEED: i32 = 13;
+const PADDING: i32 = 13;
 /// How much wider a pillar's picture is at each side.
 const OVERHANG: i32 = 7;
 
 const FLAG: &str = "#e8170a";
 const SECOND_LINE: &str = "#d4148c";
 const NEXT_MOVE: &str = "#7dff5a";
-/// Over the cells that each piece covers.
+/// The colours over the cells that each piece covers.
 const TINTS: [&str; 6] = ["#ffe01a", "#6dffb0", "#ff9fd8", "#8fdcff", "#ffab52", "#c9a8ff"];
 /// A line in a legend's sample, which is 10 units wide.
 const DASH: &str = "M2.5 5h5";
@@ -34,7 +34,7 @@ struct Theme {
     seam: &'static str,
 }
 
-/// The screen is a mid grey, against which all nine colours of symbols show.
+/// The game's look. The screen is a mid grey, against which all nine colours of symbols show.
 const GAME: Theme =
     Theme { frame: "#1d242c", screen: "#73828f", groove: "#35414d", seam: "#ffc9a0" };
 const PAPER: Theme = Theme { frame: "#fff", screen: "#fff", groove: "#d5dadf", seam: INK };
@@ -47,7 +47,7 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
     let mut legend = symbols::legend(panel, is_paper);
     let mut keys = Vec::new();
     if panel.is_pillar() {
-        layers.push(seam(&format!("M0-{BLEED}v{}", extent(panel.size()).1 + 2 * BLEED), theme));
+        layers.push(seam(&format!("M0-{PADDING}v{}", extent(panel.size()).1 + 2 * PADDING), theme));
         keys.push((seam("M5 0v10", theme), "seam: both sides are one place".into()));
     }
     if let Some(symmetry) = panel.symmetry.filter(|_| is_paper) {
@@ -77,10 +77,10 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
         body: if panel.is_pillar() {
             unrolled(panel, &layers, theme)
         } else {
-            framed(panel.size(), BLEED, theme.screen, theme.frame) + &layers.concat()
+            framed(panel.size(), PADDING, theme.screen, theme.frame) + &layers.concat()
         },
         legend,
-        bleed: BLEED,
+        padding: PADDING,
         overhang: if panel.is_pillar() { OVERHANG } else { 0 },
         numbers_cells: frames.shows_final && picture.marks_a_cell(),
         needs_legend: is_paper,
@@ -88,13 +88,14 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
     }
 }
 
-/// Three copies of each layer, side by side and cut off a little past the seams. Whatever sticks out
-/// of one side thereby comes in at the other.
+/// Draws a pillar: three copies of each layer side by side, cut off a little past the seams. What
+/// sticks out of one side thereby comes in at the other.
 fn unrolled(panel: &Panel, layers: &[String], Theme { screen, frame, .. }: &Theme) -> String {
-    let ((width, height), reach) = (extent(panel.size()), BLEED + OVERHANG);
-    let (whole_width, whole_height) = (width + 2 * reach, height + 2 * BLEED);
-    let whole = format!("M-{reach}-{BLEED}h{whole_width}v{whole_height}h-{whole_width}z");
-    let mut drawn = path(&whole, &format!(r#"fill="{screen}""#));
+    let (width, height) = extent(panel.size());
+    let reach = PADDING + OVERHANG;
+    let (whole_width, whole_height) = (width + 2 * reach, height + 2 * PADDING);
+    let whole = format!("M-{reach}-{PADDING}h{whole_width}v{whole_height}h-{whole_width}z");
+    let mut drawn = path(&whole, &fill(screen));
     drawn += &format!(
         r#"<clipPath id="unrolled"><path d="{whole}"/></clipPath><g clip-path="url(#unrolled)">"#
     );
@@ -104,13 +105,12 @@ fn unrolled(panel: &Panel, layers: &[String], Theme { screen, frame, .. }: &Them
         }
     }
     drawn += "</g>";
-    let frame = format!(r#"fill="{frame}""#);
-    for y in [-BLEED, height + BLEED - 3] {
-        drawn += &path(&format!("M-{reach} {y}h{whole_width}v3h-{whole_width}z"), &frame);
+    for y in [-PADDING, height + PADDING - 3] {
+        drawn += &path(&format!("M-{reach} {y}h{whole_width}v3h-{whole_width}z"), &fill(frame));
     }
     // The strips fade into the page, so that they are not taken for more of the pillar.
     drawn += r##"<linearGradient id="fade"><stop stop-color="#fff" stop-opacity="0"/><stop offset=".25" stop-color="#fff" stop-opacity=".45"/><stop offset="1" stop-color="#fff" stop-opacity=".9"/></linearGradient>"##;
-    let strip = format!("M2-{BLEED}H{reach}v{whole_height}H2z");
+    let strip = format!("M2-{PADDING}H{reach}v{whole_height}H2z");
     for transform in [format!("translate({width})"), "scale(-1 1)".into()] {
         drawn += &path(&strip, &format!(r#"fill="url(#fade)" transform="{transform}""#));
     }
@@ -137,25 +137,27 @@ fn symmetry_signs(panel: &Panel, symmetry: Symmetry) -> String {
     let (width, height) = extent(panel.size());
     let places = if panel.is_pillar() { vec![width / 4, 3 * width / 4] } else { vec![width / 2] };
     let reach = match symmetry {
-        Symmetry::LeftRight => height / 2 + BLEED,
-        Symmetry::UpDown if !panel.is_pillar() => width / 2 + BLEED,
+        Symmetry::LeftRight => height / 2 + PADDING,
+        Symmetry::UpDown if !panel.is_pillar() => width / 2 + PADDING,
         // The arrows stay outside the grid. Near a piece, they would make it look rotatable.
-        Symmetry::HalfTurn => height / 2 + BLEED - 3,
+        Symmetry::HalfTurn => height / 2 + PADDING - 3,
         // These twins are also shifted round the pillar, which only the legend can say.
         Symmetry::UpDown | Symmetry::Parallel => return String::new(),
     };
     places.iter().map(|&x| symmetry_sign(symmetry, (x, height / 2), reach)).collect()
 }
 
-/// A mirror's axis, two arrows that turn, or two that run alike, `reach` to each side of a point.
+/// Draws a mirror's axis, two turning arrows or two parallel ones, `reach` to each side of a point.
 fn symmetry_sign(symmetry: Symmetry, (x, y): Point, reach: i32) -> String {
-    let (span, dashes) = (2 * reach, r#" stroke-dasharray="3 1.4 0 1.4""#);
+    let span = 2 * reach;
+    let dashes = r#" stroke-dasharray="3 1.4 0 1.4""#;
     let (data, dashes) = match symmetry {
         Symmetry::LeftRight => (format!("M0-{reach}v{span}"), dashes),
         Symmetry::UpDown => (format!("M-{reach} 0h{span}"), dashes),
         Symmetry::HalfTurn => {
             let half = (reach - 1).min(9);
-            let (length, drop) = (2 * half, reach - 2);
+            let length = 2 * half;
+            let drop = reach - 2;
             let top = format!("M-{half}-{drop}q{half}-3 {length} 0l-1-1.6m1 1.6l-1.9.4");
             let bottom = format!("M{half} {drop}q-{half} 3-{length} 0l1 1.6m-1-1.6l1.9-.4");
             (top + &bottom, "")
@@ -181,7 +183,7 @@ fn line_colours(panel: &Panel) -> [&'static str; 2] {
     if panel.symmetry.is_some() { ["#b5f1ff", "#fff0a0"] } else { ["#fff7dc"; 2] }
 }
 
-/// The part that is there from the first frame, and then a stretch for each slot.
+/// Draws the part of the line that is there from the first frame, and then a stretch in each slot.
 fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> String {
     let Picture { panel, line, lengths, .. } = picture;
     let stretch = |from: usize, to: usize| {
@@ -199,7 +201,7 @@ fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Stri
     }
     for (slot, batch) in timeline.batches() {
         let stretch = stretch(lengths[batch.start], lengths[batch.end]);
-        drawn += &timeline.during(slot..Timeline::NEVER, &stretch);
+        drawn += &timeline.since(slot, &stretch);
     }
     // The legal half of a move that goes wrong shows only at the end.
     let made = lengths[frames.moves.end];
@@ -216,7 +218,8 @@ fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Stri
 
 /// The outline of each piece, on the cells that it covers.
 fn laid_pieces(picture: &Picture) -> String {
-    let (panel, mut drawn) = (&picture.panel, String::new());
+    let panel = &picture.panel;
+    let mut drawn = String::new();
     let cols = panel.size().cols;
     for (index, LaidPiece { cells, is_hollow }) in picture.finding.laid().iter().enumerate() {
         // On a pillar, the columns are counted from one that the piece misses, to keep it whole.
@@ -247,7 +250,7 @@ fn finding(Picture { panel, finding, .. }: &Picture) -> String {
     let radius = |spot: Spot| if spot.is_cell() { 7.8 } else { 3.8 };
     let mut drawn = String::new();
     for &[eraser, took] in finding.erasures() {
-        let link = outline([eraser, took].map(track::place));
+        let link = polyline([eraser, took].map(track::place));
         drawn += &path(&link, &(stroke("#fff", 0.7) + r#" stroke-dasharray="0 1.6""#));
         drawn += &strike(track::place(took), radius(took) * 0.7);
     }
@@ -279,7 +282,7 @@ fn final_keys(Picture { panel, line, finding, .. }: &Picture) -> Vec<(String, &'
     if !finding.erasures().is_empty() {
         keys.push((strike((5, 5), 3.0), "erased"));
     }
-    for (is_hollow, label) in [(false, "where a piece lies"), (true, "where a hollow one lies")] {
+    for (is_hollow, label) in PIECE_LABELS {
         if finding.laid().iter().any(|laid| laid.is_hollow == is_hollow) {
             keys.push((path("M2 2h6v6H2z", &laid_style(TINTS[0], is_hollow)), label));
         }
@@ -296,7 +299,7 @@ fn strike((x, y): Point, reach: f64) -> String {
     path(&data, &stroke("#fff", 0.7))
 }
 
-/// It has a dark core, so that it stands out without colour too.
+/// Draws a hint's move. It has a dark core, so that it stands out without colour too.
 fn next_move(data: &str) -> String {
     path(data, &stroke(NEXT_MOVE, track::WIDTH)) + &path(data, &stroke(INK, 0.7))
 }

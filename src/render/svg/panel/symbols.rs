@@ -15,7 +15,7 @@ pub const DEFINITIONS: &str = r#"
 <path id="dot" d="M-1.75 0l.87-1.5h1.76l.87 1.5l-.87 1.5h-1.76z" fill="currentColor"/>
 "#;
 
-/// In the order of `Colour::index`.
+/// The game's colours, in the order of `Colour::index`.
 const STANDARD: [&str; 9] = [
     "#0c0d12", "#ffffff", "#d91424", "#37d64a", "#ffe01a", "#ff9416", "#9b1fd6", "#3df0f0",
     "#1230e8",
@@ -27,7 +27,7 @@ const LINE_DOTS: [(Dot, &str, &str, &str); 2] = [
 ];
 const FAINT: &str = r#" opacity=".4""#;
 
-/// `statuses` are given for the final frame.
+/// Draws every dot and symbol. Only the final frame has `statuses`.
 pub fn all(picture: &Picture, statuses: Option<&SpotMap<Status>>, is_paper: bool) -> String {
     let panel = &picture.panel;
     let mut drawn = String::new();
@@ -102,8 +102,8 @@ fn symbol(panel: &Panel, symbol: &Symbol, is_paper: bool) -> String {
     drawn
 }
 
-/// A panel's own colours may look alike, and in a grey print so may all but black and white. The
-/// usual colour of a symbol matters only to a star of that colour.
+/// Whether a symbol gets its colour's tag. A panel's own colours may look alike, and in a grey
+/// print so may all but black and white. A symbol's usual colour matters only to a star.
 fn has_tag(panel: &Panel, symbol: &Symbol, is_paper: bool) -> bool {
     let colour = symbol.colour;
     // A white piece with no tag could be taken for a hollow one.
@@ -144,7 +144,7 @@ fn painted(panel: &Panel, colour: Colour, content: &str) -> String {
     format!(r#"<g color="{made_up}"><g color="{wanted}">{content}</g></g>"#)
 }
 
-/// Up to three stand in a row, and four in a square.
+/// Draws up to three triangles in a row, or four in a square.
 fn triangles(count: u8) -> String {
     let places: &[(f64, f64)] = match count {
         1 => &[(0.0, 0.0)],
@@ -155,7 +155,7 @@ fn triangles(count: u8) -> String {
     places.iter().map(|(x, y)| format!(r##"<use href="#triangle" x="{x}" y="{y}"/>"##)).collect()
 }
 
-/// A block for each cell. As in the game, a rotatable piece is tilted and a hollow one has holes.
+/// Draws a block for each cell. As in the game, a rotatable piece tilts and a hollow one has holes.
 fn piece(piece: &Piece) -> String {
     let size = piece.shape.size();
     let room = if piece.rotatable { 12.0 } else { 14.0 };

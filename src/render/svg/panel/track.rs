@@ -1,8 +1,8 @@
 //! Where a line can run: the grooves, the starts and the exits.
 
-use crate::grid::{Direction, Pos};
+use crate::grid::Direction;
 use crate::panel_data::{Gap, Panel, Spot};
-use crate::render::svg::shapes::{CELL, Point, circle, outline, path, stroke};
+use crate::render::svg::shapes::{CELL, Point, circle, fill, path, polyline, stroke, vector};
 
 pub const WIDTH: f64 = 3.6;
 const START_RADIUS: f64 = 4.4;
@@ -19,9 +19,9 @@ pub fn point(spot: Spot) -> String {
     format!("{x} {y}")
 }
 
-/// A line that crosses a pillar's seam runs out of one side, and comes in again at the other.
+/// Path data for a line. At a pillar's seam it runs out of one side, and comes in at the other.
 pub fn through(line: &[Spot]) -> String {
-    let mut data = outline(line.first().copied().map(place));
+    let mut data = polyline(line.first().copied().map(place));
     for &[from, to] in line.array_windows() {
         if from.col.abs_diff(to.col) > 1 {
             data += &(part_way(from, to, CELL / 2) + "M" + &point(to));
@@ -32,7 +32,7 @@ pub fn through(line: &[Spot]) -> String {
     data
 }
 
-/// A stretch of a line, with the disc of its start if it `is_first`, and its exit if it `is_last`.
+/// Draws a stretch of a line, with its start if it `is_first`, and its exit if it `is_last`.
 pub fn lit(panel: &Panel, line: &[Spot], colour: &str, is_first: bool, is_last: bool) -> String {
     let (Some(&first), Some(&last)) = (line.first(), line.last()) else { return String::new() };
     let mut data = through(line);
@@ -44,7 +44,7 @@ pub fn lit(panel: &Panel, line: &[Spot], colour: &str, is_first: bool, is_last: 
 }
 
 fn start(spot: Spot, colour: &str) -> String {
-    circle(place(spot), START_RADIUS, &format!(r#"fill="{colour}""#))
+    circle(place(spot), START_RADIUS, &fill(colour))
 }
 
 pub fn grooves(panel: &Panel, colour: &str) -> String {
@@ -68,14 +68,14 @@ pub fn grooves(panel: &Panel, colour: &str) -> String {
     path(&whole, &style) + &path(&broken, &(style + r#" stroke-linecap="butt""#)) + &starts
 }
 
-/// From a spot towards its neighbour, which on a pillar may be drawn at the far side.
+/// Path data from a spot towards its neighbour, which on a pillar may be drawn at the far side.
 fn part_way(from: Spot, to: Spot, length: i32) -> String {
     let (right, down) = (i32::from(to.col - from.col), i32::from(to.row - from.row));
     let right = if right.abs() > 1 { -right.signum() } else { right };
     format!("M{}l{} {}", point(from), right * length, down * length)
 }
 
-/// The short groove that marks an exit. It leaves the grid where it can.
+/// Path data for the short groove that marks an exit. It points out of the grid where it can.
 pub fn stub(panel: &Panel, exit: Spot) -> String {
     let is_free = |way: Direction| {
         let next = panel.step(exit, way);
@@ -87,10 +87,7 @@ pub fn stub(panel: &Panel, exit: Spot) -> String {
     let pull = |back, forth| i32::from(is_free(forth)) - i32::from(is_free(back));
     let outwards = (pull(Direction::Left, Direction::Right), pull(Direction::Up, Direction::Down));
     let (right, down) = match (outwards, Direction::ALL.into_iter().find(|&way| is_clear(way))) {
-        ((0, 0), Some(way)) => {
-            let step = Pos::default().step(way);
-            (i32::from(step.col), i32::from(step.row))
-        }
+        ((0, 0), Some(way)) => vector(way),
         // Between four grooves, it points into a cell.
         ((0, 0), None) => (1, -1),
         _ => outwards,

@@ -5,69 +5,58 @@
 mod track;
 mod words;
 
-use self::track::{Progress, Track};
-use self::words::{BRAILLE, HALF_BLOCKS, Layout};
-use super::canvas::{Canvas, FrameState, key};
+use self::track::{LineProgress, Track};
+use self::words::{BRAILLE, CellLayout, HALF_BLOCKS};
+use super::canvas::{Canvas, FrameState, Metrics, key};
 use super::{Style, StyledLine, Viewport};
-use crate::grid::{Direction, Move, Pos};
-use crate::panel_data::{Colour, Dot, Picture, Spot, SpotMap, Status, SymbolKind};
+use crate::grid::{Direction, Pos};
+use crate::panel_data::{Colour, Dot, Panel, Picture, Spot, SpotMap, Status, SymbolKind};
+use crate::render::PIECE_LABELS;
 use crate::text::shorten;
 
-/// A dark grey, against which all nine colours of symbols show.
+/// The background: a dark grey, against which all nine colours of symbols show.
 const SCREEN: u8 = 240;
 const GROOVE: Style = Style::new(246).on(SCREEN);
 const DRAWN: Style = Style::new(159).on(SCREEN).bold();
 const TWIN: Style = Style::new(227).on(SCREEN).bold();
 const END: Style = Style::new(Style::BLACK).on(159).bold();
 const DOT: Style = Style::new(Style::WHITE).on(SCREEN).bold();
-const FLAG: (&str, Style) = ("!", Style::new(Style::WHITE).on(161).bold());
+const FLAG: (&str, Style) = ("!", Style::ERROR);
 const ERASED: (&str, Style) = ("~", Style::new(Style::WHITE).on(SCREEN));
-/// In the order of `Colour::index`.
+/// The game's colours, in the order of `Colour::index`.
 const STANDARD: [u8; 9] = [Style::BLACK, Style::WHITE, 203, 83, 226, 214, 177, 51, 75];
-/// For a panel's own colours, which their tags tell apart.
+/// The stand-ins for a panel's own colours, which their tags tell apart.
 const OTHERS: [u8; 6] = [218, 151, 180, 147, 223, 116];
-/// Behind the cells that each piece covers.
+/// The backgrounds of the cells that each piece covers.
 const TINTS: [u8; 6] = [94, 24, 90, 28, 61, 131];
 
-/// What the grid must leave free for the numbers above it, left of it and below it.
+/// The room for the numbers above, left of and below the grid.
 const RULERS: Viewport = Viewport { width: 4, height: 3 };
-/// How far the grid is drawn past each side of a pillar.
-const PAST_SEAM: usize = 2;
 
 pub struct PanelCanvas<'a> {
     picture: &'a Picture,
-    layout: Layout,
+    layout: CellLayout,
     last_unit: Viewport,
     track: Track<'a>,
-    made: usize,
-    /// This and the fields below show only in the final frame.
+    /// How the final frame shows each dot and symbol.
     statuses: SpotMap<Status>,
-    /// The tint of the solid piece that lies on a spot.
+    /// The tint of the solid piece that lies on a spot in the final frame.
     tints: SpotMap<Option<u8>>,
-    /// The letters of the pieces that lie on a cell.
+    /// The letters of the pieces that lie on a cell in the final frame.
     letters: SpotMap<String>,
 }
 
 impl Canvas for PanelCanvas<'_> {
-    fn unit(&self) -> Viewport {
-        self.layout.unit
-    }
-
-    fn last_unit(&self) -> Viewport {
-        self.last_unit
-    }
-
-    fn margin(&self) -> usize {
-        if self.picture.panel.is_pillar() { PAST_SEAM } else { 0 }
-    }
-
-    fn set_move(&mut self, _: Move, is_made: bool) {
-        self.made = if is_made { self.made + 1 } else { self.made - 1 };
+    fn metrics(&self) -> Metrics {
+        let margin = seam_margin(&self.picture.panel);
+        Metrics { unit: self.layout.unit, last_unit: self.last_unit, margin, is_framed: false }
     }
 
     fn draw(&self, state: &FrameState, unit: Pos, part: usize, line: &mut StyledLine) {
-        let (panel, now) = (&self.picture.panel, self.progress(state));
-        let (size, Viewport { width, height }) = (panel.size(), self.layout.unit);
+        let panel = &self.picture.panel;
+        let size = panel.size();
+        let now = self.progress(state);
+        let Viewport { width, height } = self.layout.unit;
         // When a sentence names cells, their columns are numbered below and their rows beside.
         if unit.row == size.rows && part > 0 {
             let number = format!(" {:^1$}", unit.col + 1, width - 1);
@@ -94,7 +83,7 @@ impl Canvas for PanelCanvas<'_> {
             let vertex = Spot::new(2 * row, 0);
             line.append(self.track.past_seam(vertex, Direction::Left, self.progress(state)));
         } else if row < panel.size().rows {
-            line.put(std::iter::repeat_n(' ', self.margin()), GROOVE);
+            line.put(std::iter::repeat_n(' ', self.metrics().margin), GROOVE);
         }
     }
 
@@ -109,9 +98,10 @@ impl Canvas for PanelCanvas<'_> {
 }
 
 impl<'a> PanelCanvas<'a> {
-    /// The cells are as large as their symbols need, but no larger than `room` allows.
+    /// Makes the cells as large as their symbols need, but no larger than `room` allows.
     pub fn new(picture: &'a Picture, room: Viewport) -> Self {
-        let (panel, statuses) = (&picture.panel, picture.statuses());
+        let panel = &picture.panel;
+        let statuses = picture.statuses();
         let (tints, letters) = laid_pieces(picture);
         // The word on a vertex or an edge runs on to the right, and so do a cell's letters.
         let length = |spot: Spot| {
@@ -122,33 +112,34 @@ impl<'a> PanelCanvas<'a> {
         let longest = |test: &dyn Fn(Spot) -> bool| {
             panel.spots().filter(|&spot| test(spot)).map(length).max().unwrap_or(0).max(1)
         };
-        let seam = if panel.is_pillar() { PAST_SEAM } else { 0 };
+        let seam = seam_margin(panel);
         let last_col = if panel.is_pillar() { 0 } else { panel.width() - 1 };
         let mut last_unit =
             Viewport { width: longest(&|spot| spot.col == last_col) + seam, height: 1 };
         if picture.marks_a_cell() {
-            last_unit =
-                Viewport { width: (last_unit.width + " row".len()).max("column".len()), height: 2 };
+            last_unit.width = (last_unit.width + " row".len()).max("column".len());
+            last_unit.height = 2;
         }
         let room = Viewport {
             width: room.width.saturating_sub(RULERS.width + seam + last_unit.width),
             height: room.height.saturating_sub(RULERS.height),
         };
         let beside = longest(&|spot| spot.row % 2 == 1);
-        let layout = Layout::new(panel, room, beside, longest(&|spot| spot.row % 2 == 0));
+        let layout = CellLayout::new(panel, room, beside, longest(&|spot| spot.row % 2 == 0));
         let track = Track::new(picture);
-        Self { picture, layout, last_unit, track, made: 0, statuses, tints, letters }
+        Self { picture, layout, last_unit, track, statuses, tints, letters }
     }
 
-    fn progress(&self, state: &FrameState) -> Progress {
+    fn progress(&self, state: &FrameState) -> LineProgress {
         let is_final = state.overlay.is_some();
         let Picture { line, lengths, .. } = self.picture;
-        Progress { length: if is_final { line.len() } else { lengths[self.made] }, is_final }
+        LineProgress { length: if is_final { line.len() } else { lengths[state.made] }, is_final }
     }
 
-    /// A vertex, and the edge to its right.
-    fn vertex_row(&self, vertex: Spot, is_last: bool, now: Progress) -> StyledLine {
-        let (panel, width) = (&self.picture.panel, self.layout.unit.width);
+    /// Draws a vertex, and the edge to its right.
+    fn vertex_row(&self, vertex: Spot, is_last: bool, now: LineProgress) -> StyledLine {
+        let panel = &self.picture.panel;
+        let width = self.layout.unit.width;
         let mut row = StyledLine::default();
         let glyph = self.track.vertex(vertex, now, |edge| self.tint(edge, now).is_some());
         self.put(&mut row, vertex, glyph, now);
@@ -165,13 +156,13 @@ impl<'a> PanelCanvas<'a> {
         row
     }
 
-    /// One line of an upright edge, and of the cell to its right.
-    fn cell_row(&self, edge: Spot, part: usize, is_last: bool, now: Progress) -> StyledLine {
+    /// Draws one line of a vertical edge, and of the cell to its right.
+    fn cell_row(&self, edge: Spot, part: usize, is_last: bool, now: LineProgress) -> StyledLine {
         let Viewport { width, height } = self.layout.unit;
         let mut row = StyledLine::default();
         self.put(&mut row, edge, self.track.edge(edge, part, height, now), now);
         if is_last {
-            row.put(std::iter::repeat_n(' ', self.margin()), GROOVE);
+            row.put(std::iter::repeat_n(' ', self.metrics().margin), GROOVE);
         } else {
             let cell = self.picture.panel.step(edge, Direction::Right);
             for _ in 1..width {
@@ -194,7 +185,7 @@ impl<'a> PanelCanvas<'a> {
         row: &mut StyledLine,
         spot: Spot,
         (character, style): (char, Style),
-        now: Progress,
+        now: LineProgress,
     ) {
         match self.tint(spot, now) {
             Some(tint) => row.put_or_plain([' '], ['░'], GROOVE.on(tint)),
@@ -202,9 +193,11 @@ impl<'a> PanelCanvas<'a> {
         }
     }
 
-    fn write_marks(&self, row: &mut StyledLine, at: usize, spot: Spot, now: Progress) {
-        let (panel, status) = (&self.picture.panel, self.status(spot, now));
-        let (marks, word) = (panel.marks(spot), words::marks(panel, spot));
+    /// Writes the word on a vertex or an edge from column `at`, and then its flag.
+    fn write_marks(&self, row: &mut StyledLine, at: usize, spot: Spot, now: LineProgress) {
+        let status = self.status(spot, now);
+        let marks = self.picture.panel.marks(spot);
+        let word = words::marks(&self.picture.panel, spot);
         let style = match marks.dot {
             _ if marks.start || marks.exit => END,
             Some(_) if matches!(status, Status::Dimmed | Status::Erased) => GROOVE,
@@ -220,9 +213,10 @@ impl<'a> PanelCanvas<'a> {
         row.write(at + length, flag, flag_style);
     }
 
-    /// One line of a cell's symbol, and the letters of the pieces that lie on the cell.
-    fn write_cell(&self, row: &mut StyledLine, part: usize, cell: Spot, now: Progress) {
-        let (unit, lines) = (self.layout.unit, &self.layout.symbols[cell]);
+    /// Writes one line of a cell's symbol, and the letters of the pieces that lie on the cell.
+    fn write_cell(&self, row: &mut StyledLine, part: usize, cell: Spot, now: LineProgress) {
+        let unit = self.layout.unit;
+        let lines = &self.layout.symbols[cell];
         let background = self.tint(cell, now).unwrap_or(SCREEN);
         let top = (unit.height - lines.len()).div_ceil(2);
         let text = part.checked_sub(top).and_then(|index| lines.get(index));
@@ -244,7 +238,8 @@ impl<'a> PanelCanvas<'a> {
         // Letters that do not fit before the symbol go below it, if a line is free there.
         let goes_below =
             top == 1 && self.letters[cell].len() >= left && top + lines.len() < unit.height;
-        if now.is_final && part == if goes_below { unit.height - 1 } else { 1 } {
+        let letters_part = if goes_below { unit.height - 1 } else { 1 };
+        if now.is_final && part == letters_part {
             let room = if text.is_some() { left - 1 } else { unit.width - 1 };
             let letters: String = self.letters[cell].chars().take(room).collect();
             // A hollow piece's sign without its letter would seem to belong to the symbol.
@@ -252,7 +247,7 @@ impl<'a> PanelCanvas<'a> {
         }
     }
 
-    fn status(&self, spot: Spot, now: Progress) -> Status {
+    fn status(&self, spot: Spot, now: LineProgress) -> Status {
         match self.statuses[spot] {
             _ if spot.is_cell() && self.picture.holes[spot] => Status::Dimmed,
             status if now.is_final => status,
@@ -260,11 +255,11 @@ impl<'a> PanelCanvas<'a> {
         }
     }
 
-    fn tint(&self, spot: Spot, now: Progress) -> Option<u8> {
+    fn tint(&self, spot: Spot, now: LineProgress) -> Option<u8> {
         self.tints[spot].filter(|_| now.is_final && !self.track.is_drawn(spot, now))
     }
 
-    /// The legend explains only what the panel has.
+    /// The legend's entries for those marks, symbols and colours that the panel has.
     fn symbol_keys(&self) -> Vec<StyledLine> {
         let panel = &self.picture.panel;
         let marks: String = panel.spots().map(|spot| words::marks(panel, spot)).collect();
@@ -318,11 +313,10 @@ impl<'a> PanelCanvas<'a> {
         if !finding.erasures().is_empty() {
             keys.push(key(ERASED.0, ERASED.1, "erased"));
         }
-        for (is_hollow, label) in [(false, "where a piece lies"), (true, "where a hollow one lies")]
-        {
+        for (is_hollow, label) in PIECE_LABELS {
             if let Some(index) = finding.laid().iter().position(|laid| laid.is_hollow == is_hollow)
             {
-                let letter = piece_letter(index + panel.palette.colours().len(), is_hollow);
+                let letter = piece_letter(panel, index, is_hollow);
                 keys.push(key(&letter, Style::new(252).on(TINTS[index % TINTS.len()]), label));
             }
         }
@@ -330,13 +324,18 @@ impl<'a> PanelCanvas<'a> {
     }
 }
 
+/// How far the grid is drawn past each side of a pillar.
+fn seam_margin(panel: &Panel) -> usize {
+    if panel.is_pillar() { 2 } else { 0 }
+}
+
 /// The tints and the letters that show how the pieces lie.
 fn laid_pieces(picture: &Picture) -> (SpotMap<Option<u8>>, SpotMap<String>) {
     let panel = &picture.panel;
-    let (mut tints, mut letters) = (panel.map(|_| None), panel.map(|_| String::new()));
+    let mut tints = panel.map(|_| None);
+    let mut letters = panel.map(|_| String::new());
     for (index, laid) in picture.finding.laid().iter().enumerate() {
-        // The letters begin after those that are the tags of colours.
-        let letter = piece_letter(index + panel.palette.colours().len(), laid.is_hollow);
+        let letter = piece_letter(panel, index, laid.is_hollow);
         for &cell in &laid.cells {
             letters[cell] += &letter;
             // The edge to the right of a cell, the one below it and the vertex between them belong
@@ -353,10 +352,13 @@ fn laid_pieces(picture: &Picture) -> (SpotMap<Option<u8>>, SpotMap<String>) {
     (tints, letters)
 }
 
-fn piece_letter(index: usize, is_hollow: bool) -> String {
-    format!("{}{}", if is_hollow { "-" } else { "" }, char::from(b'a' + (index % 26) as u8))
+/// The letter of the laid piece with this index. The letters begin after the tags of colours.
+fn piece_letter(panel: &Panel, index: usize, is_hollow: bool) -> String {
+    let letter = char::from(b'a' + ((index + panel.palette.colours().len()) % 26) as u8);
+    if is_hollow { format!("-{letter}") } else { letter.into() }
 }
 
+/// The character that stands beside an unhappy or erased dot or symbol.
 fn flag(status: Status) -> Option<(&'static str, Style)> {
     match status {
         Status::Flagged => Some(FLAG),

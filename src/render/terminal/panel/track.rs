@@ -3,14 +3,16 @@
 use super::{DRAWN, GROOVE, SCREEN, TWIN};
 use crate::grid::Direction;
 use crate::panel_data::{Finding, Gap, Panel, Picture, Spot, SpotMap};
-use crate::render::terminal::canvas::{DOUBLE, HEAVY, LEVEL, Strokes, THIN, UPRIGHT, key, sides};
+use crate::render::terminal::canvas::{
+    BoxCharacters, DOUBLE, HEAVY, HORIZONTAL, THIN, VERTICAL, key, sides,
+};
 use crate::render::terminal::{Style, StyledLine};
 
 /// How one kind of line looks.
 #[derive(Clone, Copy)]
 struct Stroke {
-    corners: &'static Strokes,
-    /// Its characters where it runs upright, and where it runs level.
+    corners: &'static BoxCharacters,
+    /// Its characters where it runs vertically, and where it runs horizontally.
     straight: [char; 2],
     tip: Option<char>,
     style: Style,
@@ -23,15 +25,15 @@ const LINE: Stroke =
 const TWIN_LINE: Stroke =
     Stroke { corners: &DOUBLE, straight: ['║', '═'], tip: Some('○'), style: TWIN };
 const FIRST_ONLY: Stroke = Stroke { straight: ['┇', '┅'], ..LINE };
-/// It can look like a twin, because the frame with two solutions shows none.
+/// Where only the second runs. It may look like a twin, because that frame shows no twins.
 const SECOND_ONLY: Stroke = Stroke { style: Style::new(213).on(SCREEN).bold(), ..TWIN_LINE };
 const NEXT_MOVE: Stroke = Stroke { style: Style::new(118).on(SCREEN).bold(), ..FIRST_ONLY };
 
 impl Stroke {
     fn glyph(self, sides: usize) -> (char, Style) {
         let character = match (sides, self.tip) {
-            (UPRIGHT, _) => self.straight[0],
-            (LEVEL, _) => self.straight[1],
+            (VERTICAL, _) => self.straight[0],
+            (HORIZONTAL, _) => self.straight[1],
             (_, Some(tip)) if sides.count_ones() < 2 => tip,
             _ => self.corners[sides],
         };
@@ -45,12 +47,13 @@ impl Stroke {
 
 /// How far the line has got in one frame.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct LineProgress {
     /// The number of its spots that are drawn.
     pub length: usize,
     pub is_final: bool,
 }
 
+/// Chooses the character for each place on the grid, from the lines that run there.
 pub struct Track<'a> {
     picture: &'a Picture,
     /// How far along the line each spot is, and how far along a second solution.
@@ -67,11 +70,11 @@ impl<'a> Track<'a> {
         Self { picture, first: distances(&picture.panel, &picture.line), second }
     }
 
-    /// The grid does not run into the edges that are `hidden`.
+    /// The character of a vertex. The grid does not run into the edges that are `hidden`.
     pub fn vertex(
         &self,
         vertex: Spot,
-        now: Progress,
+        now: LineProgress,
         hidden: impl Fn(Spot) -> bool,
     ) -> (char, Style) {
         let panel = &self.picture.panel;
@@ -88,25 +91,25 @@ impl<'a> Track<'a> {
     }
 
     /// The character `at` this distance along an edge of this `length`.
-    pub fn edge(&self, edge: Spot, at: usize, length: usize, now: Progress) -> (char, Style) {
+    pub fn edge(&self, edge: Spot, at: usize, length: usize, now: LineProgress) -> (char, Style) {
         let panel = &self.picture.panel;
         if is_missing(panel, edge) {
             return GRID.glyph(0);
         }
         let (rows, cols) = (edge.row % 2, edge.col % 2);
         // A line that ends halfway along the edge covers only one half.
-        let side = at.cmp(&(length / 2)) as i16;
+        let side = (at as i16 - length as i16 / 2).signum();
         let stroke = self.stroke(edge, panel.offset(edge, side * rows, side * cols), now);
-        stroke.unwrap_or(self.grid(edge)).glyph(if rows == 1 { UPRIGHT } else { LEVEL })
+        stroke.unwrap_or(self.grid(edge)).glyph(if rows == 1 { VERTICAL } else { HORIZONTAL })
     }
 
-    pub fn is_drawn(&self, spot: Spot, now: Progress) -> bool {
+    pub fn is_drawn(&self, spot: Spot, now: LineProgress) -> bool {
         self.stroke(spot, spot, now).is_some()
     }
 
-    /// How the grid goes on past a vertex of the seam: the start of the next edge, and an arrow that
-    /// shows which way a line runs along it. They are in reading order.
-    pub fn past_seam(&self, vertex: Spot, way: Direction, now: Progress) -> StyledLine {
+    /// Draws the two characters past a vertex of the seam: the start of the next edge, and an arrow
+    /// that shows which way a line runs along it.
+    pub fn past_seam(&self, vertex: Spot, way: Direction, now: LineProgress) -> StyledLine {
         let panel = &self.picture.panel;
         let edge = panel.step(vertex, way);
         let (stub, arrow, style) = match self.stroke(vertex, edge, now) {
@@ -145,8 +148,8 @@ impl<'a> Track<'a> {
         if self.picture.panel.is_pillar() && spot.col == 0 { SEAM } else { GRID }
     }
 
-    /// What runs between two spots that are equal or side by side.
-    fn stroke(&self, a: Spot, b: Spot, now: Progress) -> Option<Stroke> {
+    /// The line that runs between two spots, which are equal or side by side.
+    fn stroke(&self, a: Spot, b: Spot, now: LineProgress) -> Option<Stroke> {
         let Picture { panel, finding, .. } = self.picture;
         let is_first = joins(&self.first, now.length, a, b);
         if let Some(second) = self.second.as_ref().filter(|_| now.is_final) {
@@ -168,7 +171,7 @@ impl<'a> Track<'a> {
     }
 
     /// Whether the line that joins two spots reaches `a` first.
-    fn comes_before(&self, a: Spot, b: Spot, now: Progress) -> bool {
+    fn comes_before(&self, a: Spot, b: Spot, now: LineProgress) -> bool {
         let twin = |spot| self.picture.panel.twin(spot).unwrap_or(spot);
         match &self.second {
             _ if joins(&self.first, now.length, a, b) => self.first[a] < self.first[b],

@@ -9,13 +9,15 @@ use crate::render::terminal::Viewport;
 
 /// The characters that draw two rows of a piece. The upper block counts 1, and the lower 2.
 pub const HALF_BLOCKS: [char; 4] = [' ', '▀', '▄', '█'];
-/// A Braille character has four rows of two dots, each of which adds its own number to the first.
+/// The Braille characters. Each has four rows of two dots.
 pub const BRAILLE: std::ops::RangeInclusive<char> = '\u{2800}'..='\u{28ff}';
+/// What each dot adds to a Braille character's code.
 const BRAILLE_DOTS: [[u32; 2]; 4] = [[1, 8], [2, 16], [4, 32], [64, 128]];
-/// A cell always has room for a word of this length.
+/// The length of a word that fits in any cell.
 const MIN_WORD: usize = 3;
 
-pub struct Layout {
+/// The size of a cell, and the text of each symbol at that size.
+pub struct CellLayout {
     pub unit: Viewport,
     /// The lines of each cell's symbol, which all have one length.
     pub symbols: SpotMap<Vec<String>>,
@@ -23,10 +25,10 @@ pub struct Layout {
     pub listed: Vec<String>,
 }
 
-impl Layout {
-    /// `room` is for the cells and the grid lines before them. `beside` is the number of characters
-    /// that must stay free on each side of a symbol, and `on_edge` the length of the longest word on
-    /// a vertex or a level edge.
+impl CellLayout {
+    /// Fits the cells, with the grid lines before them, into `room`. `beside` characters must stay
+    /// free on each side of a symbol. `on_edge` is the length of the longest word on a vertex or a
+    /// horizontal edge.
     pub fn new(panel: &Panel, room: Viewport, beside: usize, on_edge: usize) -> Self {
         let [rows, cols] = [panel.size().rows, panel.size().cols].map(|side| side.max(1) as usize);
         let widest = (room.width / cols).max(MIN_WORD + 3);
@@ -39,7 +41,8 @@ impl Layout {
         let symbols = panel.map(|spot| {
             panel.symbol(spot).map_or(Vec::new(), |symbol| lines(symbol, inside, &mut listed))
         });
-        let (mut width, mut height) = (2 * beside.max(on_edge).max(2), 2);
+        let mut width = 2 * beside.max(on_edge).max(2);
+        let mut height = 2;
         for (spot, _) in panel.symbols() {
             width = width.max(length(&symbols[spot]) + 2 * beside + 1);
             height = height.max(symbols[spot].len() + 1);
@@ -67,7 +70,7 @@ pub fn length(lines: &[String]) -> usize {
     lines.first().map_or(0, |line| line.chars().count())
 }
 
-/// A symbol is followed by the tag of its colour, unless that is the usual one.
+/// The text of a symbol, followed by the tag of its colour unless that is the usual one.
 fn lines(symbol: &Symbol, room: Viewport, listed: &mut Vec<String>) -> Vec<String> {
     let is_usual = symbol.kind.usual_colour() == Some(symbol.colour);
     let tag = if is_usual { String::new() } else { symbol.colour.tag() };
@@ -80,14 +83,16 @@ fn lines(symbol: &Symbol, room: Viewport, listed: &mut Vec<String>) -> Vec<Strin
         &SymbolKind::Triangles(count) => "▲".repeat(count.into()),
         SymbolKind::Eraser => "⅄".into(),
         SymbolKind::Piece(piece) => {
-            for form in [Form::Spaced, Form::Blocks, Form::HalfBlocks, Form::Braille] {
+            for form in
+                [PieceForm::Spaced, PieceForm::Blocks, PieceForm::HalfBlocks, PieceForm::Braille]
+            {
                 let lines = form.lines(piece, &tag);
                 if lines.len() <= room.height && length(&lines) <= room.width {
                     return lines;
                 }
             }
             let shape =
-                Form::Blocks.lines(piece, "").join("/").replace(' ', "·").replace(")/(", "/");
+                PieceForm::Blocks.lines(piece, "").join("/").replace(' ', "·").replace(")/(", "/");
             let index = listed.iter().position(|known| *known == shape).unwrap_or(listed.len());
             if index == listed.len() {
                 listed.push(shape);
@@ -100,14 +105,14 @@ fn lines(symbol: &Symbol, room: Viewport, listed: &mut Vec<String>) -> Vec<Strin
 
 /// The ways to draw a piece, from the clearest to the smallest.
 #[derive(Clone, Copy, PartialEq)]
-enum Form {
+enum PieceForm {
     Spaced,
     Blocks,
     HalfBlocks,
     Braille,
 }
 
-impl Form {
+impl PieceForm {
     fn lines(self, piece: &Piece, tag: &str) -> Vec<String> {
         let size = piece.shape.size();
         // So many rows and columns of the piece go into one character.
