@@ -12,7 +12,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-use self::source::{Mutant, Source};
+use self::source::{CppFile, Mutant};
 
 const GRIDPUZZLE: &str = env!("CARGO_BIN_EXE_gridpuzzle");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -39,7 +39,7 @@ struct Options {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+enum Behaviour {
     Passes,
     /// Its only faults were undefined behaviour.
     Undefined,
@@ -67,7 +67,7 @@ fn main() -> Result<()> {
 fn measure(puzzle: &str, options: &Options) -> Result<(String, bool)> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("mutants").join(puzzle);
     let path = format!("{ROOT}/fixtures/problems/{puzzle}/accepted.cpp");
-    let source = Source::new(&fs::read_to_string(path).context("there is no such puzzle")?);
+    let source = CppFile::new(&fs::read_to_string(path).context("there is no such puzzle")?);
     fs::create_dir_all(&folder)?;
     let bench = Bench { puzzle, folder, mutants: rules::mutants(&source), source };
 
@@ -78,12 +78,12 @@ fn measure(puzzle: &str, options: &Options) -> Result<(String, bool)> {
     // Most mutants fail at once, so only the others are worth optimising and the corpus's time.
     let all = bench.those_that_compile()?;
     let slow = bench.compile(&all, "-O0")?;
-    let mut outcomes = bench.run(&slow, &suites[0].boards, &all)?;
-    let survivors = those_with(&outcomes, |outcome| outcome != Outcome::Fails);
+    let mut behaviours = bench.run(&slow, &suites[0].boards, &all)?;
+    let survivors = those_with(&behaviours, |behaviour| behaviour != Behaviour::Fails);
     let fast = bench.compile(&survivors, "-O1")?;
-    outcomes.extend(bench.run(&fast, &bench.corpus(options.corpus, &suites)?, &survivors)?);
-    let wrong = those_with(&outcomes, |outcome| outcome == Outcome::Fails);
-    let equivalent = those_with(&outcomes, |outcome| outcome == Outcome::Passes);
+    behaviours.extend(bench.run(&fast, &bench.corpus(options.corpus, &suites)?, &survivors)?);
+    let wrong = those_with(&behaviours, |behaviour| behaviour == Behaviour::Fails);
+    let equivalent = those_with(&behaviours, |behaviour| behaviour == Behaviour::Passes);
     let edits: String = equivalent.iter().map(|&mutant| bench.describe(mutant) + "\n").collect();
     fs::write(bench.folder.join("equivalent.txt"), edits)?;
 
@@ -91,10 +91,10 @@ fn measure(puzzle: &str, options: &Options) -> Result<(String, bool)> {
     for (index, Suite { boards, command }) in suites.iter().enumerate() {
         let is_stress = index > 0;
         let suspects = wrong.iter().filter(|mutant| is_stress || survivors.contains(mutant));
-        for (mutant, outcome) in bench.run(&slow, boards, &Vec::from_iter(suspects.copied()))? {
-            match outcome {
-                Outcome::Fails => {}
-                Outcome::Undefined if bench.really_fails(mutant, command)? => {}
+        for (mutant, behaviour) in bench.run(&slow, boards, &Vec::from_iter(suspects.copied()))? {
+            match behaviour {
+                Behaviour::Fails => {}
+                Behaviour::Undefined if bench.really_fails(mutant, command)? => {}
                 _ => {
                     println!("passes `{command}`: {}", bench.describe(mutant));
                     missed[usize::from(is_stress)].insert(mutant);
@@ -111,8 +111,11 @@ fn measure(puzzle: &str, options: &Options) -> Result<(String, bool)> {
     Ok((row, missed.iter().all(BTreeSet::is_empty)))
 }
 
-fn those_with(outcomes: &BTreeMap<usize, Outcome>, test: impl Fn(Outcome) -> bool) -> Vec<usize> {
-    outcomes.keys().copied().filter(|mutant| test(outcomes[mutant])).collect()
+fn those_with(
+    behaviours: &BTreeMap<usize, Behaviour>,
+    test: impl Fn(Behaviour) -> bool,
+) -> Vec<usize> {
+    behaviours.keys().copied().filter(|mutant| test(behaviours[mutant])).collect()
 }
 
 /// A command that tests programs, and the file of the boards that it uses.
@@ -125,7 +128,7 @@ struct Suite {
 struct Bench<'a> {
     puzzle: &'a str,
     folder: PathBuf,
-    source: Source,
+    source: CppFile,
     mutants: Vec<Mutant>,
 }
 
@@ -224,16 +227,16 @@ impl Bench<'_> {
         driver: &Path,
         boards: &Path,
         mutants: &[usize],
-    ) -> Result<BTreeMap<usize, Outcome>> {
+    ) -> Result<BTreeMap<usize, Behaviour>> {
         eprintln!("{}: running {} mutants on {}", self.puzzle, mutants.len(), boards.display());
         let numbers = mutants.iter().map(usize::to_string);
         let lines = output(Command::new(driver).arg(self.puzzle).arg(boards).args(numbers))?;
-        let outcomes = lines.lines().map(|line| match line {
-            "passes" => Outcome::Passes,
-            "undefined" => Outcome::Undefined,
-            _ => Outcome::Fails,
+        let behaviours = lines.lines().map(|line| match line {
+            "passes" => Behaviour::Passes,
+            "undefined" => Behaviour::Undefined,
+            _ => Behaviour::Fails,
         });
-        Ok(mutants.iter().copied().zip(outcomes).collect())
+        Ok(mutants.iter().copied().zip(behaviours).collect())
     }
 
     /// Gives the mutant alone to the real command, where undefined behaviour has its real effect.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::source::{Mutant, Source, is_word};
+use crate::source::{CppFile, Mutant, is_word};
 
 /// Operators with two operands, and what may stand in their place.
 const OPERATORS: [(&str, &[&str]); 13] = [
@@ -44,7 +44,7 @@ const ROUND_LIMITS: [usize; 6] = [1, 2, 3, 10, 100, 1000];
 /// What ends an operand of `&&` or `||`.
 const CONDITION_ENDS: [&str; 8] = ["&&", "||", "?", ":", ",", ";", "=", "return"];
 
-pub fn mutants(source: &Source) -> Vec<Mutant> {
+pub fn mutants(source: &CppFile) -> Vec<Mutant> {
     let mut rules = Rules { source, mutants: Vec::new() };
     for body in &source.bodies {
         for at in body.start + 1..body.end - 1 {
@@ -60,7 +60,7 @@ pub fn mutants(source: &Source) -> Vec<Mutant> {
 }
 
 struct Rules<'a> {
-    source: &'a Source,
+    source: &'a CppFile,
     mutants: Vec<Mutant>,
 }
 
@@ -85,7 +85,7 @@ impl Rules<'_> {
         }
     }
 
-    /// A number, or the end of an index, an argument or a value.
+    /// Adds or subtracts 1 at a number, or at the end of an index, an argument or a value.
     fn off_by_one(&mut self, at: usize) {
         let (text, next) = (self.source.text(at), self.source.text(at + 1));
         let ends_value = is_word(text) || text == ")" || text == "]";
@@ -118,7 +118,7 @@ impl Rules<'_> {
         }
     }
 
-    /// Only statements that begin a line. One under an `if` is dropped with its condition.
+    /// Drops a statement that begins a line. One under an `if` is dropped with its condition.
     fn dropped_statement(&mut self, at: usize) {
         let source = self.source;
         let begins_line = source.tokens[at - 1].line < source.tokens[at].line;
@@ -127,7 +127,7 @@ impl Rules<'_> {
         }
     }
 
-    /// One item of a list in braces, such as a direction.
+    /// Drops one item of a list in braces, such as a direction.
     fn dropped_item(&mut self, at: usize) {
         let source = self.source;
         if source.text(at) != "," {
@@ -144,7 +144,7 @@ impl Rules<'_> {
         }
     }
 
-    /// A loop that stops early, or leaves out its first, its second or its last round.
+    /// Makes a loop stop early, or leave out its first, its second or its last round.
     fn short_loop(&mut self, at: usize) {
         let source = self.source;
         if !["for", "while"].contains(&source.text(at)) {

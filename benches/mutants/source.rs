@@ -24,7 +24,7 @@ pub struct Token {
     pub follows_space: bool,
 }
 
-pub struct Source {
+pub struct CppFile {
     /// The `#include` lines, and the helper.
     prelude: String,
     pub tokens: Vec<Token>,
@@ -38,7 +38,7 @@ pub struct Mutant {
     pub replacement: String,
 }
 
-impl Source {
+impl CppFile {
     pub fn new(text: &str) -> Self {
         let mut source =
             Self { prelude: WITHOUT_LAST.into(), tokens: Vec::new(), bodies: Vec::new() };
@@ -102,7 +102,7 @@ impl Source {
         at
     }
 
-    /// The same, backwards.
+    /// Like `next_stop`, but searches backwards.
     pub fn previous_stop(&self, mut at: usize, stops: &[&str]) -> usize {
         while !stops.contains(&self.text(at)) && self.partner(at) <= at {
             at = self.partner(at) - 1;

@@ -33,14 +33,14 @@ pub fn check<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<CheckResult
 pub fn read_answer<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<Reading<P>> {
     let mut answer = Answer::new(stream);
     let is_empty = answer.at_end();
-    let reading = match answer.says_yes::<()>() {
-        Err(error) if is_empty => Reading::Empty(*error.judgement),
-        Err(error) => Reading::Judged(CheckResult::unreadable(*error.judgement)),
+    let reading = match answer.says_yes() {
+        Err(judgement) if is_empty => Reading::Empty(*judgement),
+        Err(judgement) => Reading::Judged(CheckResult::unreadable(*judgement)),
         Ok(true) if answer.at_end() => Reading::BareYes(read_yes(puzzle, &mut answer)),
         Ok(true) => Reading::Judged(read_yes(puzzle, &mut answer)),
         Ok(false) => {
             let line = Some(answer.location().line);
-            Reading::No { line, junk: answer.end::<()>().err().map(|error| *error.judgement) }
+            Reading::No { line, junk: answer.end().err().map(|judgement| *judgement) }
         }
     };
     answer.finish()?;
@@ -59,11 +59,13 @@ fn read_yes<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {
     result
 }
 
-/// The first fault of a YES as it is written, and each misprint that would explain it. `None` if
-/// nothing would.
+/// Returns the first fault of a YES as it is written, and each misprint that would explain it, or
+/// `None` if no misprint would.
 pub fn find_slips<P: Puzzle>(puzzle: &P, text: &[u8]) -> Option<(String, Vec<Misprint>)> {
     let mut answer = Answer::new(text);
-    answer.says_yes::<()>().ok().filter(|&is_yes| is_yes)?;
+    if !matches!(answer.says_yes(), Ok(true)) {
+        return None;
+    }
     let (result, misprints) = replay_with_slips(puzzle, &mut answer);
     (!misprints.is_empty()).then_some((result.judgement.message, misprints))
 }
@@ -72,12 +74,13 @@ fn replay_with_slips<P: Puzzle>(
     puzzle: &P,
     answer: &mut Answer,
 ) -> (CheckResult<P>, Vec<Misprint>) {
-    let (result, mut misprints) = (replay(puzzle, answer), Vec::new());
+    let result = replay(puzzle, answer);
+    let mut misprints = Vec::new();
     if result.judgement.verdict != Verdict::Ok
         && let Some(numbers) = answer.reread_numbers()
     {
         let is_path = matches!(result.claim, Claim::Yes(Moves::Path(_), _));
-        for (misprint, moves) in slips::undo(&numbers, is_path, P::COUNTED, puzzle.size()) {
+        for (misprint, moves) in slips::undo(&numbers, is_path, P::HAS_COUNT, puzzle.size()) {
             if !misprint.is_empty() && solves(puzzle, &moves) {
                 misprints.push(misprint);
             }
@@ -87,16 +90,19 @@ fn replay_with_slips<P: Puzzle>(
 }
 
 fn solves<P: Puzzle>(puzzle: &P, moves: &Moves) -> bool {
-    let mut text = Vec::new();
-    answer::write(&mut text, Some(moves), P::COUNTED, puzzle.size())
-        .expect("a vector takes any write");
+    let text = answer::to_text(puzzle, Some(moves));
     let mut answer = Answer::new(text.as_slice());
-    answer.says_yes::<()>().is_ok() && replay(puzzle, &mut answer).judgement.verdict == Verdict::Ok
+    answer.says_yes().is_ok() && replay(puzzle, &mut answer).judgement.verdict == Verdict::Ok
 }
 
 fn replay<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {
-    let Replay { moves, result } = puzzle.replay(answer);
-    let (judgement, violation) = match result.and_then(|summary| answer.end().map(|()| summary)) {
+    let Replay { moves, mut result } = puzzle.replay(answer);
+    if result.is_ok()
+        && let Err(extra) = answer.end()
+    {
+        result = Err(extra.into());
+    }
+    let (judgement, violation) = match result {
         Ok(summary) => (Judgement::new(Verdict::Ok, summary), None),
         Err(error) => (*error.judgement, error.violation),
     };

@@ -26,9 +26,10 @@ pub use self::puzzle::{
 pub const ALL: [Entry; 3] =
     [entry::<amoeba::Amoeba>(), entry::<witness::Witness>(), entry::<chess::Chess>()];
 
+/// What can be known of a puzzle without naming its type.
 pub struct Entry {
     pub name: &'static str,
-    /// Each kind's name, and what it is about.
+    /// Lists the name and the description of each kind.
     pub kinds: fn() -> Vec<(&'static str, &'static str)>,
     pub recognises: fn(&[u8]) -> bool,
 }

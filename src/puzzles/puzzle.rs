@@ -6,15 +6,16 @@ use crate::grid::{Moves, Size};
 use crate::puzzles::answer::{self, Answer, CheckError};
 use crate::text::{ParseError, PuzzleReader, Strictness, Syntax};
 
-/// A puzzle that keeps its statement's guarantees.
+/// A contest puzzle. Every value keeps the guarantees of the contest's statement, but for its size
+/// limit.
 pub trait Puzzle: Clone + Send + Sync + 'static {
-    /// Its subcommand.
+    /// The name of the puzzle's subcommand.
     const NAME: &'static str;
     /// The longest side that its contest allows.
     const CONTEST_SIDE: i16;
     const SYNTAX: Syntax;
     /// Whether an answer has a count between YES and the moves.
-    const COUNTED: bool;
+    const HAS_COUNT: bool;
 
     /// Why a puzzle has no solution, as data.
     type Unsolvable;
@@ -29,7 +30,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// The puzzle in the contest's exact layout.
     fn to_text(&self) -> Vec<u8>;
 
-    /// Exact, deterministic, and linear in the number of cells.
+    /// Solves the puzzle. This is exact, deterministic, and linear in the number of cells.
     fn solve(&self) -> Outcome<Self>;
 
     /// Follows what comes after YES, up to its end or its first error.
@@ -40,7 +41,8 @@ pub type Outcome<P> = Result<Solution, <P as Puzzle>::Unsolvable>;
 
 pub struct Solution {
     pub moves: Moves,
-    /// No solution has fewer moves. Given only where the number of moves is worth comparing.
+    /// A number of moves that no solution goes below. Only a puzzle whose number of moves is worth
+    /// comparing gives one.
     pub lower_bound: Option<usize>,
 }
 
@@ -53,7 +55,7 @@ pub struct Replay<V> {
 
 pub struct Parsed<P> {
     pub puzzle: P,
-    /// How many lines above the header were skipped, which deserves a warning.
+    /// How many lines above the header were skipped. The user is warned of them.
     pub title_lines: usize,
 }
 
@@ -61,7 +63,7 @@ pub struct Parsed<P> {
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// `opening` is the start of the text, for guessing what else it might be.
+    /// The text is no such puzzle. `opening` is its start, for guessing what else it might be.
     #[error("{error}")]
     Invalid { error: ParseError, opening: Vec<u8> },
 }
@@ -89,13 +91,10 @@ pub fn write_answer<P: Puzzle>(
     puzzle: &P,
     outcome: &Outcome<P>,
 ) -> io::Result<()> {
-    let moves = outcome.as_ref().ok().map(|solution| &solution.moves);
-    answer::write(out, moves, P::COUNTED, puzzle.size())
+    answer::write(out, puzzle, outcome.as_ref().ok().map(|solution| &solution.moves))
 }
 
 /// A right answer, as the content of an `.ans` file.
 pub fn right_answer<P: Puzzle>(puzzle: &P) -> Vec<u8> {
-    let mut answer = Vec::new();
-    write_answer(&mut answer, puzzle, &puzzle.solve()).expect("a vector takes any write");
-    answer
+    answer::to_text(puzzle, puzzle.solve().ok().map(|solution| solution.moves).as_ref())
 }

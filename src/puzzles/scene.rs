@@ -1,8 +1,8 @@
-//! From an outcome or a checked answer to a scene.
+//! Turns a solver's outcome, or a checked answer, into the scene that the views show.
 
-use crate::grid::{Moves, Pos};
+use crate::grid::{Move, Moves, Pos};
 use crate::puzzles::{Outcome, Puzzle, Solution};
-use crate::scene::{Board, FinalFrame, Mark, Scene};
+use crate::scene::{Board, FinalFrame, Highlight, Mark, MarkShape, Scene};
 use crate::verdict::{CheckResult, Claim, Verdict};
 
 pub trait ToScene: Puzzle {
@@ -19,19 +19,33 @@ pub trait ToScene: Puzzle {
     fn violation(&self, moves: &Moves, violation: &Self::Violation) -> Evidence;
 }
 
+/// Why a puzzle has no solution.
 pub struct Explanation {
-    /// A stable name for scripts.
+    /// The reason's name, which scripts rely on.
     pub kind: &'static str,
-    /// Why the evidence settles it, for a newcomer.
+    /// The reason, in words for a newcomer.
     pub sentence: String,
     pub evidence: Evidence,
 }
 
+/// What is marked on the board to show a reason or a fault.
 #[derive(Default)]
 pub struct Evidence {
     pub marks: Vec<Mark>,
     /// The one or two places to look at.
     pub focus: Vec<Pos>,
+}
+
+impl Evidence {
+    /// Marks some cells as wrong.
+    pub fn wrong_cells(cells: Vec<Pos>, label: &str, focus: Vec<Pos>) -> Self {
+        Self { marks: vec![Mark::new(MarkShape::Cells(cells), Highlight::Error, label)], focus }
+    }
+
+    pub fn illegal_move(step: Move, label: &str) -> Self {
+        let mark = Mark::new(MarkShape::Attempt(step), Highlight::Error, label);
+        Self { marks: vec![mark], focus: vec![step.from, step.to] }
+    }
 }
 
 pub fn outcome_scene<P: ToScene>(puzzle: &P, outcome: Outcome<P>) -> Scene {
@@ -47,10 +61,8 @@ pub fn outcome_scene<P: ToScene>(puzzle: &P, outcome: Outcome<P>) -> Scene {
     }
 }
 
-pub fn check_scene<P: ToScene>(
-    puzzle: &P,
-    CheckResult { judgement, claim }: CheckResult<P>,
-) -> Scene {
+pub fn check_scene<P: ToScene>(puzzle: &P, result: CheckResult<P>) -> Scene {
+    let CheckResult { judgement, claim } = result;
     let heading = match (judgement.verdict, judgement.move_number) {
         (Verdict::Ok, _) => "Solved".into(),
         (_, Some(number)) => format!("Move {number} goes wrong"),
@@ -92,6 +104,7 @@ fn scene(
     }
     let final_frame =
         FinalFrame { heading: heading.into(), sentence, spoiler: String::new(), marks, focus };
-    let (title, board) = (puzzle.title(), puzzle.board());
+    let title = puzzle.title();
+    let board = puzzle.board();
     Scene { title, board, moves, final_frame, is_faulty: false, judgement: None }
 }

@@ -7,10 +7,11 @@ use crate::puzzles::generate::Generate;
 use crate::puzzles::read;
 use crate::text::Strictness;
 
-/// How many windows of one size are tried.
+/// How many crops of one size are tried.
 const MAX_CROPS: usize = 64;
 
-/// Results may break the statement's guarantees. `Edit::apply` drops those that do.
+/// How a puzzle is made simpler. A result may break the statement's guarantees, since `Edit::apply`
+/// drops those that do.
 pub trait Shrink: Generate {
     /// The puzzle without the block's rows and without its columns.
     fn cut(&self, lines: &Block) -> Self;
@@ -23,7 +24,7 @@ pub trait Shrink: Generate {
     /// Ways to make the cells of a block plainer.
     fn simplify(&self, block: &Block) -> Vec<Self>;
 
-    /// How much is on the board.
+    /// A count of what is on the board, which an edit must lower unless it makes the board smaller.
     fn complexity(&self) -> usize;
 }
 
@@ -34,7 +35,7 @@ pub struct Block {
 }
 
 impl Block {
-    /// `grid` without these rows and columns.
+    /// Returns `grid` without these rows and columns.
     pub fn cut_from<T: Copy + Default>(&self, grid: &Grid<T>) -> Grid<T> {
         let Size { rows, cols } = grid.size();
         let size = Size::new(rows - self.rows.len() as i16, cols - self.cols.len() as i16);
@@ -45,13 +46,13 @@ impl Block {
         })
     }
 
-    /// `grid` with the cells of this block changed.
+    /// Returns `grid` with the cells of this block changed.
     pub fn repaint<T: Clone>(&self, grid: &Grid<T>, change: impl Fn(&T) -> T) -> Grid<T> {
         let mut grid = grid.clone();
-        for cell in
-            self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Pos::new(row, col)))
-        {
-            grid[cell] = change(&grid[cell]);
+        for row in self.rows.clone() {
+            for col in self.cols.clone() {
+                grid[Pos::new(row, col)] = change(&grid[Pos::new(row, col)]);
+            }
         }
         grid
     }
@@ -60,18 +61,19 @@ impl Block {
 pub enum Edit {
     /// Keeps only the block.
     Crop(Block),
+    /// Removes the block's rows and its columns.
     Cut(Block),
     Simplify(Block),
 }
 
 impl Edit {
-    /// Every edit worth trying, boldest first.
+    /// Lists every edit worth trying, those with the largest blocks first.
     pub fn all<P: Shrink>(puzzle: &P) -> Vec<Self> {
-        let (size, mut edits) = (puzzle.size(), Vec::new());
+        let size = puzzle.size();
+        let mut edits = Vec::new();
         let longest = size.long_side().min(P::CONTEST_SIDE);
-        for length in
-            std::iter::successors(Some(longest), |&length| (length > 1).then_some(length / 2))
-        {
+        for halvings in 0..=longest.ilog2() {
+            let length = longest >> halvings;
             let [rows, cols] = [size.rows, size.cols].map(|side| spans(side, length));
             let stride = (rows.len() * cols.len()).div_ceil(MAX_CROPS);
             edits.extend(blocks(&rows, &cols).step_by(stride).map(Self::Crop));
@@ -79,13 +81,12 @@ impl Edit {
                 // Only a crop is sure to bring the board within the contest's limit.
                 continue;
             }
-            let cuttable = |spans: &[Range<i16>], side| {
-                if length < side { spans.to_vec() } else { Vec::new() }
-            };
-            let (cut_rows, cut_cols) = (cuttable(&rows, size.rows), cuttable(&cols, size.cols));
-            edits.extend(blocks(&cut_rows, &[Range::default()]).map(Self::Cut));
-            edits.extend(blocks(&[Range::default()], &cut_cols).map(Self::Cut));
-            edits.extend(blocks(&cut_rows, &cut_cols).map(Self::Cut));
+            // A cut must leave some rows and some columns.
+            let cut_rows = if length < size.rows { rows.as_slice() } else { &[] };
+            let cut_cols = if length < size.cols { cols.as_slice() } else { &[] };
+            edits.extend(blocks(cut_rows, &[Range::default()]).map(Self::Cut));
+            edits.extend(blocks(&[Range::default()], cut_cols).map(Self::Cut));
+            edits.extend(blocks(cut_rows, cut_cols).map(Self::Cut));
             edits.extend(blocks(&rows, &cols).map(Self::Simplify));
         }
         edits

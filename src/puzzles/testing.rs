@@ -2,15 +2,11 @@
 
 use crate::grid::Moves;
 use crate::puzzles::check::check;
-use crate::puzzles::generate::{GenOptions, Generate, Sizing, generate};
-use crate::puzzles::{Puzzle, ReadError, read};
+use crate::puzzles::generate::{GenOptions, Generate, Sizing, generate, literal};
+use crate::puzzles::{Puzzle, ReadError, answer, read};
 use crate::rng::Rng;
 use crate::text::{ParseError, Strictness};
 use crate::verdict::{CheckResult, Judgement, Verdict};
-
-pub fn parse<P: Puzzle>(text: &str) -> P {
-    from_text::<P>(text.as_bytes(), Strictness::Lenient).unwrap()
-}
 
 pub fn text(puzzle: &impl Puzzle) -> String {
     String::from_utf8(puzzle.to_text()).unwrap()
@@ -21,9 +17,7 @@ pub fn check_text(puzzle: &impl Puzzle, answer: &str) -> Judgement {
 }
 
 pub fn check_moves<P: Puzzle>(puzzle: &P, moves: &Moves) -> CheckResult<P> {
-    let mut answer = Vec::new();
-    crate::puzzles::answer::write(&mut answer, Some(moves), P::COUNTED, puzzle.size()).unwrap();
-    check(puzzle, answer.as_slice()).unwrap()
+    check(puzzle, answer::to_text(puzzle, Some(moves)).as_slice()).unwrap()
 }
 
 pub fn from_text<P: Puzzle>(text: &[u8], strictness: Strictness) -> Result<P, ParseError> {
@@ -34,19 +28,17 @@ pub fn from_text<P: Puzzle>(text: &[u8], strictness: Strictness) -> Result<P, Pa
     }
 }
 
-/// Each answer must get its verdict, with a message that holds the given words.
+/// Asserts that each answer gets its verdict, with a message that holds the given words.
 #[track_caller]
 pub fn assert_verdicts<P: Puzzle>(puzzle: &str, cases: &[(&str, Verdict, &str)]) {
     for &(answer, verdict, words) in cases {
-        let judgement = check_text(&parse::<P>(puzzle), answer);
-        assert!(
-            judgement.verdict == verdict && judgement.message.contains(words),
-            "{answer:?} got {judgement}"
-        );
+        let judgement = check_text(&literal::<P>(puzzle), answer);
+        let is_expected = judgement.verdict == verdict && judgement.message.contains(words);
+        assert!(is_expected, "{answer:?} got {judgement}");
     }
 }
 
-/// `rounds` puzzles of every kind that fits, with no side above `longest`.
+/// Generates `rounds` puzzles of every kind that fits, with no side above `longest`.
 pub fn seeded<P: Generate>(rounds: u64, longest: i16) -> impl Iterator<Item = P> {
     (0..rounds).flat_map(move |round| {
         let mut rng = Rng::new(round);

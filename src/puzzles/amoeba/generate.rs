@@ -30,7 +30,11 @@ impl Generate for Amoeba {
                  solvable: Some(false), fits: |size| size.area() >= 5, build: |rng, size, _| walled(rng, size) },
     ];
 
-    const SAMPLE_INPUTS: &'static [&'static str] = &plan::SAMPLE_INPUTS;
+    const SAMPLE_INPUTS: &'static [&'static str] = &[
+        "5 8\n.******.\n**.X**..\n*******.\n**.X**..\n.******.\n\n\
+         .******.\n...X****\n.*******\n...X****\n.******.\n",
+        "2 5\n*.X..\n**X..\n\n..X**\n..X*.\n",
+    ];
 
     fn plan(side: i16) -> Vec<Test<Self>> {
         plan::plan(side)
@@ -99,7 +103,10 @@ fn maze(rng: &mut Rng, size: Size) -> Option<Amoeba> {
 }
 
 fn combs(rng: &mut Rng, size: Size) -> Option<Amoeba> {
-    let (style, pitch, last) = (rng.below(3), rng.pick(&[2, 2, 3]), size.rows);
+    // The combs cross in style 0, share their teeth in style 1, and interlock in style 2.
+    let style = rng.below(3);
+    let pitch = rng.pick(&[2, 2, 3]);
+    let last = size.rows;
     let start =
         |cell: Pos| cell.row == 1 || cell.col % pitch == 1 && (style != 2 || cell.row < last);
     let target = |cell: Pos| match style {
@@ -141,14 +148,16 @@ fn snake(rng: &mut Rng, size: Size) -> Option<Amoeba> {
     Amoeba::assemble(&Grid::new(size), &start, &target)
 }
 
-/// The wall wanders, so that in places it is sealed only across a corner.
+/// Puts a wall of rocks between body and target. It wanders, so that in places it is sealed only
+/// across a corner.
 fn walled(rng: &mut Rng, size: Size) -> Option<Amoeba> {
     let upright = size.cols >= 3 && (size.rows < 3 || rng.one_in(2));
     let (length, width) = if upright { (size.rows, size.cols) } else { (size.cols, size.rows) };
     let at =
         |along, across| if upright { Pos::new(along, across) } else { Pos::new(across, along) };
     let mut rocks = Terrain::rocky(rng, size).rocks;
-    let (mut across, mut drift) = (rng.within(2..=width - 1), rng.fork());
+    let mut across = rng.within(2..=width - 1);
+    let mut drift = rng.fork();
     for along in 1..=length {
         across = (across + drift.within(-1..=1)).clamp(2, width - 1);
         rocks[at(along, across)] = true;
@@ -181,7 +190,8 @@ impl Terrain {
     }
 
     fn rocky(rng: &mut Rng, size: Size) -> Self {
-        let (percent, mut rng) = (rng.pick(&[0, 0, 5, 15]), rng.fork());
+        let percent = rng.pick(&[0, 0, 5, 15]);
+        let mut rng = rng.fork();
         Self::among(Grid::from_fn(size, |_| percent > 0 && rng.below(100) < percent))
     }
 
@@ -194,9 +204,11 @@ impl Terrain {
     /// Grows a round or a tree-like body of at most `most` cells, and closes them.
     fn blob(&mut self, rng: &mut Rng, seed: Pos, most: usize) -> Option<Vec<Pos>> {
         let cells = (most - rng.below(most / 2 + 1)).max(2);
-        let (most_contacts, mut rng) = (rng.pick(&[1, 4]), rng.fork());
+        let most_contacts = rng.pick(&[1, 4]);
+        let mut rng = rng.fork();
         let mut contacts = Grid::<u8>::new(self.open.size());
-        let (mut body, mut edge) = (Vec::new(), vec![seed]);
+        let mut body = Vec::new();
+        let mut edge = vec![seed];
         while body.len() < cells && !edge.is_empty() {
             let cell = edge.swap_remove(rng.below(edge.len()));
             if contacts[cell] <= most_contacts && std::mem::take(&mut self.open[cell]) {

@@ -20,7 +20,8 @@ const FREE: u8 = b'.';
 const BODY: u8 = b'*';
 const ROCK: u8 = b'X';
 
-/// Both boards have the same rocks, and connected bodies of one size, at least 2.
+/// The start and the target. Both have the same rocks, and connected bodies of the same size, which
+/// is at least 2.
 #[derive(Clone)]
 pub struct Amoeba {
     start: Grid<u8>,
@@ -31,7 +32,7 @@ impl Puzzle for Amoeba {
     const NAME: &'static str = "amoeba";
     const CONTEST_SIDE: i16 = 50;
     const SYNTAX: Syntax = Syntax { row_letters: &parse::ALPHABET, header_letters: &[] };
-    const COUNTED: bool = true;
+    const HAS_COUNT: bool = true;
 
     type Unsolvable = solve::WalledOff;
     type Violation = check::Violation;
@@ -45,11 +46,15 @@ impl Puzzle for Amoeba {
     }
 
     fn to_text(&self) -> Vec<u8> {
-        parse::to_text(self)
+        let mut text = format!("{} {}\n", self.size().rows, self.size().cols).into_bytes();
+        self.start.write_rows(&mut text);
+        text.push(b'\n');
+        self.target.write_rows(&mut text);
+        text
     }
 
     fn solve(&self) -> Outcome<Self> {
-        self.plan(|_| 0).map(Into::into)
+        self.solve_from(|_| 0).map(Into::into)
     }
 
     fn replay(&self, answer: &mut Answer) -> Replay<Self::Violation> {
@@ -74,11 +79,12 @@ impl Amoeba {
     }
 }
 
-/// `board` after some legal moves.
+/// Returns `board` as it stands after some legal moves.
 fn after(board: &Grid<u8>, moves: impl Iterator<Item = Move>) -> Grid<u8> {
     let mut board = board.clone();
     for step in moves {
-        (board[step.from], board[step.to]) = (FREE, BODY);
+        board[step.from] = FREE;
+        board[step.to] = BODY;
     }
     board
 }

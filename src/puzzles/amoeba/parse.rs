@@ -1,4 +1,4 @@
-//! The size, the start, a blank line, then the target.
+//! Reads the size, the start and the target, and tests the statement's guarantees.
 
 use super::{Amoeba, BODY, FREE, ROCK};
 use crate::grid::{Pos, component_count, flood};
@@ -22,14 +22,6 @@ pub fn parse(reader: &mut PuzzleReader) -> Result<Amoeba, ParseError> {
         return Err(reader.error_at_cell(&target, first_body_cell(&target), cause));
     }
     Ok(Amoeba { start: start.grid, target: target.grid })
-}
-
-pub fn to_text(puzzle: &Amoeba) -> Vec<u8> {
-    let mut text = format!("{} {}\n", puzzle.size().rows, puzzle.size().cols).into_bytes();
-    puzzle.start.write_rows(&mut text);
-    text.push(b'\n');
-    puzzle.target.write_rows(&mut text);
-    text
 }
 
 /// The number of cells in the body, which must be connected and have at least two.
@@ -69,7 +61,7 @@ fn same_rocks(
     Ok(())
 }
 
-/// Or the first cell, on a board with no body.
+/// The first cell of the body, or of the board if there is no body.
 fn first_body_cell(board: &RawBoard) -> Pos {
     board.grid.cells_where(|cell| cell == BODY).next().unwrap_or(Pos::new(1, 1))
 }

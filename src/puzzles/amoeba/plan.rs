@@ -10,15 +10,11 @@ use crate::puzzles::generate::{Generate, Orientation, Test, literal};
 
 const FIRST: Pos = Pos::new(1, 1);
 
-pub const SAMPLE_INPUTS: [&str; 2] = [
-    "5 8\n.******.\n**.X**..\n*******.\n**.X**..\n.******.\n\n\
-     .******.\n...X****\n.*******\n...X****\n.******.\n",
-    "2 5\n*.X..\n**X..\n\n..X**\n..X*.\n",
-];
-
 pub fn plan(side: i16) -> Vec<Test<Amoeba>> {
-    let (largest, row, column) = (Size::square(side), Size::new(1, side), Size::new(side, 1));
-    let (half, last) = (largest.area() / 2, Pos::new(side, side));
+    let largest = Size::square(side);
+    let (row, column) = (Size::new(1, side), Size::new(side, 1));
+    let half = largest.area() / 2;
+    let last = Pos::new(side, side);
     let open = |_| false;
     let zigzag = |cell| is_zigzag_rock(side, cell);
     let middle = |cell: Pos| cell.row + cell.col == side / 2 + 1;
@@ -88,7 +84,8 @@ pub fn plan(side: i16) -> Vec<Test<Amoeba>> {
     tests
 }
 
-/// A body of up to so many `cells`, from the last corner of the board to the first.
+/// A puzzle that moves a body of up to so many `cells` from the last corner of the board to the
+/// first.
 fn across(size: Size, is_rock: impl Fn(Pos) -> bool, cells: usize) -> Amoeba {
     let rocks = Grid::from_fn(size, is_rock);
     let [start, target] = [Pos::new(size.rows, size.cols), FIRST].map(|corner| {
@@ -99,8 +96,9 @@ fn across(size: Size, is_rock: impl Fn(Pos) -> bool, cells: usize) -> Amoeba {
     Amoeba::assemble(&rocks, &start, &target).expect("both corners have room")
 }
 
-/// Rocks on every third diagonal, each open at one end. The staircases between them make one road
-/// over two thirds of the board, where straight corridors would cover only half.
+/// Whether a cell is a rock of the zigzag, which has rocks on every third diagonal, each open at
+/// one end. The staircases between them make one road over two thirds of the board, where straight
+/// corridors would cover only half.
 fn is_zigzag_rock(side: i16, cell: Pos) -> bool {
     let diagonal = cell.row + cell.col;
     let is_opening = if diagonal % 2 == 0 {

@@ -1,9 +1,9 @@
-//! The amoeba's board, its walls and its faults as scene data.
+//! What the views show of an amoeba: its board, why it has no solution, and an answer's fault.
 
 use super::check::Violation;
 use super::solve::WalledOff;
 use super::{Amoeba, BODY, ROCK, after};
-use crate::grid::{Grid, Move, Moves, Pos, flood};
+use crate::grid::{Grid, Moves, Pos, flood};
 use crate::puzzles::scene::{Evidence, Explanation, ToScene};
 use crate::puzzles::{Puzzle, Solution};
 use crate::scene::{Board, Body, Highlight, Mark, MarkShape};
@@ -24,7 +24,8 @@ impl ToScene for Amoeba {
     }
 
     fn summary(&self, Solution { moves, lower_bound }: &Solution) -> String {
-        let (count, bound) = (moves.count(), lower_bound.unwrap_or_default());
+        let count = moves.count();
+        let bound = lower_bound.unwrap_or_default();
         let moves = count_of(count, "move");
         let proof =
             if count == bound { "so this is shortest" } else { "so a shorter way may exist" };
@@ -54,43 +55,32 @@ impl ToScene for Amoeba {
 
     fn violation(&self, moves: &Moves, violation: &Violation) -> Evidence {
         let body = after(&self.start, moves.iter()).map(|cell| cell == BODY);
-        let error = |cell, label| Mark::new(MarkShape::Cells(vec![cell]), Highlight::Error, label);
         match *violation {
-            Violation::Lift(Move { from, .. }) => {
-                Evidence { marks: vec![error(from, "nothing to lift")], focus: vec![from] }
+            Violation::Lift(cell) => {
+                Evidence::wrong_cells(vec![cell], "nothing to lift", vec![cell])
             }
-            Violation::Place(step) => Evidence {
-                marks: vec![Mark::new(
-                    MarkShape::Attempt(step),
+            Violation::Place(step) => Evidence::illegal_move(step, "cannot go here"),
+            Violation::Split(cell) => {
+                let mut marks = parts(body, cell);
+                marks.push(Mark::new(
+                    MarkShape::Cells(vec![cell]),
                     Highlight::Error,
-                    "cannot go here",
-                )],
-                focus: vec![step.from, step.to],
-            },
-            Violation::Split(Move { from, .. }) => {
-                let mut marks = parts(body, from);
-                marks.push(error(from, "the lifted cell"));
-                Evidence { marks, focus: vec![from] }
+                    "the lifted cell",
+                ));
+                Evidence { marks, focus: vec![cell] }
             }
             Violation::OutOfPlace => {
                 let wrong = self.target.zip(&body, |cell, filled| (cell == BODY) != filled);
                 let (strays, holes): (Vec<_>, Vec<_>) =
                     wrong.cells_where(|wrong| wrong).partition(|&cell| body[cell]);
                 let focus = vec![strays[0], holes[0]];
-                Evidence {
-                    marks: vec![Mark::new(
-                        MarkShape::Cells(strays),
-                        Highlight::Error,
-                        "out of place",
-                    )],
-                    focus,
-                }
+                Evidence::wrong_cells(strays, "out of place", focus)
             }
         }
     }
 }
 
-/// The pieces that the body falls into without `lifted`.
+/// Marks each of the parts that the body falls into without `lifted`.
 fn parts(mut body: Grid<bool>, lifted: Pos) -> Vec<Mark> {
     body[lifted] = false;
     let mut marks = Vec::new();

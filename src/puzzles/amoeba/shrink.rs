@@ -1,4 +1,4 @@
-//! Simpler amoebas: lines cut, rocks cleared or body cells removed, and the bodies then repaired.
+//! Makes an amoeba simpler: cuts lines, or clears rocks or body cells, and then repairs the bodies.
 
 use super::{Amoeba, BODY, FREE, ROCK};
 use crate::grid::{Grid, Pos, flood};

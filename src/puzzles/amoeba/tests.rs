@@ -1,5 +1,4 @@
 use std::collections::{BTreeSet, HashSet};
-
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -9,8 +8,9 @@ use super::{Amoeba, BODY, ROCK};
 use crate::budget::Budget;
 use crate::grid::{Grid, Move, Moves, Pos, Size};
 use crate::puzzles::check::check;
+use crate::puzzles::generate::literal;
 use crate::puzzles::scene::check_scene;
-use crate::puzzles::testing::{assert_verdicts, check_moves, parse, seeded, text};
+use crate::puzzles::testing::{assert_verdicts, check_moves, seeded, text};
 use crate::puzzles::{Outcome, Puzzle, Solution};
 use crate::rng::Rng;
 use crate::scene::MarkShape;
@@ -75,25 +75,17 @@ fn fewest_moves(puzzle: &Amoeba) -> Option<usize> {
 
 /// Every valid puzzle of this size.
 fn every_puzzle(size: Size) -> Vec<Amoeba> {
-    let subset = |bits: u32| {
-        size.cells()
-            .enumerate()
-            .filter(|(index, _)| bits >> index & 1 == 1)
-            .map(|(_, cell)| cell)
-            .collect::<Cells>()
-    };
+    let has = |bits: u32, cell: Pos| bits >> ((cell.row - 1) * size.cols + cell.col - 1) & 1 == 1;
+    let subset = |bits| size.cells().filter(move |&cell| has(bits, cell));
     let subsets = || 0..1u32 << size.area();
-    let bodies: Vec<_> = subsets().filter(|&bits| is_connected(&subset(bits))).collect();
+    let bodies: Vec<_> = subsets().filter(|&bits| is_connected(&subset(bits).collect())).collect();
     let pairs = bodies.iter().flat_map(|a| bodies.iter().map(move |b| (*a, *b)));
     let mut puzzles = Vec::new();
     for (start, target) in pairs.filter(|(a, b)| a.count_ones() == b.count_ones()) {
-        for rocks in subsets().filter(|rocks| rocks & (start | target) == 0).map(subset) {
+        for rocks in subsets().filter(|rocks| rocks & (start | target) == 0) {
+            let rocks = Grid::from_fn(size, |cell| has(rocks, cell));
             let [start, target] = [start, target].map(|bits| Vec::from_iter(subset(bits)));
-            puzzles.extend(Amoeba::assemble(
-                &Grid::from_fn(size, |cell| rocks.contains(&cell)),
-                &start,
-                &target,
-            ));
+            puzzles.extend(Amoeba::assemble(&rocks, &start, &target));
         }
     }
     puzzles
@@ -101,10 +93,8 @@ fn every_puzzle(size: Size) -> Vec<Amoeba> {
 
 #[test]
 fn every_tiny_board_agrees_with_brute_force() {
-    for puzzle in [(1, 6), (2, 2), (3, 2), (2, 4), (3, 3)]
-        .into_iter()
-        .flat_map(|(rows, cols)| every_puzzle(Size::new(rows, cols)))
-    {
+    let sizes = [(1, 6), (2, 2), (3, 2), (2, 4), (3, 3)].map(|(rows, cols)| Size::new(rows, cols));
+    for puzzle in sizes.into_iter().flat_map(every_puzzle) {
         let (outcome, fewest) = (puzzle.solve(), fewest_moves(&puzzle));
         assert_eq!(outcome.is_ok(), fewest.is_some(), "{}", text(&puzzle));
         if let Ok(solution) = outcome {
@@ -125,18 +115,12 @@ fn on_hard_boards_solutions_replay_and_walls_are_truly_closed() {
             Err(reason) => {
                 let region: Cells = reason.reachable.iter().copied().collect();
                 assert!(region.len() == reason.reachable.len() && is_connected(&region));
-                assert!(
-                    region.is_superset(&body(&puzzle.start))
-                        && region.is_disjoint(&body(&puzzle.target))
-                );
-                let is_shut =
-                    |cell: Pos| !puzzle.size().has_cell(cell) || puzzle.start[cell] == ROCK;
-                assert!(
-                    region
-                        .iter()
-                        .flat_map(|cell| cell.neighbours())
-                        .all(|cell| region.contains(&cell) != is_shut(cell))
-                );
+                assert!(region.is_superset(&body(&puzzle.start)));
+                assert!(region.is_disjoint(&body(&puzzle.target)));
+                for cell in region.iter().flat_map(|cell| cell.neighbours()) {
+                    let is_shut = !puzzle.size().has_cell(cell) || puzzle.start[cell] == ROCK;
+                    assert_ne!(region.contains(&cell), is_shut);
+                }
             }
         }
     }
@@ -160,28 +144,21 @@ fn the_shortest_answer_equals_breadth_first_search() {
         };
         assert_replays(&puzzle, &best);
         let count = best.moves.count();
-        assert_eq!(
-            (Some(count), best.lower_bound),
-            (fewest_moves(&puzzle), Some(count)),
-            "{}",
-            text(&puzzle)
-        );
-        let in_neither = |cell| puzzle.start[cell] != BODY && puzzle.target[cell] != BODY;
-        above_bound += usize::from(default.lower_bound < Some(count));
+        assert_eq!(Some(count), fewest_moves(&puzzle), "{}", text(&puzzle));
+        assert_eq!(Some(count), best.lower_bound, "{}", text(&puzzle));
         improved += usize::from(count < default.moves.count());
-        through_neither += usize::from(
-            default.lower_bound < Some(count) && best.moves.iter().any(|step| in_neither(step.to)),
-        );
+        if default.lower_bound < Some(count) {
+            above_bound += 1;
+            let in_neither = |cell| puzzle.start[cell] != BODY && puzzle.target[cell] != BODY;
+            through_neither += usize::from(best.moves.iter().any(|step| in_neither(step.to)));
+        }
     }
-    assert!(
-        above_bound > 10 && improved > 10 && through_neither > 0,
-        "{above_bound} {improved} {through_neither}"
-    );
+    assert!(above_bound > 10 && improved > 10 && through_neither > 0);
 }
 
 #[test]
 fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
-    let ring = parse::<Amoeba>("4 4 *.** *XX* *XX* **** **** *XX* *XX* **.*");
+    let ring = literal::<Amoeba>("4 4 *.** *XX* *XX* **** **** *XX* *XX* **.*");
     let fewest = fewest_moves(&ring);
     for steps in 0..60 {
         let mut left = 0..steps;
@@ -193,7 +170,7 @@ fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
 
 #[test]
 fn a_snake_is_turned_over_in_26_moves() {
-    let snake = parse::<Amoeba>(include_str!("../../../fixtures/amoeba/snake-flip.yes.in"));
+    let snake = literal::<Amoeba>(include_str!("../../../fixtures/amoeba/snake-flip.yes.in"));
     let mut steps = 0..100_000;
     let best = shortest_while(&snake, |moves| moves > 26 && steps.next().is_some()).unwrap();
     assert_replays(&snake, &best);
@@ -203,9 +180,12 @@ fn a_snake_is_turned_over_in_26_moves() {
 /// Long legal walks open and close many holes, which is what the offline search must get right.
 #[test]
 fn the_checker_finds_the_same_first_illegal_move_as_a_flood_fill() {
-    let (mut rng, mut splits) = (Rng::new(5), 0);
+    let mut rng = Rng::new(5);
+    let mut splits = 0;
     for puzzle in seeded::<Amoeba>(25, 8) {
-        let (mut cells, mut moves, mut first_illegal) = (body(&puzzle.start), Vec::new(), None);
+        let mut cells = body(&puzzle.start);
+        let mut moves = Vec::new();
+        let mut first_illegal = None;
         for _ in 0..400 {
             let listed = Vec::from_iter(cells.iter().copied());
             let near = rng.pick(&listed);
@@ -278,13 +258,11 @@ fn the_move_limit_is_the_larger_of_10000_and_four_a_cell() {
 
 #[test]
 fn a_split_is_drawn_as_its_true_parts() {
-    let puzzle = parse::<Amoeba>("2 4 **** .*.. **** ..*.");
+    let puzzle = literal::<Amoeba>("2 4 **** .*.. **** ..*.");
     let scene = check_scene(&puzzle, check(&puzzle, b"YES 1 1 2 2 3".as_slice()).unwrap());
     let cells =
         |shape: &MarkShape| if let MarkShape::Cells(cells) = shape { cells.len() } else { 0 };
-    assert_eq!(
-        Vec::from_iter(scene.final_frame.marks.iter().map(|mark| cells(&mark.shape))),
-        [2, 1, 1, 1]
-    );
+    let sizes = Vec::from_iter(scene.final_frame.marks.iter().map(|mark| cells(&mark.shape)));
+    assert_eq!(sizes, [2, 1, 1, 1]);
     assert!(scene.judgement.unwrap().message.ends_with("in three"));
 }

@@ -9,14 +9,18 @@ use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
 use self::tokens::{Tokens, Unexpected};
-pub use self::writer::write;
+pub use self::writer::{to_text, write};
 use crate::grid::{Move, Pos, Size};
+use crate::text::quote;
 use crate::verdict::{Judgement, Verdict};
 
-/// A longer answer is not searched for slips.
+/// An answer with more numbers than this is not searched for slips.
 const MAX_REREAD_NUMBERS: usize = 1 << 20;
 
-/// An answer's numbers, with an error for each way that one can be missing or out of range.
+/// The judgement on a part of an answer that is unreadable or out of range.
+type Rejection = Box<Judgement>;
+
+/// A reader of an answer's words and numbers, which judges any that is missing or out of range.
 pub struct Answer<'a> {
     tokens: Tokens<'a>,
     move_number: Option<usize>,
@@ -28,8 +32,8 @@ impl<'a> Answer<'a> {
         Self { tokens: Tokens::new(stream), move_number: None, count: None }
     }
 
-    /// Starts again, and reads all after the first word. `None` unless that is numbers only, not too
-    /// many, and the start is still kept.
+    /// Starts again, and returns the numbers after the first word. Returns `None` if anything else
+    /// is among them, if there are too many, or if the start is no longer kept.
     pub fn reread_numbers(&mut self) -> Option<Vec<i32>> {
         if !self.tokens.rewind() {
             return None;
@@ -59,37 +63,33 @@ impl<'a> Answer<'a> {
         if self.at_end() { "" } else { " (more follows: is the count too small?)" }
     }
 
-    pub fn count<V>(
-        &mut self,
-        what: &str,
-        range: RangeInclusive<i32>,
-    ) -> Result<usize, CheckError<V>> {
+    pub fn count(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<usize, Rejection> {
         let count = self.number(what, range)? as usize;
         Ok(*self.count.insert(count))
     }
 
     #[inline(always)]
-    pub fn cell_move<V>(&mut self, number: usize, size: Size) -> Result<Move, CheckError<V>> {
+    pub fn cell_move(&mut self, number: usize, size: Size) -> Result<Move, Rejection> {
         self.move_number = Some(number);
         Ok(Move { from: self.position(1, size)?, to: self.position(1, size)? })
     }
 
-    /// The vertex that a path reaches after `moves` moves.
+    /// Reads the vertex that a path reaches after `moves` moves.
     #[inline(always)]
-    pub fn vertex<V>(&mut self, moves: usize, size: Size) -> Result<Pos, CheckError<V>> {
+    pub fn vertex(&mut self, moves: usize, size: Size) -> Result<Pos, Rejection> {
         self.move_number = (moves > 0).then_some(moves);
         self.position(0, size)
     }
 
     #[inline(always)]
-    fn position<V>(&mut self, first: i32, size: Size) -> Result<Pos, CheckError<V>> {
+    fn position(&mut self, first: i32, size: Size) -> Result<Pos, Rejection> {
         let row = self.number("a row", first..=size.rows.into())?;
         let col = self.number("a column", first..=size.cols.into())?;
         Ok(Pos::new(row as i16, col as i16))
     }
 
     #[inline(always)]
-    fn number<V>(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, CheckError<V>> {
+    fn number(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, Rejection> {
         match self.tokens.integer() {
             Ok(value) if range.contains(&value) => Ok(value),
             Ok(value) => Err(self.out_of_range(what, value, range)),
@@ -98,30 +98,30 @@ impl<'a> Answer<'a> {
     }
 
     #[cold]
-    fn out_of_range<V>(&self, what: &str, value: i32, range: RangeInclusive<i32>) -> CheckError<V> {
+    fn out_of_range(&self, what: &str, value: i32, range: RangeInclusive<i32>) -> Rejection {
         let message =
             format!("gives {value} as {what}, which must be {} to {}", range.start(), range.end());
-        self.location().error(Verdict::WrongAnswer, message)
+        self.location().judgement(Verdict::WrongAnswer, message)
     }
 
     #[cold]
-    fn malformed<V>(&self, wanted: &str, found: &Unexpected) -> CheckError<V> {
+    fn malformed(&self, wanted: &str, found: &Unexpected) -> Rejection {
         let message = format!("needs {wanted}, but has {}", found.describe());
-        let mut error = self.location().error(Verdict::WrongFormat, message);
+        let mut judgement = self.location().judgement(Verdict::WrongFormat, message);
         if let (Unexpected::End, Some(number)) = (found, self.move_number) {
             let line = self.tokens.line();
-            let claim = self
-                .count
-                .map_or(String::new(), |count| format!(", though the count says {count}"));
-            error.judgement.message = format!(
-                "the answer ends early, on line {line}: move {number} is missing or cut short{claim}"
+            judgement.message = format!(
+                "the answer ends early, on line {line}: move {number} is missing or cut short"
             );
+            if let Some(count) = self.count {
+                judgement.message += &format!(", though the count says {count}");
+            }
         }
-        error
+        judgement
     }
 
     /// Reads the first word, which must be YES or NO.
-    pub fn says_yes<V>(&mut self) -> Result<bool, CheckError<V>> {
+    pub fn says_yes(&mut self) -> Result<bool, Rejection> {
         let found = match self.tokens.token() {
             Ok(word) if word.eq_ignore_ascii_case(b"YES") => return Ok(true),
             Ok(word) if word.eq_ignore_ascii_case(b"NO") => return Ok(false),
@@ -129,30 +129,27 @@ impl<'a> Answer<'a> {
             Err(found) => found,
         };
         Err(match found {
-            Unexpected::End => CheckError {
-                judgement: Box::new(Judgement::new(Verdict::WrongFormat, "the answer is empty")),
-                violation: None,
-            },
+            Unexpected::End => Judgement::new(Verdict::WrongFormat, "the answer is empty").into(),
             _ => self.malformed("YES or NO", &found),
         })
     }
 
-    pub fn end<V>(&mut self) -> Result<(), CheckError<V>> {
+    /// Requires that nothing more follows.
+    pub fn end(&mut self) -> Result<(), Rejection> {
         self.move_number = None;
-        let message = match self.tokens.token().map(<[u8]>::to_vec) {
+        let message = match self.tokens.token() {
             Err(Unexpected::End) => return Ok(()),
             Err(blank) => format!("is followed by {}", blank.describe()),
             Ok(token) => {
-                let token = Unexpected::Token(token).describe();
-                format!("has the extra token {token} after the answer is complete")
+                format!("has the extra token {} after the answer is complete", quote(token))
             }
         };
-        Err(self.location().error(Verdict::WrongFormat, message))
+        Err(self.location().judgement(Verdict::WrongFormat, message))
     }
 }
 
 pub fn starts_like_answer(text: &[u8]) -> bool {
-    Answer::new(text).says_yes::<()>().is_ok()
+    Answer::new(text).says_yes().is_ok()
 }
 
 /// The first thing wrong with an answer, and the rule that it breaks, if any.
@@ -162,17 +159,16 @@ pub struct CheckError<V> {
 }
 
 impl<V> CheckError<V> {
-    /// A rule that is broken by the answer as a whole.
+    /// Reports a rule that the answer breaks as a whole.
     pub fn at_end(violation: V, message: String) -> Self {
-        Self {
-            judgement: Box::new(Judgement::new(Verdict::WrongAnswer, message)),
-            violation: Some(violation),
-        }
+        let judgement = Judgement::new(Verdict::WrongAnswer, message).into();
+        Self { judgement, violation: Some(violation) }
     }
+}
 
-    pub fn on_line(mut self, line: usize) -> Self {
-        self.judgement.line = Some(line);
-        self
+impl<V> From<Rejection> for CheckError<V> {
+    fn from(judgement: Rejection) -> Self {
+        Self { judgement, violation: None }
     }
 }
 
@@ -184,23 +180,19 @@ pub struct Location {
 }
 
 impl Location {
-    /// A broken rule. `message` continues the sentence "move 3 (line 5) ...".
+    /// Reports a rule that is broken here. `message` continues the sentence "move 3 (line 5) ...".
     pub fn violation<V>(self, violation: V, message: String) -> CheckError<V> {
-        CheckError { violation: Some(violation), ..self.error(Verdict::WrongAnswer, message) }
+        let judgement = self.judgement(Verdict::WrongAnswer, message);
+        CheckError { judgement, violation: Some(violation) }
     }
 
     #[cold]
-    pub fn error<V>(self, verdict: Verdict, message: String) -> CheckError<V> {
+    fn judgement(self, verdict: Verdict, message: String) -> Box<Judgement> {
         let Self { move_number, line } = self;
         let message = match move_number {
             Some(number) => format!("move {number} (line {line}) {message}"),
             None => format!("line {line} {message}"),
         };
-        let judgement = Box::new(Judgement {
-            move_number,
-            line: Some(line),
-            ..Judgement::new(verdict, message)
-        });
-        CheckError { judgement, violation: None }
+        Box::new(Judgement { move_number, line: Some(line), ..Judgement::new(verdict, message) })
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::grid::{Move, Moves, Pos, Size};
 
+/// One mistake in how an answer is printed, rather than in its moves.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
     ExtraCount,
@@ -20,7 +21,7 @@ impl Slip {
         matches!(self, Self::ExtraCount | Self::MissingCount)
     }
 
-    /// Continues the sentence "the answer ...".
+    /// Describes the slip, in words that continue the sentence "the answer ...".
     fn words(self) -> &'static str {
         match self {
             Self::ExtraCount => "has a count after YES, where none belongs",
@@ -38,20 +39,21 @@ impl Slip {
 /// Slips that together make a wrong answer of a right one.
 pub type Misprint = Vec<Slip>;
 
-/// Each way to read the `numbers` after YES as a path, or else as moves, that stays on the board.
+/// Lists each misprint under which the `numbers` after YES stay on the board, with the moves that
+/// the author would then have meant.
 pub fn undo(
     numbers: &[i32],
     is_path: bool,
-    is_counted: bool,
+    has_count: bool,
     size: Size,
 ) -> impl Iterator<Item = (Misprint, Moves)> {
     let per_line = if is_path { 2 } else { 4 };
     let (count, numbers) = numbers.split_at(numbers.len() % per_line);
     let mut misprints = match count {
-        [] if is_counted => vec![vec![Slip::MissingCount]],
+        [] if has_count => vec![vec![Slip::MissingCount]],
         [] => vec![Vec::new()],
         &[count] if count as usize != numbers.len() / per_line => Vec::new(),
-        [_] if is_counted => vec![Vec::new()],
+        [_] if has_count => vec![Vec::new()],
         [_] => vec![vec![Slip::ExtraCount]],
         _ => Vec::new(),
     };
@@ -71,6 +73,7 @@ pub fn undo(
     })
 }
 
+/// The moves that `numbers` stand for under this `misprint`, if they are on the board.
 fn read(numbers: &[i32], misprint: &[Slip], is_path: bool, size: Size) -> Option<Moves> {
     let has = |slip| misprint.contains(&slip);
     let shift = i16::from(has(Slip::FromZero)) - i16::from(has(Slip::FromOne));

@@ -9,14 +9,14 @@ use crate::text::buffer::{
 };
 use crate::text::quote;
 
-/// No right token is this long, so the rest of a longer one is never read.
+/// The most bytes of a token that are read. No right token is this long.
 const MAX_TOKEN: usize = 100;
 /// How many bytes are kept after they have been read.
 const MAX_SPENT: usize = 1 << 16;
 /// The start of the answer is kept for this many bytes, so that it can be read again.
 const MAX_REWIND: usize = 1 << 20;
 
-/// What stood where something else had to.
+/// What the answer has in place of the word or number that was needed.
 #[derive(Debug, PartialEq)]
 pub enum Unexpected {
     End,
@@ -81,7 +81,7 @@ impl<'a> Tokens<'a> {
         Ok(&self.buffer.bytes[start..self.at])
     }
 
-    /// A 32-bit integer, spelled the one way that a program prints it.
+    /// Reads a 32-bit integer, which may have no plus sign and no leading zero.
     #[inline(always)]
     pub fn integer(&mut self) -> Result<i32, Unexpected> {
         match self.short_integer() {
@@ -90,7 +90,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// The common case, quickly: one blank, up to four digits, and another blank.
+    /// Reads the common case quickly: one blank, up to four digits, and another blank.
     #[inline(always)]
     fn short_integer(&mut self) -> Option<i32> {
         let window: &[u8; 7] = self.buffer.bytes.get(self.at..)?.first_chunk()?;
@@ -159,7 +159,8 @@ mod tests {
             let letter = |place| alphabet[code / alphabet.len().pow(place) % alphabet.len()];
             let token: Vec<u8> = (0..5).map(letter).collect();
             let text = [b"YES\r\n".as_slice(), &token, b" 1 2 3 4"].concat();
-            let [mut quick, mut general] = [(); 2].map(|()| Tokens::new(text.as_slice()));
+            let mut quick = Tokens::new(text.as_slice());
+            let mut general = Tokens::new(text.as_slice());
             assert_eq!(quick.token(), general.token());
             for _ in 0..2 {
                 assert_eq!(quick.integer(), general.any_integer(), "{token:?}");

@@ -1,22 +1,21 @@
-//! The judge format. Printing is most of a large solve, so numbers come from a table.
+//! Writes answers in the judge's format. Printing is most of a large solve, so the digits come from
+//! a table.
 
 use std::io::{self, Write};
 
 use crate::grid::{Move, Moves, Pos, Size};
+use crate::puzzles::Puzzle;
 
 const CHUNK: usize = 1 << 16;
-/// More than the longest line, and the bytes that copying a table entry spills past it.
+/// The room after a chunk, for one more line and the bytes that copying a table entry spills past
+/// it.
 const SLACK: usize = 32;
 
-/// `NO` for no moves. Else `YES`, the count if the format has one, and a move or vertex a line.
-pub fn write(
-    out: &mut dyn Write,
-    moves: Option<&Moves>,
-    counted: bool,
-    size: Size,
-) -> io::Result<()> {
-    let head = |count| if counted { format!("YES\n{count}\n") } else { "YES\n".into() };
-    let numbers = numbers(size);
+/// Writes `NO` if there are no `moves`. Otherwise it writes `YES`, the count if the format has one,
+/// and a line for each move or vertex.
+pub fn write<P: Puzzle>(out: &mut dyn Write, puzzle: &P, moves: Option<&Moves>) -> io::Result<()> {
+    let head = |count| if P::HAS_COUNT { format!("YES\n{count}\n") } else { "YES\n".into() };
+    let numbers = numbers(puzzle.size());
     match moves {
         None => out.write_all(b"NO\n"),
         Some(Moves::List(moves)) => {
@@ -29,7 +28,13 @@ pub fn write(
     }
 }
 
-/// For each coordinate: its digits and a space, with their length in the last byte.
+pub fn to_text(puzzle: &impl Puzzle, moves: Option<&Moves>) -> Vec<u8> {
+    let mut text = Vec::new();
+    write(&mut text, puzzle, moves).expect("a vector takes any write");
+    text
+}
+
+/// The table of coordinates. An entry has the digits and a space, and their length in its last byte.
 fn numbers(size: Size) -> Vec<[u8; 8]> {
     let entry = |number: i16| {
         let digits = number.to_string();

@@ -28,7 +28,8 @@ impl Generate for Chess {
     ];
     const KINDS_IN_PLAN: &'static [&'static str] = &["bridge", "sparse", "chain", "full"];
 
-    const SAMPLE_INPUTS: &'static [&'static str] = &plan::SAMPLE_INPUTS;
+    const SAMPLE_INPUTS: &'static [&'static str] =
+        &["2 K\nK.\nKK\n", "3 B\nB..\nB..\n..B\n", "3 Q\n.Q.\nQQQ\n...\n"];
     const IS_SQUARE: bool = true;
 
     fn plan(side: i16) -> Vec<Test<Self>> {
@@ -49,7 +50,8 @@ fn full(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
 }
 
 fn scattered(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    let (sure, pieces) = (rng.cell(size), rng.log_uniform(size.area()));
+    let sure = rng.cell(size);
+    let pieces = rng.log_uniform(size.area());
     let occupied = Grid::from_fn(size, |cell| cell == sure || rng.below(size.area()) < pieces);
     Some(Chess { piece: piece(rng, wanted), occupied })
 }
@@ -67,7 +69,8 @@ fn sparse(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
 }
 
 fn chain(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    let (piece, first) = (piece(rng, wanted), rng.cell(size));
+    let piece = piece(rng, wanted);
+    let first = rng.cell(size);
     let mut group = Group::new(piece, size, first);
     let options = |rng: &mut Rng, from| [(); 16].map(|()| random_move(rng, piece, size, from));
     random_dfs(rng, first, None, options, |Move { to, .. }| {
@@ -92,25 +95,24 @@ fn near_miss(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> 
 
 /// Two groups out of each other's reach, and an empty square that both attack.
 fn two_groups(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<(Chess, Pos)> {
-    let (piece, bridge) = (piece(rng, wanted), rng.cell(size));
-    let mut pier =
+    let piece = piece(rng, wanted);
+    let bridge = rng.cell(size);
+    let mut attacker =
         || (0..20).map(|_| random_move(rng, piece, size, bridge)).find(|&to| size.has_cell(to));
-    let piers = [pier()?, pier()?];
-    let [mut a, mut b] = piers.map(|pier| Group::new(piece, size, pier));
+    let firsts = [attacker()?, attacker()?];
+    let [mut a, mut b] = firsts.map(|first| Group::new(piece, size, first));
     let is_clear_of = |group: &Group, square| {
         square != bridge && group.has_room(square) && group.attackers(square) == 0
     };
-    if !is_clear_of(&a, piers[1]) {
+    if !is_clear_of(&a, firsts[1]) {
         return None;
     }
     for _ in 0..rng.log_uniform(size.area()) {
         a.grow(rng, |square| is_clear_of(&b, square));
         b.grow(rng, |square| is_clear_of(&a, square));
     }
-    Some((
-        Chess { piece, occupied: a.board.occupied.zip(&b.board.occupied, |a, b| a || b) },
-        bridge,
-    ))
+    let occupied = a.board.occupied.zip(&b.board.occupied, |a, b| a || b);
+    Some((Chess { piece, occupied }, bridge))
 }
 
 fn piece(rng: &mut Rng, wanted: Option<Piece>) -> Piece {

@@ -4,15 +4,17 @@ use super::{Chess, Piece};
 use crate::grid::{Grid, Pos, Size};
 use crate::rng::Rng;
 
-/// As many pieces as fit while their attacks form a tree, so that a solution needs every attack.
-/// Among them are the `wanted` squares, unless the tree happens to shut one out.
+/// Builds a board with as many pieces as fit while their attacks form a tree, so that a solution
+/// needs every attack. Returns `None` if the tree happens to shut out one of the `wanted` squares.
 pub fn tree(rng: &mut Rng, piece: Piece, size: Size, wanted: &[Pos]) -> Option<Chess> {
-    let [mut tree, mut reserved] = [(); 2].map(|()| Group::new(piece, size, wanted[0]));
+    let mut tree = Group::new(piece, size, wanted[0]);
+    let mut reserved = Group::new(piece, size, wanted[0]);
     for &square in &wanted[1..] {
         reserved.add(square);
     }
     let reach = if piece.slides() { size.rows - 1 } else { 1 };
-    let (mut candidates, mut explored) = (Vec::new(), 0);
+    let mut candidates = Vec::new();
+    let mut explored = 0;
     loop {
         while let Some(&square) = wanted.iter().find(|&&square| tree.is_extended_by(square)) {
             tree.add(square);
@@ -35,10 +37,11 @@ pub fn tree(rng: &mut Rng, piece: Piece, size: Size, wanted: &[Pos]) -> Option<C
     wanted.iter().all(|&square| tree.board.occupied[square]).then_some(tree.board)
 }
 
-/// Where one move could lead. It may be off the board.
+/// Picks a square that one move could lead to. It may be off the board.
 pub fn random_move(rng: &mut Rng, piece: Piece, size: Size, from: Pos) -> Pos {
     let (rows, cols) = rng.pick(piece.steps());
-    let steps = if piece.slides() { rng.within(1..=size.rows - 1) } else { 1 } * rng.pick(&[1, -1]);
+    let distance = if piece.slides() { rng.within(1..=size.rows - 1) } else { 1 };
+    let steps = distance * rng.pick(&[1, -1]);
     from.offset(rows * steps, cols * steps)
 }
 
@@ -67,6 +70,7 @@ impl Group {
         self.has_room(square) && self.attackers(square) == 1
     }
 
+    /// Counts the pieces that attack `square`.
     pub fn attackers(&self, square: Pos) -> usize {
         let Chess { piece, occupied } = &self.board;
         let along = |(&step @ (rows, cols), lines): (&(i16, i16), &Vec<usize>)| {
@@ -88,7 +92,7 @@ impl Group {
         }
     }
 
-    /// One try at adding a piece that the group attacks.
+    /// Tries once to add a piece that the group attacks.
     pub fn grow(&mut self, rng: &mut Rng, allowed: impl Fn(Pos) -> bool) {
         let from = rng.pick(&self.pieces);
         let square = random_move(rng, self.board.piece, self.board.occupied.size(), from);

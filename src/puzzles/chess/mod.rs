@@ -1,9 +1,8 @@
-//! Chess: capture until one piece is left. All pieces are of one kind, and they jump.
+//! Chess: capture until one piece is left. All pieces are alike, and they jump.
 
 mod check;
 mod generate;
 mod group;
-mod parse;
 mod plan;
 mod scene;
 mod shrink;
@@ -11,7 +10,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Moves, Pos, Size};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::{Outcome, Puzzle, Replay};
 use crate::text::{ParseError, PuzzleReader, Syntax};
@@ -28,7 +27,7 @@ impl Puzzle for Chess {
     const NAME: &'static str = "chess";
     const CONTEST_SIDE: i16 = 100;
     const SYNTAX: Syntax = Syntax { row_letters: b".KQRBN", header_letters: &Piece::LETTERS };
-    const COUNTED: bool = false;
+    const HAS_COUNT: bool = false;
 
     type Unsolvable = solve::Unsolvable;
     type Violation = check::Violation;
@@ -38,11 +37,23 @@ impl Puzzle for Chess {
     }
 
     fn parse(reader: &mut PuzzleReader) -> Result<Self, ParseError> {
-        parse::parse(reader)
+        let side = reader.side("the side of the board", Self::CONTEST_SIDE)?;
+        let letter = reader.letter("the piece", &Piece::LETTERS)?;
+        let piece = Piece::from_letter(letter).expect("the reader takes only a piece's letter");
+        reader.end_line()?;
+        let letters = reader.board("the board", Size::square(side), [EMPTY, letter])?;
+        let occupied = letters.grid.map(|cell| cell == letter);
+        if reader.is_strict() && occupied.count(|piece| piece) == 0 {
+            return Err(reader.error_at(reader.token_start(), "the board has no piece"));
+        }
+        Ok(Self { piece, occupied })
     }
 
     fn to_text(&self) -> Vec<u8> {
-        parse::to_text(self)
+        let letter = self.piece.letter();
+        let mut text = format!("{} {}\n", self.size().rows, char::from(letter)).into_bytes();
+        self.occupied.map(|piece| if piece { letter } else { EMPTY }).write_rows(&mut text);
+        text
     }
 
     fn solve(&self) -> Outcome<Self> {
@@ -50,7 +61,9 @@ impl Puzzle for Chess {
     }
 
     fn replay(&self, answer: &mut Answer) -> Replay<Self::Violation> {
-        check::replay(self, answer)
+        let mut moves = Vec::new();
+        let result = check::follow(self, answer, &mut moves);
+        Replay { moves: Moves::List(moves), result }
     }
 }
 
@@ -60,7 +73,8 @@ impl Chess {
         (self.size().rows + rows * square.col - cols * square.row) as usize
     }
 
-    /// A table by the index of a step, and then by `line`.
+    /// Makes a table with a `value` for each line. It is indexed by the number of a step, and then
+    /// by `line`.
     fn line_table<T: Clone>(&self, value: T) -> Vec<Vec<T>> {
         vec![vec![value; 3 * self.size().rows as usize + 1]; self.piece.steps().len()]
     }
@@ -91,12 +105,12 @@ impl Piece {
         ["king", "queen", "rook", "bishop", "knight"][self as usize]
     }
 
-    /// Whether it repeats a step any number of times.
+    /// Whether the piece may repeat a step any number of times.
     fn slides(self) -> bool {
         matches!(self, Self::Queen | Self::Rook | Self::Bishop)
     }
 
-    /// Its steps as (rows, columns). It can also take each one backwards.
+    /// The piece's steps, as (rows, columns). It can also take each one backwards.
     fn steps(self) -> &'static [(i16, i16)] {
         match self {
             Self::King | Self::Queen => &[(0, 1), (1, 0), (1, 1), (1, -1)],

@@ -14,9 +14,6 @@ use crate::grid::{Grid, Pos, Size};
 use crate::puzzles::generate::{Generate, Orientation, Test, literal};
 use crate::rng::Rng;
 
-pub const SAMPLE_INPUTS: [&str; 3] =
-    ["2 K\nK.\nKK\n", "3 B\nB..\nB..\n..B\n", "3 Q\n.Q.\nQQQ\n...\n"];
-
 pub fn plan(side: i16) -> Vec<Test<Chess>> {
     let size = Size::square(side);
     let small = |purpose, text| Test::new(purpose, literal(text));
@@ -135,7 +132,7 @@ fn bishops_in_corners(size: Size, flip: Orientation) -> Test<Chess> {
     Test::new(purpose, Chess { piece: Bishop, occupied }.oriented(flip))
 }
 
-/// As full as a board can be while the piece in one corner is out of reach.
+/// A board that is as full as it can be while the piece in one corner is out of reach.
 fn all_but_one(piece: Piece, size: Size, flip: Orientation) -> Test<Chess> {
     let mut occupied = Grid::from_fn(size, |_| true);
     let reach = if piece.slides() { size.rows } else { 1 };

@@ -1,4 +1,4 @@
-//! The chess board, its groups and its faults as scene data.
+//! What the views show of a chess board: its pieces, why it has no solution, and an answer's fault.
 
 use super::Chess;
 use super::check::Violation;
@@ -19,8 +19,8 @@ impl ToScene for Chess {
     }
 
     fn board(&self) -> Board {
-        let (letter, name) = (self.piece.letter().into(), self.piece.name());
-        Board::Pieces(Pieces { letter, name, start: self.occupied.clone() })
+        let letter = self.piece.letter().into();
+        Board::Pieces(Pieces { letter, name: self.piece.name(), start: self.occupied.clone() })
     }
 
     fn summary(&self, Solution { moves, .. }: &Solution) -> String {
@@ -56,14 +56,7 @@ impl ToScene for Chess {
 
     fn violation(&self, moves: &Moves, violation: &Violation) -> Evidence {
         match *violation {
-            Violation::Capture(capture) => Evidence {
-                marks: vec![Mark::new(
-                    MarkShape::Attempt(capture),
-                    Highlight::Error,
-                    "the illegal capture",
-                )],
-                focus: vec![capture.from, capture.to],
-            },
+            Violation::Capture(capture) => Evidence::illegal_move(capture, "the illegal capture"),
             Violation::PiecesLeft => {
                 let mut occupied = self.occupied.clone();
                 for capture in moves.iter() {
@@ -71,10 +64,7 @@ impl ToScene for Chess {
                 }
                 let left: Vec<_> = occupied.cells_where(|piece| piece).collect();
                 let focus = left.iter().copied().take(2).collect();
-                Evidence {
-                    marks: vec![Mark::new(MarkShape::Cells(left), Highlight::Error, "left over")],
-                    focus,
-                }
+                Evidence::wrong_cells(left, "left over", focus)
             }
         }
     }
@@ -82,27 +72,20 @@ impl ToScene for Chess {
 
 fn group_evidence(groups: &Groups) -> Evidence {
     let count = groups.iter().len();
-    let label = |number: u8, pieces: usize| match number {
-        _ if count <= LISTED_GROUPS => format!("group of {pieces}"),
-        0 => "one group".into(),
-        1 => "another, and so on".into(),
-        _ => String::new(),
-    };
-    let mark = |(number, pieces): (u8, &[_])| {
-        Mark::new(
-            MarkShape::Cells(pieces.to_vec()),
-            Highlight::Group(number),
-            label(number, pieces.len()),
-        )
-    };
-    let mut marks: Vec<_> = (0..Highlight::GROUPS).zip(groups.iter()).map(mark).collect();
+    let mut marks = Vec::new();
+    for (number, pieces) in (0..Highlight::GROUPS).zip(groups.iter()) {
+        let label = match number {
+            _ if count <= LISTED_GROUPS => format!("group of {}", pieces.len()),
+            0 => "one group".into(),
+            1 => "another, and so on".into(),
+            _ => String::new(),
+        };
+        marks.push(Mark::new(MarkShape::Cells(pieces.to_vec()), Highlight::Group(number), label));
+    }
     let rest: Vec<_> = groups.iter().skip(marks.len()).flatten().copied().collect();
     if !rest.is_empty() {
-        marks.push(Mark::new(
-            MarkShape::Cells(rest),
-            Highlight::Group(Highlight::GROUPS),
-            count_of(count - marks.len(), "more group"),
-        ));
+        let label = count_of(count - marks.len(), "more group");
+        marks.push(Mark::new(MarkShape::Cells(rest), Highlight::Group(Highlight::GROUPS), label));
     }
     Evidence { marks, focus: groups.iter().take(2).map(|pieces| pieces[0]).collect() }
 }

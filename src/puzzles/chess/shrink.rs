@@ -1,4 +1,4 @@
-//! Simpler chess boards: lines cut, or pieces taken off. Only results that stay square are valid.
+//! Makes a chess board simpler: cuts lines, or takes pieces off. The result must stay square.
 
 use super::Chess;
 use super::solve::Unsolvable;

@@ -88,21 +88,16 @@ struct GroupSearch<'a> {
 impl<'a> GroupSearch<'a> {
     fn new(puzzle: &'a Chess) -> Self {
         let total = puzzle.occupied.count(|piece| piece);
+        let squares =
+            puzzle.occupied.map(|piece| if piece { Square::Waiting } else { Square::Empty });
         let scanned = puzzle.line_table(false);
-        Self {
-            puzzle,
-            total,
-            squares: puzzle
-                .occupied
-                .map(|piece| if piece { Square::Waiting } else { Square::Empty }),
-            found: Vec::with_capacity(total),
-            scanned,
-        }
+        Self { puzzle, total, squares, found: Vec::with_capacity(total), scanned }
     }
 
+    /// Finds the whole group of the piece on `root`.
     fn spread_from(&mut self, root: Pos) {
         let mut next = self.found.len();
-        self.take(self.squares.slot(root), Move { from: root, to: root });
+        self.visit(self.squares.slot(root), Move { from: root, to: root });
         let side = self.puzzle.size().rows as usize;
         if self.puzzle.piece.slides() && self.total * side <= MAX_NEAREST_FIRST {
             return self.spread_nearest_first(next, side);
@@ -119,8 +114,9 @@ impl<'a> GroupSearch<'a> {
         }
     }
 
-    /// Prim's algorithm, from the piece at index `first` of `found`. It looks further only when
-    /// every piece found has looked at all shorter distances, so it never looks past a piece.
+    /// Finds a group by Prim's algorithm, from the piece at index `first` of `found`. It looks
+    /// further only when every piece found has looked at all shorter distances, so it never looks
+    /// past a piece.
     fn spread_nearest_first(&mut self, first: usize, side: usize) {
         // For each distance, the index of the first piece that has not yet looked that far.
         let mut next = vec![first; side];
@@ -132,7 +128,7 @@ impl<'a> GroupSearch<'a> {
             };
             match self.waiting_at(finder, distance as i16) {
                 Some(square) => {
-                    self.take(self.squares.slot(square), Move { from: square, to: finder });
+                    self.visit(self.squares.slot(square), Move { from: square, to: finder });
                     distance = 1;
                 }
                 None => next[distance] += 1,
@@ -158,8 +154,8 @@ impl<'a> GroupSearch<'a> {
         let slot = self.squares.slot(finder);
         for &(rows, cols) in piece.steps() {
             let offset = self.squares.offset(rows.into(), cols.into());
-            self.take(slot + offset, Move { from: finder.offset(rows, cols), to: finder });
-            self.take(slot + -offset, Move { from: finder.offset(-rows, -cols), to: finder });
+            self.visit(slot + offset, Move { from: finder.offset(rows, cols), to: finder });
+            self.visit(slot + -offset, Move { from: finder.offset(-rows, -cols), to: finder });
         }
     }
 
@@ -172,12 +168,13 @@ impl<'a> GroupSearch<'a> {
             }
             for (rows, cols) in [(rows, cols), (-rows, -cols)] {
                 // Each piece on the line is found by the one before it.
-                let (mut previous, mut square) = (finder, finder.offset(rows, cols));
+                let mut previous = finder;
+                let mut square = finder.offset(rows, cols);
                 let mut slot = self.squares.slot(square);
                 let offset = self.squares.offset(rows.into(), cols.into());
                 while size.has_cell(square) {
                     let is_piece = self.squares[slot] != Square::Empty;
-                    self.take(slot, Move { from: square, to: previous });
+                    self.visit(slot, Move { from: square, to: previous });
                     previous = if is_piece { square } else { previous };
                     slot = slot + offset;
                     square = square.offset(rows, cols);
@@ -186,8 +183,9 @@ impl<'a> GroupSearch<'a> {
         }
     }
 
+    /// Records the piece on `square` as found, if there is one and it is still waiting.
     #[inline]
-    fn take(&mut self, square: Slot, capture: Move) {
+    fn visit(&mut self, square: Slot, capture: Move) {
         if self.squares[square] == Square::Waiting {
             self.squares[square] = Square::Found;
             self.found.push(capture);

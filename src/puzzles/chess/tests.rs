@@ -5,8 +5,9 @@ use super::solve::Unsolvable;
 use super::{Chess, Piece};
 use crate::grid::{Grid, Move, Moves, Pos, Size};
 use crate::puzzles::Puzzle;
+use crate::puzzles::generate::literal;
 use crate::puzzles::scene::ToScene;
-use crate::puzzles::testing::{assert_verdicts, check_moves, check_text, parse, seeded, text};
+use crate::puzzles::testing::{assert_verdicts, check_moves, check_text, seeded, text};
 use crate::scene::MarkShape;
 use crate::verdict::Verdict::{Ok as Accepted, WrongAnswer, WrongFormat};
 
@@ -23,15 +24,12 @@ fn can_win(piece: Piece, pieces: Vec<Pos>, lost: &mut HashSet<Vec<Pos>>) -> bool
         return pieces.len() == 1;
     }
     pieces.iter().any(|&mover| {
-        pieces.iter().any(|&victim| reaches(piece, mover, victim))
-            && can_win(
-                piece,
-                pieces.iter().copied().filter(|&other| other != mover).collect(),
-                lost,
-            )
+        let rest: Vec<_> = pieces.iter().copied().filter(|&other| other != mover).collect();
+        rest.iter().any(|&victim| reaches(piece, mover, victim)) && can_win(piece, rest, lost)
     })
 }
 
+/// Verifies the solver's moves or its groups, and returns whether it found a solution.
 fn assert_outcome_holds(puzzle: &Chess) -> bool {
     let mut pieces: HashSet<_> = puzzle.occupied.cells_where(|piece| piece).collect();
     match puzzle.solve() {
@@ -49,11 +47,8 @@ fn assert_outcome_holds(puzzle: &Chess) -> bool {
             assert!(groups.iter().len() > 1);
             for group in groups.iter() {
                 assert!(group.iter().all(|piece| pieces.remove(piece)));
-                assert!(group.iter().all(|&a| pieces.iter().all(|&b| !reaches(
-                    puzzle.piece,
-                    a,
-                    b
-                ))));
+                let is_attacked = |&a: &Pos| pieces.iter().any(|&b| reaches(puzzle.piece, a, b));
+                assert!(!group.iter().any(is_attacked));
             }
             assert!(pieces.is_empty());
         }
@@ -169,7 +164,7 @@ fn each_rule_is_enforced_on_its_own() {
 
 #[test]
 fn the_pieces_drawn_as_left_over_are_those_that_never_moved() {
-    let puzzle = parse::<Chess>("2 K KK K.");
+    let puzzle = literal::<Chess>("2 K KK K.");
     let moves = Moves::List(vec![Move { from: Pos::new(1, 1), to: Pos::new(2, 1) }]);
     let marks = puzzle.violation(&moves, &Violation::PiecesLeft).marks;
     assert!(

@@ -10,6 +10,7 @@ use crate::grid::{Move, Pos, Size};
 use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
+/// The side at which the planned tests are made when they should be quick to run and to read.
 pub const SMALL_PLAN_SIDE: i16 = 8;
 
 pub trait Generate: Puzzle {
@@ -17,16 +18,16 @@ pub trait Generate: Puzzle {
     type Params: Copy + Default + PartialEq + Send + Sync;
 
     const KINDS: &'static [Kind<Self>];
-    /// The last few kinds, if the plan already has such boards at full size. Their random boards
-    /// come after the plan, so a set of 50 needs no room for them.
+    /// The names of the last few kinds, if the plan already has such boards at full size. Their
+    /// random boards come after the plan, so a set of 50 needs no room for them.
     const KINDS_IN_PLAN: &'static [&'static str] = &[];
     /// The statement's samples, in the exact layout.
     const SAMPLE_INPUTS: &'static [&'static str];
     const IS_SQUARE: bool = false;
 
-    /// The edge cases and the extremes, the most telling first. `side` is the contest's limit, or
-    /// `SMALL_PLAN_SIDE` for the same tests in small. A set of 50 must have room for the plan
-    /// beside the samples and one board of each kind, and a set of 10 must fail each wrong
+    /// Makes the planned tests: the edge cases and the extremes, those that catch the most mistakes
+    /// first. `side` is the contest's limit or `SMALL_PLAN_SIDE`. A set of 50 must have room for
+    /// the plan beside the samples and one board of each kind, and a set of 10 must fail each wrong
     /// solution of a package.
     fn plan(side: i16) -> Vec<Test<Self>>;
 
@@ -44,9 +45,9 @@ pub struct Kind<P: Generate> {
     pub about: &'static str,
     /// Whether its boards can be solved, if they all agree.
     pub solvable: Option<bool>,
-    /// Rules out the sizes at which it is not worth a try.
+    /// Whether a board of this kind can have this size.
     pub fits: fn(Size) -> bool,
-    /// One try, which may come to nothing.
+    /// Tries once to build a board.
     pub build: fn(&mut Rng, Size, &GenOptions<P::Params>) -> Option<P>,
 }
 
@@ -59,21 +60,10 @@ pub struct GenOptions<'a, Params> {
     pub params: Params,
 }
 
+/// Why no puzzle meets the options, in words.
 #[derive(Debug, thiserror::Error)]
-pub enum GenerateError {
-    #[error("{puzzle} has no kind '{name}'; its kinds are {}", known.join(", "))]
-    UnknownKind { puzzle: &'static str, name: String, known: Vec<&'static str> },
-    #[error("there is no {wanted}")]
-    NoSuchVerdict { wanted: String },
-    #[error("a {puzzle} board must be square")]
-    NotSquare { puzzle: &'static str },
-    #[error("cannot make a {size} {wanted}")]
-    NoSuchSize { size: Size, wanted: String },
-    #[error(
-        "found no such {puzzle} puzzle in {tries} tries; if there is one, another seed may find it"
-    )]
-    NotFound { puzzle: &'static str, tries: usize },
-}
+#[error("{0}")]
+pub struct GenerateError(String);
 
 pub fn generate<P: Generate>(
     rng: &mut Rng,
@@ -86,7 +76,7 @@ pub fn generate<P: Generate>(
         let smaller = GenOptions { size: Some(Size::new(rows, cols)), ..*options };
         generate::<P>(&mut rng.fork(), &smaller)?;
     }
-    // Enough to find rare boards, but fewer where each is slow to build.
+    // There are enough tries to find rare boards, but fewer where each is slow to build.
     let tries = options.size.map_or(400, |size| (100_000_000 / size.area()).clamp(24, 400));
     for _ in 0..tries {
         let kind = rng.pick(&kinds);
@@ -101,25 +91,27 @@ pub fn generate<P: Generate>(
             return Ok(puzzle);
         }
     }
-    Err(GenerateError::NotFound { puzzle: P::NAME, tries })
+    let failure = format!("found no such {} puzzle in {tries} tries", P::NAME);
+    Err(GenerateError(format!("{failure}; if there is one, another seed may find it")))
 }
 
 /// How the size of a random board is chosen, within the contest's limit.
 #[derive(Clone, Copy)]
 pub enum Sizing {
-    /// At random, with no side longer than this.
+    /// A random size, with no side longer than this.
     UpTo(i16),
     Largest,
-    /// The longest and thinnest, either way up.
+    /// The longest and thinnest size, either way up.
     Strip,
 }
 
 impl Sizing {
     pub const ANY: Self = Self::UpTo(i16::MAX);
 
-    /// Such a size that suits `kind`.
+    /// Picks such a size that suits `kind`.
     pub fn pick<P: Generate>(self, rng: &mut Rng, kind: &Kind<P>) -> Option<Size> {
-        let (long, fits) = (P::CONTEST_SIDE, |size: &Size| (kind.fits)(*size));
+        let long = P::CONTEST_SIDE;
+        let fits = |size: &Size| (kind.fits)(*size);
         match self {
             Self::UpTo(side) => {
                 let mut side = || rng.within(1..=side.min(long));
@@ -135,13 +127,14 @@ impl Sizing {
                 let strip = |short| {
                     if is_upright { Size::new(long, short) } else { Size::new(short, long) }
                 };
-                (if P::IS_SQUARE { long } else { 1 }..=long).map(strip).find(fits)
+                let thinnest = if P::IS_SQUARE { long } else { 1 };
+                (thinnest..=long).map(strip).find(fits)
             }
         }
     }
 }
 
-/// The kinds that could meet `options`. Never empty.
+/// Returns the kinds that could meet `options`, or an error if there is none.
 pub fn matching_kinds<P: Generate>(
     options: &GenOptions<P::Params>,
 ) -> Result<Vec<&'static Kind<P>>, GenerateError> {
@@ -151,24 +144,25 @@ pub fn matching_kinds<P: Generate>(
         wanted += &format!(" of kind '{name}'");
         kinds.retain(|kind| kind.name == name);
         if kinds.is_empty() {
-            let known = P::KINDS.iter().map(|kind| kind.name).collect();
-            return Err(GenerateError::UnknownKind { puzzle: P::NAME, name: name.into(), known });
+            let known = Vec::from_iter(P::KINDS.iter().map(|kind| kind.name)).join(", ");
+            let message = format!("{} has no kind '{name}'; its kinds are {known}", P::NAME);
+            return Err(GenerateError(message));
         }
     }
     if let Some(solvable) = options.solvable {
         wanted += if solvable { " with verdict YES" } else { " with verdict NO" };
         kinds.retain(|kind| kind.solvable != Some(!solvable));
         if kinds.is_empty() {
-            return Err(GenerateError::NoSuchVerdict { wanted });
+            return Err(GenerateError(format!("there is no {wanted}")));
         }
     }
     if let Some(size) = options.size {
         if P::IS_SQUARE && size.rows != size.cols {
-            return Err(GenerateError::NotSquare { puzzle: P::NAME });
+            return Err(GenerateError(format!("a {} board must be square", P::NAME)));
         }
         kinds.retain(|kind| (kind.fits)(size));
         if kinds.is_empty() {
-            return Err(GenerateError::NoSuchSize { size, wanted });
+            return Err(GenerateError(format!("cannot make a {size} {wanted}")));
         }
     }
     Ok(kinds)

@@ -1,4 +1,4 @@
-//! The planned tests that `stress` and every test set share, and the ways to turn a board.
+//! A test with its purpose, and the ways to turn a board.
 
 use super::Generate;
 use crate::grid::{Grid, Pos, Size};
@@ -7,7 +7,7 @@ use crate::text::Strictness;
 
 pub struct Test<P> {
     pub puzzle: P,
-    /// What it is for, in words.
+    /// What the test is for, in words.
     pub purpose: String,
     pub is_sample: bool,
     /// The kind of a random puzzle.
@@ -47,7 +47,7 @@ impl Orientation {
     pub const TURNS: [Self; 4] = [Self(0), Self(3), Self(5), Self(6)];
     pub const MIRRORED_TURNS: [Self; 4] = [Self(1), Self(2), Self(4), Self(7)];
 
-    /// Goes through all 16, in an order in which each differs much from the one before.
+    /// The orientation of a round. It goes through all 16, each very different from the one before.
     pub fn nth(round: u64) -> Self {
         Self((round * 3 % Self::COUNT) as u8)
     }
@@ -63,7 +63,8 @@ impl Orientation {
         if self.has(Self::TRANSPOSED) { Pos::new(col, row) } else { Pos::new(row, col) }
     }
 
-    /// Cells count from 1, so they move like the inner vertices of a board one larger.
+    /// Where a cell goes. Cells count from 1, so they move like the inner vertices of a board one
+    /// larger.
     pub fn cell(self, size: Size, cell: Pos) -> Pos {
         self.vertex(Size::new(size.rows + 1, size.cols + 1), cell)
     }

@@ -15,7 +15,7 @@ use super::{
 use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
-/// How many puzzles in a row must be old before the options count as used up.
+/// After this many repeats in a row, we take it that the options allow no new puzzle.
 const TRIES: usize = 50;
 /// A round has a random puzzle of each kind at each size of one of these lists.
 const SMALL_SIZES: &[Sizing] = &[UpTo(10), UpTo(5)];
@@ -23,7 +23,7 @@ const ALL_SIZES: &[Sizing] = &[UpTo(10), Sizing::ANY, UpTo(5), Strip, UpTo(8), L
 /// The place of the one large board among the small ones of `TestSet::small_first`.
 const FIRST_LARGE: usize = 4;
 
-/// An endless sequence: take as many as are needed.
+/// An endless sequence of tests.
 pub struct TestSet<'a, P: Generate> {
     options: GenOptions<'a, P::Params>,
     kinds: Vec<&'static Kind<P>>,
@@ -32,14 +32,14 @@ pub struct TestSet<'a, P: Generate> {
     plan: Vec<Test<P>>,
     sizings: &'static [Sizing],
     later_rounds: u64,
-    queue: VecDeque<Slot<P>>,
+    queue: VecDeque<Queued<P>>,
     random_so_far: u64,
-    /// Hashes, since a set may be far larger than memory.
+    /// The hashes of the puzzles so far. The puzzles themselves might not fit in memory.
     seen: HashSet<u64>,
     repeats: usize,
 }
 
-enum Slot<P: Generate> {
+enum Queued<P: Generate> {
     Planned(Test<P>),
     Random(&'static Kind<P>, Sizing),
 }
@@ -52,7 +52,7 @@ impl<'a, P: Generate> TestSet<'a, P> {
         Ok(set)
     }
 
-    /// The same tests in small.
+    /// The tests of a contest, made on small boards.
     pub fn small(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
         let mut set = Self::samples(seed, options)?;
         set.plan = P::plan(SMALL_PLAN_SIDE);
@@ -67,7 +67,7 @@ impl<'a, P: Generate> TestSet<'a, P> {
         options: GenOptions<'a, P::Params>,
     ) -> Result<Self, GenerateError> {
         let mut set = Self::small(seed, options)?;
-        set.queue.insert(FIRST_LARGE.min(set.queue.len()), Slot::Random(set.kinds[0], Largest));
+        set.queue.insert(FIRST_LARGE.min(set.queue.len()), Queued::Random(set.kinds[0], Largest));
         set.add_full_size_round();
         Ok(set)
     }
@@ -102,7 +102,8 @@ impl<'a, P: Generate> TestSet<'a, P> {
     }
 
     fn add_full_size_round(&mut self) {
-        (self.plan, self.sizings) = (P::plan(P::CONTEST_SIDE), ALL_SIZES);
+        self.plan = P::plan(P::CONTEST_SIDE);
+        self.sizings = ALL_SIZES;
         self.add_round(Orientation::UPRIGHT, &[Largest]);
     }
 
@@ -121,10 +122,10 @@ impl<'a, P: Generate> TestSet<'a, P> {
                 && let Some((kind, sizing)) =
                     random.pop_front_if(|(kind, _)| !P::KINDS_IN_PLAN.contains(&kind.name))
             {
-                self.queue.push_back(Slot::Random(kind, sizing));
+                self.queue.push_back(Queued::Random(kind, sizing));
             }
         }
-        self.queue.extend(random.into_iter().map(|(kind, sizing)| Slot::Random(kind, sizing)));
+        self.queue.extend(random.into_iter().map(|(kind, sizing)| Queued::Random(kind, sizing)));
     }
 
     /// Queues a sample or a planned test if it is new and meets the options, and says if it did.
@@ -137,7 +138,7 @@ impl<'a, P: Generate> TestSet<'a, P> {
             && solvable.is_none_or(|solvable| solvable == puzzle.solve().is_ok())
             && self.seen.insert(hash(puzzle));
         if is_wanted {
-            self.queue.push_back(Slot::Planned(test));
+            self.queue.push_back(Queued::Planned(test));
         }
         is_wanted
     }
@@ -159,7 +160,8 @@ impl<'a, P: Generate> TestSet<'a, P> {
         self.of_any_kind(rng)
     }
 
-    /// For when a kind has nothing new with the verdict, size or piece that was asked for.
+    /// Makes a test of any kind. It stands in for a kind that has nothing new with the verdict,
+    /// size or piece that was asked for.
     fn of_any_kind(&mut self, rng: &mut Rng) -> Result<Test<P>, GenerateError> {
         let tries = if self.repeats == 0 { TRIES } else { 0 };
         let mut puzzle = generate::<P>(rng, &self.options)?;
@@ -187,8 +189,8 @@ impl<P: Generate> Iterator for TestSet<'_, P> {
             self.add_round(Orientation::nth(self.later_rounds), self.sizings);
         }
         Some(match self.queue.pop_front()? {
-            Slot::Planned(test) => Ok(test),
-            Slot::Random(kind, sizing) => self.random(kind, sizing),
+            Queued::Planned(test) => Ok(test),
+            Queued::Random(kind, sizing) => self.random(kind, sizing),
         })
     }
 }
@@ -197,7 +199,7 @@ fn hash(puzzle: &impl Puzzle) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(puzzle.to_text())
 }
 
-/// The name of a test, with no ending. The names of a set sort in its order.
+/// The name of a test, with no extension. The names of a set sort in its order.
 pub fn test_name(puzzle: &str, index: usize, count: usize) -> String {
     let digits = count.to_string().len().max(3);
     format!("{puzzle}-{:0digits$}", index + 1)

@@ -8,13 +8,13 @@ use crate::puzzles::amoeba::Amoeba;
 use crate::puzzles::check::check;
 use crate::puzzles::chess::Chess;
 use crate::puzzles::generate::{
-    GenOptions, Generate, Orientation, SMALL_PLAN_SIDE, Sizing, generate,
+    GenOptions, Generate, Orientation, SMALL_PLAN_SIDE, Sizing, generate, literal,
 };
+use crate::puzzles::right_answer;
 use crate::puzzles::scene::{ToScene, check_scene};
 use crate::puzzles::shrink::{Block, Edit, Shrink};
-use crate::puzzles::testing::{from_text, parse, seeded, text};
+use crate::puzzles::testing::{from_text, seeded, text};
 use crate::puzzles::witness::Witness;
-use crate::puzzles::{Puzzle, right_answer};
 use crate::rng::Rng;
 use crate::text::Strictness;
 use crate::verdict::Verdict;
@@ -22,7 +22,6 @@ use crate::verdict::Verdict;
 /// Makes one test for each puzzle out of a generic function.
 macro_rules! for_each_puzzle {
     ($($property:ident),*) => {$(
-        #[cfg(test)]
         mod $property {
             #[test]
             fn amoeba() { super::$property::<super::Amoeba>() }
@@ -62,9 +61,7 @@ fn generated_puzzles_validate_and_their_answers_check<P: Generate>() {
 fn every_kind_can_be_made_at_the_contest_size<P: Generate>() {
     for kind in P::KINDS {
         let size = Sizing::Largest.pick(&mut Rng::new(1), kind);
-        for solvable in
-            [true, false].into_iter().filter(|&judgement| kind.solvable != Some(!judgement))
-        {
+        for solvable in [true, false].into_iter().filter(|&wanted| kind.solvable != Some(!wanted)) {
             let options = GenOptions {
                 size,
                 kind: Some(kind.name),
@@ -163,10 +160,7 @@ fn a_seed_gives_the_same_puzzle_on_every_platform() {
     let options =
         GenOptions { size: Some(Size::square(4)), kind: Some("sparse"), ..GenOptions::default() };
     let puzzle = generate::<Chess>(&mut Rng::new(7), &options).unwrap();
-    assert_eq!(
-        (puzzle.size(), text(&puzzle).as_str()),
-        (Size::square(4), "4 Q\n....\n.Q.Q\n..Q.\n.Q.Q\n")
-    );
+    assert_eq!(text(&puzzle), "4 Q\n....\n.Q.Q\n..Q.\n.Q.Q\n");
 }
 
 fn block(rows: Range<i16>, cols: Range<i16>) -> Block {
@@ -175,8 +169,8 @@ fn block(rows: Range<i16>, cols: Range<i16>) -> Block {
 
 #[track_caller]
 fn assert_gives<P: Shrink>(puzzle: &str, edit: Edit, expected: &[&str]) {
-    let results: Vec<_> = edit.apply(&parse::<P>(puzzle)).iter().map(text).collect();
-    assert_eq!(results, Vec::from_iter(expected.iter().map(|board| text(&parse::<P>(board)))));
+    let results: Vec<_> = edit.apply(&literal::<P>(puzzle)).iter().map(text).collect();
+    assert_eq!(results, Vec::from_iter(expected.iter().map(|board| text(&literal::<P>(board)))));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use std::panic::catch_unwind;
 use crate::puzzles::Puzzle;
 use crate::puzzles::amoeba::Amoeba;
 use crate::puzzles::chess::Chess;
-use crate::puzzles::generate::{GenOptions, Generate, Orientation, Test, TestSet};
-use crate::puzzles::testing::{check_text, from_text, parse, text};
+use crate::puzzles::generate::{GenOptions, Generate, Orientation, Test, TestSet, literal};
+use crate::puzzles::testing::{check_text, from_text, text};
 use crate::puzzles::witness::Witness;
 use crate::text::Strictness;
 use crate::verdict::Verdict;
@@ -86,14 +86,14 @@ fn every_set_of_50_fails_every_wrong_solution<P: Generate>() {
     }
 }
 
-/// Otherwise failing the wrong ones would prove nothing.
+/// Without this, failing the wrong solutions would prove nothing.
 fn the_right_solution_passes_and_every_wrong_one_passes_the_samples<P: Generate>() {
     for test in set::<P>(SEEDS.start) {
         assert!(passes("none", &test.puzzle), "{}", test.purpose);
     }
     for mistake in solutions::mistakes(P::NAME) {
         for sample in P::SAMPLE_INPUTS {
-            assert!(passes(mistake, &parse::<P>(sample)), "{mistake} fails {sample}");
+            assert!(passes(mistake, &literal::<P>(sample)), "{mistake} fails {sample}");
         }
     }
 }
@@ -127,8 +127,8 @@ fn chess_has_the_smallest_and_the_fullest_board_of_each_piece_and_verdict() {
     }
 }
 
-/// The pairs of squares that attack each other on the solvable planned boards of this piece where
-/// each attack is needed, because there is just one fewer than there are pieces.
+/// The pairs of squares that attack each other, on those planned boards of this piece whose attacks
+/// form a tree. A solution needs each of them.
 fn needed_attacks(letter: &str, attacks: impl Fn(i32, i32) -> bool) -> Vec<[(i32, i32); 2]> {
     let mut needed = Vec::new();
     for Test { puzzle, .. } in Chess::plan(100) {

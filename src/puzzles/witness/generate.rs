@@ -4,9 +4,10 @@
 //! thin fingers. The rarest kinds are found by `find_rare`.
 
 use super::rare::{Detours, find_rare, tells_apart};
-use super::solve::{Unsolvable, survey};
-use super::{BLACK, WHITE, Witness, border, inward, plan};
-use crate::grid::{Direction, Edges, Grid, Move, Pos, Size};
+use super::solve::Unsolvable;
+use super::solve::lanes::Lanes;
+use super::{BLACK, WHITE, Witness, border, edges_of, inward, plan};
+use crate::grid::{Direction, Grid, Move, Pos, Size};
 use crate::puzzles::Puzzle;
 use crate::puzzles::generate::{Generate, Kind, Orientation, Test, random_dfs};
 use crate::rng::Rng;
@@ -23,11 +24,11 @@ impl Generate for Witness {
         Kind { name: "fords", about: "walls that run from one side of the border to the other",
                  solvable: None, fits: |size| size.short_side() >= 2, build: |rng, size, options| fords(rng, size, options.solvable) },
         Kind { name: "two-crossings", about: "one open field must be crossed twice",
-                 solvable: Some(true), fits: |size| holds(size, [(3, 7), (4, 5)]), build: |rng, size, _| two_crossings(rng, size) },
+                 solvable: Some(true), fits: |size| has_room_for(size, [(3, 7), (4, 5)]), build: |rng, size, _| two_crossings(rng, size) },
         Kind { name: "too-narrow", about: "two crossings would do, but the field has no room",
-                 solvable: Some(false), fits: |size| holds(size, [(3, 7), (4, 4)]), build: |rng, size, _| too_narrow(rng, size) },
+                 solvable: Some(false), fits: |size| has_room_for(size, [(3, 7), (4, 4)]), build: |rng, size, _| too_narrow(rng, size) },
         Kind { name: "gaps-differ", about: "two crossings exist, but they skip a bay",
-                 solvable: Some(false), fits: |size| holds(size, [(3, 10), (4, 5)]), build: |rng, size, _| gaps_differ(rng, size) },
+                 solvable: Some(false), fits: |size| has_room_for(size, [(3, 10), (4, 5)]), build: |rng, size, _| gaps_differ(rng, size) },
         Kind { name: "cross", about: "four walls meet at a vertex",
                  solvable: Some(false), fits: |size| size.short_side() >= 2, build: |rng, size, _| cross(rng, size) },
         Kind { name: "island", about: "walls close into a loop",
@@ -44,7 +45,8 @@ impl Generate for Witness {
                  solvable: None, fits: |size| size.area() >= 2, build: |rng, size, _| chord_ends(rng, size) },
     ];
 
-    const SAMPLE_INPUTS: &'static [&'static str] = &plan::SAMPLE_INPUTS;
+    const SAMPLE_INPUTS: &'static [&'static str] =
+        &["3 3\nBBB\nBWB\nWWW\n3 0 0 3\n", "1 1\nW\n0 0 1 1\n", "2 2\nWB\nBW\n0 0 2 2\n"];
 
     fn plan(side: i16) -> Vec<Test<Self>> {
         plan::plan(side)
@@ -64,7 +66,7 @@ impl Generate for Witness {
 }
 
 /// Whether one of the `smallest` sizes at which a kind has been found fits inside `size`.
-fn holds(size: Size, smallest: [(i16, i16); 2]) -> bool {
+fn has_room_for(size: Size, smallest: [(i16, i16); 2]) -> bool {
     smallest.iter().any(|&(short, long)| size.short_side() >= short && size.long_side() >= long)
 }
 
@@ -91,7 +93,7 @@ fn shortcut(rng: &mut Rng, size: Size) -> Option<Witness> {
 }
 
 fn fords(rng: &mut Rng, size: Size, solvable: Option<bool>) -> Option<Witness> {
-    let has_ford = |panel: &Witness| survey(panel).is_ok_and(|(lanes, _)| !lanes.fords.is_empty());
+    let has_ford = |panel: &Witness| Lanes::new(panel).is_ok_and(|lanes| !lanes.fords.is_empty());
     let is_wanted = |panel: &Witness| solvable.is_none_or(|yes| panel.solve().is_ok() == yes);
     find_rare(rng, size, stripes, |panel| has_ford(panel) && is_wanted(panel))
 }
@@ -108,11 +110,11 @@ fn cross(rng: &mut Rng, size: Size) -> Option<Witness> {
 fn island(rng: &mut Rng, size: Size) -> Option<Witness> {
     let mut panel = fingers(rng, size);
     let corner = rng.cell(Size::new(size.rows - 2, size.cols - 2));
-    let sea = panel.squares[corner];
+    let background = panel.squares[corner];
     for cell in Size::square(3).cells() {
-        panel.squares[corner.offset(cell.row - 1, cell.col - 1)] = sea;
+        panel.squares[corner.offset(cell.row - 1, cell.col - 1)] = background;
     }
-    panel.squares[corner.offset(1, 1)] = if sea == BLACK { WHITE } else { BLACK };
+    panel.squares[corner.offset(1, 1)] = other(background);
     matches!(panel.solve(), Err(Unsolvable::Island(_))).then_some(panel)
 }
 
@@ -126,6 +128,7 @@ fn chord_ends(rng: &mut Rng, size: Size) -> Option<Witness> {
     })
 }
 
+/// A random panel whose start and end both pass `test`.
 fn with_ends_where(
     rng: &mut Rng,
     size: Size,
@@ -133,7 +136,7 @@ fn with_ends_where(
 ) -> Option<Witness> {
     let mut panel = if rng.one_in(3) { stripes(rng, size) } else { fingers(rng, size) };
     if size.area() <= 9 {
-        // Too small for those to give much variety.
+        // On so small a board, stripes and fingers give little variety.
         for cell in size.cells() {
             panel.squares[cell] = rng.pick(&[BLACK, WHITE]);
         }
@@ -145,7 +148,7 @@ fn with_ends_where(
     Some(Witness { start, end, ..panel })
 }
 
-/// The colour changes across a random path, so that path is a solution.
+/// A panel whose colour changes across a random path, so that this path is a solution.
 fn winding(rng: &mut Rng, size: Size) -> Witness {
     let mut panel = plain(rng, size);
     let mut visited = Grid::new(size);
@@ -154,10 +157,7 @@ fn winding(rng: &mut Rng, size: Size) -> Witness {
         |Move { to, .. }| size.has_vertex(to) && !std::mem::replace(&mut visited[to], true);
     let path =
         random_dfs(rng, panel.start, Some(panel.end), |_, vertex| vertex.neighbours(), is_new);
-    let mut drawn = Edges::new(size);
-    for &[from, to] in path.array_windows() {
-        drawn.set(Move { from, to }, true);
-    }
+    let drawn = edges_of(size, &path);
     for cell in size.cells().skip(1) {
         let (known, edge) = match cell.col {
             1 => (Direction::Up, Direction::Right),
@@ -172,44 +172,51 @@ fn winding(rng: &mut Rng, size: Size) -> Witness {
 
 fn fingers(rng: &mut Rng, size: Size) -> Witness {
     let mut panel = plain(rng, size);
-    let (sea, most) = (panel.squares[Pos::new(1, 1)], (size.rows + size.cols) as usize);
+    let background = panel.squares[Pos::new(1, 1)];
+    let most = (size.rows + size.cols) as usize;
     let count = if most <= 24 { 1 + rng.below(most) } else { rng.log_uniform(most) };
     for _ in 0..count {
-        grow_finger(rng, &mut panel.squares, sea);
+        grow_finger(rng, &mut panel.squares, background);
     }
     panel
 }
 
-/// Bands from side to side, with a few fingers between them.
+/// A panel of bands from side to side, with a few fingers between them.
 fn stripes(rng: &mut Rng, size: Size) -> Witness {
     let mut panel = plain(rng, size);
     let upright = size.rows == 1 || size.cols > 1 && rng.one_in(2);
     let width = 1 + rng.log_uniform(size.long_side() as usize / 2);
-    let flips = |colour: &mut u8, _| {
-        *colour = if rng.one_in(width) { other(*colour) } else { *colour };
-        Some(*colour)
-    };
-    let bands: Vec<u8> = (0..=size.long_side()).scan(WHITE, flips).collect();
+    let mut bands = Vec::new();
+    let mut colour = WHITE;
+    for _ in 0..=size.long_side() {
+        if rng.one_in(width) {
+            colour = other(colour);
+        }
+        bands.push(colour);
+    }
     panel.squares =
         Grid::from_fn(size, |cell| bands[if upright { cell.col } else { cell.row } as usize]);
     for _ in 0..rng.below(5) {
-        let sea = rng.pick(&[BLACK, WHITE]);
-        grow_finger(rng, &mut panel.squares, sea);
+        let background = rng.pick(&[BLACK, WHITE]);
+        grow_finger(rng, &mut panel.squares, background);
     }
     panel
 }
 
-/// One colour, and two random end points.
+/// A panel of one colour, with two random end points.
 fn plain(rng: &mut Rng, size: Size) -> Witness {
-    let (colour, mut ends) = (rng.pick(&[BLACK, WHITE]), border(size));
+    let colour = rng.pick(&[BLACK, WHITE]);
+    let mut ends = border(size);
     let start = ends.swap_remove(rng.below(ends.len()));
     Witness { squares: Grid::from_fn(size, |_| colour), start, end: rng.pick(&ends) }
 }
 
-/// Grows from the border into squares of colour `sea`, until it would touch anything else.
-fn grow_finger(rng: &mut Rng, squares: &mut Grid<u8>, sea: u8) {
+/// Grows a finger, a winding line of squares, from the border into the `background` colour. It
+/// stops before it would touch anything else.
+fn grow_finger(rng: &mut Rng, squares: &mut Grid<u8>, background: u8) {
     let size = squares.size();
-    let (mut heading, Pos { row, col }) = (rng.pick(&Direction::ALL), rng.cell(size));
+    let mut heading = rng.pick(&Direction::ALL);
+    let Pos { row, col } = rng.cell(size);
     let mut tip = match heading {
         Direction::Up => Pos::new(size.rows, col),
         Direction::Right => Pos::new(row, 1),
@@ -217,15 +224,17 @@ fn grow_finger(rng: &mut Rng, squares: &mut Grid<u8>, sea: u8) {
         Direction::Left => Pos::new(row, size.cols),
     };
     for grown in 0..rng.log_uniform(size.long_side() as usize) {
-        let (right, ahead) = (heading.clockwise(), tip.step(heading));
+        let ahead = tip.step(heading);
+        let right = heading.clockwise();
         let left = right.opposite();
         let around =
             [tip, ahead, tip.step(left), tip.step(right), ahead.step(left), ahead.step(right)];
-        let is_clear = |&cell: &Pos| squares[cell] == sea || grown == 0 && !size.has_cell(cell);
+        let is_clear =
+            |&cell: &Pos| squares[cell] == background || grown == 0 && !size.has_cell(cell);
         if !size.has_cell(tip) || !around.iter().all(is_clear) {
             return;
         }
-        squares[tip] = other(sea);
+        squares[tip] = other(background);
         if rng.one_in(4 + size.short_side() as usize / 2) {
             heading = rng.pick(&[left, right]);
         }

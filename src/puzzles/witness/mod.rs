@@ -1,8 +1,7 @@
-//! Witness: draw a path along the grid lines that parts the black squares from the white ones.
+//! Witness: draw a path along the grid lines that separates black squares from white ones.
 
 mod check;
 mod generate;
-mod parse;
 mod plan;
 mod rare;
 mod scene;
@@ -11,7 +10,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use crate::grid::{Direction, Grid, Pos, Size, Slot};
+use crate::grid::{Direction, Edges, Grid, Move, Moves, Pos, Size, Slot};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::{Outcome, Puzzle, Replay};
 use crate::text::{ParseError, PuzzleReader, Syntax};
@@ -24,7 +23,7 @@ const OFF_BOARD: u8 = 0;
 #[derive(Clone)]
 pub struct Witness {
     squares: Grid<u8>,
-    /// Two different vertices on the border.
+    /// The start and the end are two different vertices on the border.
     start: Pos,
     end: Pos,
 }
@@ -33,7 +32,7 @@ impl Puzzle for Witness {
     const NAME: &'static str = "witness";
     const CONTEST_SIDE: i16 = 40;
     const SYNTAX: Syntax = Syntax { row_letters: &[BLACK, WHITE], header_letters: &[] };
-    const COUNTED: bool = true;
+    const HAS_COUNT: bool = true;
 
     type Unsolvable = solve::Unsolvable;
     type Violation = check::Violation;
@@ -43,11 +42,23 @@ impl Puzzle for Witness {
     }
 
     fn parse(reader: &mut PuzzleReader) -> Result<Self, ParseError> {
-        parse::parse(reader)
+        let size = reader.size(Self::CONTEST_SIDE)?;
+        let squares = reader.board("the board", size, [BLACK, WHITE])?.grid;
+        let (start, _) = read_border_vertex(reader, "start", size)?;
+        let (end, place) = read_border_vertex(reader, "end", size)?;
+        if start == end {
+            return Err(reader.error_at(place, format!("the start and the end are both {end}")));
+        }
+        reader.end_line()?;
+        Ok(Self { squares, start, end })
     }
 
     fn to_text(&self) -> Vec<u8> {
-        parse::to_text(self)
+        let Self { squares, start, end } = self;
+        let mut text = format!("{} {}\n", self.size().rows, self.size().cols).into_bytes();
+        squares.write_rows(&mut text);
+        text.extend(format!("{} {} {} {}\n", start.row, start.col, end.row, end.col).bytes());
+        text
     }
 
     fn solve(&self) -> Outcome<Self> {
@@ -55,12 +66,30 @@ impl Puzzle for Witness {
     }
 
     fn replay(&self, answer: &mut Answer) -> Replay<Self::Violation> {
-        check::replay(self, answer)
+        let mut path = Vec::new();
+        let result = check::follow(self, answer, &mut path);
+        Replay { moves: Moves::Path(path), result }
     }
 }
 
+/// Reads the start or the end, and returns it with its place in the text.
+fn read_border_vertex(
+    reader: &mut PuzzleReader,
+    name: &str,
+    size: Size,
+) -> Result<(Pos, usize), ParseError> {
+    let row = reader.number(&format!("the row of the {name}"), 0..=size.rows)?;
+    let place = reader.token_start();
+    let vertex = Pos::new(row, reader.number(&format!("the column of the {name}"), 0..=size.cols)?);
+    if !on_border(size, vertex) {
+        return Err(reader.error_at(place, format!("the {name} {vertex} is not on the border")));
+    }
+    Ok((vertex, place))
+}
+
 impl Witness {
-    /// `None` unless the board has squares, and the ends are two different vertices of its border.
+    /// Builds a panel. Returns `None` unless it has squares, and its ends are two different
+    /// vertices of its border.
     pub fn new(
         size: Size,
         mut is_black: impl FnMut(Pos) -> bool,
@@ -96,7 +125,7 @@ impl Witness {
 struct Lattice<'a> {
     squares: &'a Grid<u8>,
     sides: [i32; 4],
-    /// From a vertex to the squares around it, clockwise from the upper left.
+    /// The offsets from a vertex to the squares around it, clockwise from the upper left.
     corners: [i32; 4],
 }
 
@@ -112,6 +141,14 @@ impl Lattice<'_> {
     }
 }
 
+fn edges_of(size: Size, path: &[Pos]) -> Edges {
+    let mut edges = Edges::new(size);
+    for &[from, to] in path.array_windows() {
+        edges.set(Move { from, to }, true);
+    }
+    edges
+}
+
 fn on_border(size: Size, vertex: Pos) -> bool {
     vertex.row == 0 || vertex.col == 0 || vertex.row == size.rows || vertex.col == size.cols
 }
@@ -125,7 +162,7 @@ fn border(Size { rows, cols }: Size) -> Vec<Pos> {
     top.chain(right).chain(bottom).chain(left).collect()
 }
 
-/// The way into the board from a vertex on its border. A corner has none.
+/// The direction into the board from a vertex on its border, or `None` at a corner.
 fn inward(size: Size, vertex: Pos) -> Option<Direction> {
     match (vertex.row == 0, vertex.col == size.cols, vertex.row == size.rows, vertex.col == 0) {
         (true, false, false, false) => Some(Direction::Down),

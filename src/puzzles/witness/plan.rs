@@ -5,9 +5,6 @@ use super::Witness;
 use crate::grid::{Pos, Size};
 use crate::puzzles::generate::{Generate, Orientation, Test, literal};
 
-pub const SAMPLE_INPUTS: [&str; 3] =
-    ["3 3\nBBB\nBWB\nWWW\n3 0 0 3\n", "1 1\nW\n0 0 1 1\n", "2 2\nWB\nBW\n0 0 2 2\n"];
-
 // A set has too little room for one panel for each need. These were found by editing and joining
 // small panels at random, and keeping each change that failed more mutants (`docs/mutants.md`).
 const MANY_DOUBLE_CROSSINGS: &str = "\
@@ -115,21 +112,21 @@ pub fn plan(side: i16) -> Vec<Test<Witness>> {
     ]
 }
 
-/// `ends` is the input's last line.
+/// Builds a panel. `ends` is the input's last line: the row and column of the start and of the end.
 fn panel(size: Size, ends: [i16; 4], is_black: impl Fn(Pos) -> bool) -> Witness {
     let (start, end) = (Pos::new(ends[0], ends[1]), Pos::new(ends[2], ends[3]));
     Witness::new(size, is_black, start, end).expect("the ends are on the border")
 }
 
-/// One bay that passes all inner vertices but one. A path that starts on it has to go on round the
-/// whole border.
+/// Whether a square belongs to a comb whose outline is one bay through all inner vertices but one.
+/// A path that starts on it has to go on round the whole border.
 fn is_in_comb(side: i16, Pos { row, col }: Pos) -> bool {
     let is_inside = row < side && (2..side).contains(&col);
     is_inside && (col == 2 || row % 2 == 0 || row == side - 1 && col % 2 == 0)
 }
 
-/// Two combs, one on each lane, whose teeth interlock. A path that follows both must change lane by
-/// the one line of vertices that winds between them.
+/// Whether a square belongs to one of two combs, one on each lane, whose teeth interlock. A path
+/// that follows both must change lane by the one line of vertices that winds between them.
 fn is_in_serpentine(side: i16, Pos { row, col }: Pos) -> bool {
     let left = row < side && (col == 1 || row % 6 == 2 && col < side - 2);
     let right = row > 1 && (col == side || row % 6 == 5 && col > 3);

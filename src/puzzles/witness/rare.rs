@@ -6,17 +6,18 @@
 //! are repeated that leave it as rare as it was.
 
 use super::Witness;
-use super::solve::passages::{Passage, Scratch};
-use super::solve::{survey, sweep};
+use super::solve::lanes::Lanes;
+use super::solve::passages::{self, Passage, Scratch};
+use super::solve::sweep;
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
 const TRIES: usize = 1000;
 /// The sides among which rare panels are commonest.
-const CORE_SIDES: std::ops::RangeInclusive<i16> = 6..=12;
+const SMALL_SIDES: std::ops::RangeInclusive<i16> = 6..=12;
 
-/// A panel of this `size` that `is_wanted`, grown from a small one that `propose` made.
+/// Finds a panel of this `size` that `is_wanted`, by stretching a small one that `propose` made.
 pub fn find_rare(
     rng: &mut Rng,
     size: Size,
@@ -24,36 +25,36 @@ pub fn find_rare(
     is_wanted: impl Fn(&Witness) -> bool,
 ) -> Option<Witness> {
     let mut small_panel = |_| {
-        let [rows, cols] = [size.rows, size.cols].map(|side| side.min(rng.within(CORE_SIDES)));
+        let [rows, cols] = [size.rows, size.cols].map(|side| side.min(rng.within(SMALL_SIDES)));
         propose(rng, Size::new(rows, cols))
     };
-    let core = (0..TRIES).map(&mut small_panel).find(&is_wanted)?;
-    let mut copies = [core.size().rows, core.size().cols].map(|side| vec![1; side as usize]);
+    let small = (0..TRIES).map(&mut small_panel).find(&is_wanted)?;
+    let mut copies = [small.size().rows, small.size().cols].map(|side| vec![1; side as usize]);
     for (axis, side) in [size.rows, size.cols].into_iter().enumerate() {
         let mut missing = side - copies[axis].len() as i16;
         let mut lines: Vec<_> = (0..copies[axis].len()).collect();
         rng.shuffle(&mut lines);
         // A line that can stand three more copies can nearly always stand any number.
-        let mut elastic = Vec::new();
+        let mut repeatable = Vec::new();
         for line in lines {
             let extra = missing.min(3);
             copies[axis][line] += extra;
-            if extra > 0 && is_wanted(&stretch(&core, &copies)) {
+            if extra > 0 && is_wanted(&stretch(&small, &copies)) {
                 missing -= extra;
-                elastic.push(line);
+                repeatable.push(line);
             } else {
                 copies[axis][line] -= extra;
             }
         }
-        for &line in elastic.iter().cycle().take(missing as usize) {
+        for &line in repeatable.iter().cycle().take(missing as usize) {
             copies[axis][line] += 1;
         }
     }
-    Some(stretch(&core, &copies)).filter(|panel| panel.size() == size && is_wanted(panel))
+    Some(stretch(&small, &copies)).filter(|panel| panel.size() == size && is_wanted(panel))
 }
 
-/// Repeats each row, and each column, so many times.
-fn stretch(core: &Witness, copies: &[Vec<i16>; 2]) -> Witness {
+/// Repeats each row, and each column, as often as `copies` says.
+fn stretch(small: &Witness, copies: &[Vec<i16>; 2]) -> Witness {
     let [rows, cols] = copies.each_ref().map(|copies| {
         let lines =
             (1..).zip(copies).flat_map(|(line, &count)| std::iter::repeat_n(line, count as usize));
@@ -62,9 +63,9 @@ fn stretch(core: &Witness, copies: &[Vec<i16>; 2]) -> Witness {
     let source = |cell: Pos| Pos::new(rows[cell.row as usize - 1], cols[cell.col as usize - 1]);
     let moved = |line: i16, axis: usize| copies[axis][..line as usize].iter().sum();
     let [start, end] =
-        [core.start, core.end].map(|end| Pos::new(moved(end.row, 0), moved(end.col, 1)));
+        [small.start, small.end].map(|end| Pos::new(moved(end.row, 0), moved(end.col, 1)));
     let size = Size::new(rows.len() as i16, cols.len() as i16);
-    Witness { squares: Grid::from_fn(size, |cell| core.squares[source(cell)]), start, end }
+    Witness { squares: Grid::from_fn(size, |cell| small.squares[source(cell)]), start, end }
 }
 
 /// When a path may cross a field and come back, from the strictest rule to the loosest.
@@ -73,16 +74,17 @@ pub enum Detours {
     Never,
     /// The puzzle's rule.
     Exact,
-    /// Even if the way back skips a bay.
+    /// It may do so even if the way back skips a bay.
     ToAnyGap,
-    /// Even if the field has no room for two paths.
+    /// It may do so even if the field has no room for two paths.
     Always,
 }
 
 /// Whether the sweep fails under the `stricter` rule but succeeds under the `looser` one. Such a
 /// panel catches a program that takes one of the two for the other.
 pub fn tells_apart(panel: &Witness, stricter: Detours, looser: Detours) -> bool {
-    let Ok((lanes, passages)) = survey(panel) else { return false };
+    let Ok(lanes) = Lanes::new(panel) else { return false };
+    let passages = passages::find(panel, &lanes);
     let mut scratch = Scratch::new(panel.size());
     let mut succeeds = |rule| {
         let detour = |passage: &Passage, near| match rule {
@@ -91,7 +93,7 @@ pub fn tells_apart(panel: &Witness, stricter: Detours, looser: Detours) -> bool 
             Detours::ToAnyGap => passage.disjoint_doors(near, |_, _| true, &mut scratch),
             Detours::Always => Some(passage.span(near)),
         };
-        sweep::plan(&lanes, &passages, detour).is_ok()
+        sweep::routes(&lanes, &passages, detour).is_ok()
     };
     !succeeds(stricter) && succeeds(looser)
 }

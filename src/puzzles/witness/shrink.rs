@@ -1,4 +1,5 @@
-//! Simpler panels: lines cut with the end points moving along, or a block painted one colour.
+//! Makes a panel simpler: cuts lines, with the end points moving along, or paints a block one
+//! colour.
 
 use std::ops::Range;
 
@@ -25,7 +26,7 @@ impl Shrink for Witness {
         vec![painted(WHITE), painted(BLACK)]
     }
 
-    /// The squares of the rarer colour.
+    /// Counts the squares of the rarer colour.
     fn complexity(&self) -> usize {
         let [black, white] =
             [BLACK, WHITE].map(|colour| self.squares.count(|square| square == colour));

@@ -2,14 +2,13 @@ use std::collections::{HashMap, HashSet};
 
 use super::rare::{Detours, tells_apart};
 use super::solve::{Chord, Unsolvable};
-use super::{BLACK, WHITE, Witness, border, on_border};
-use crate::grid::{Grid, Moves, Pos, Size};
+use super::{Witness, border, on_border};
+use crate::grid::{Moves, Pos, Size};
 use crate::puzzles::Puzzle;
-use crate::puzzles::generate::{GenOptions, generate};
+use crate::puzzles::generate::{GenOptions, generate, literal};
 use crate::puzzles::scene::check_scene;
+use crate::puzzles::testing::{assert_verdicts, check_moves, seeded, text};
 use crate::rng::Rng;
-
-use crate::puzzles::testing::{assert_verdicts, check_moves, parse, seeded, text};
 use crate::scene::MarkShape;
 use crate::verdict::Verdict::{Ok as Accepted, WrongAnswer, WrongFormat};
 
@@ -31,10 +30,10 @@ fn bit(size: Size, square: Pos) -> u32 {
 
 /// The regions that a path leaves, straight from the statement, as sets of squares.
 fn regions(size: Size, path: &[Pos]) -> Vec<u32> {
-    let parted: HashSet<_> = path.array_windows().map(|&[a, b]| beside(a, b)).collect();
+    let separated: HashSet<_> = path.array_windows().map(|&[a, b]| beside(a, b)).collect();
     let mut regions: Vec<_> = size.cells().map(|square| bit(size, square)).collect();
     for pair in size.cells().flat_map(|a| [[a, a.offset(1, 0)], [a, a.offset(0, 1)]]) {
-        if size.has_cell(pair[1]) && !parted.contains(&pair) {
+        if size.has_cell(pair[1]) && !separated.contains(&pair) {
             let both = bit(size, pair[0]) | bit(size, pair[1]);
             let joined = regions.extract_if(.., |region| *region & both != 0).sum();
             regions.push(joined);
@@ -43,11 +42,11 @@ fn regions(size: Size, path: &[Pos]) -> Vec<u32> {
     regions
 }
 
-fn all_paths(
-    size: Size,
-    path: &mut Vec<Pos>,
-    found: &mut HashMap<[Pos; 2], HashMap<Vec<Pos>, Vec<u32>>>,
-) {
+/// Paths, each with the regions that it leaves.
+type Paths = HashMap<Vec<Pos>, Vec<u32>>;
+
+/// Adds `path` and all its continuations that end on the border to `found`, by their two ends.
+fn all_paths(size: Size, path: &mut Vec<Pos>, found: &mut HashMap<[Pos; 2], Paths>) {
     let tip = path[path.len() - 1];
     if path.len() > 1 && on_border(size, tip) {
         found.entry([path[0], tip]).or_default().insert(path.clone(), regions(size, path));
@@ -61,26 +60,20 @@ fn all_paths(
     }
 }
 
-/// Calls `test` with every panel of this size, and every path with whether it is a solution.
-fn for_every_panel(
-    size: Size,
-    test: impl Fn(&Witness, &HashMap<Vec<Pos>, Vec<u32>>, &dyn Fn(&Vec<u32>) -> bool),
-) {
+/// Calls `test` with every panel of this size, every path between its ends, and a function that says
+/// whether a path's regions have one colour each.
+fn for_every_panel(size: Size, test: impl Fn(&Witness, &Paths, &dyn Fn(&Vec<u32>) -> bool)) {
     let mut found = HashMap::new();
     for start in border(size) {
         all_paths(size, &mut vec![start], &mut found);
     }
     for black in 0..1u32 << size.area() {
-        let squares =
-            Grid::from_fn(
-                size,
-                |square| if black & bit(size, square) != 0 { BLACK } else { WHITE },
-            );
+        let is_black = |square| black & bit(size, square) != 0;
         let are_plain = |regions: &Vec<u32>| {
             regions.iter().all(|&region| [0, region].contains(&(region & black)))
         };
         for (&[start, end], paths) in &found {
-            test(&Witness { squares: squares.clone(), start, end }, paths, &are_plain);
+            test(&Witness::new(size, is_black, start, end).unwrap(), paths, &are_plain);
         }
     }
 }
@@ -117,9 +110,10 @@ fn path_exists(puzzle: &Witness, required: &[Pos]) -> bool {
                 }
             }
         }
-        let is_hopeful = required.iter().chain([&puzzle.end]).all(|vertex| reach.contains(vertex));
+        let all_in_reach =
+            required.iter().chain([&puzzle.end]).all(|vertex| reach.contains(vertex));
         let options = if walls.is_empty() { tip.neighbours().to_vec() } else { walls };
-        is_hopeful
+        all_in_reach
             && dead.insert(([tip, options[0]], reach.iter().map(|&vertex| bit(vertex)).sum()))
             && options.iter().any(|next| {
                 reach.contains(next) && extend(puzzle, [tip, *next], &reach[1..], &required, dead)
@@ -147,9 +141,7 @@ fn assert_evidence_is_true(puzzle: &Witness, reason: &Unsolvable) {
         Unsolvable::Cross(vertex) => {
             vertex.neighbours().iter().all(|&other| is_wall(puzzle, *vertex, other))
         }
-        Unsolvable::Island(shore) => {
-            is_walls(shore) && shore.len() > 4 && shore.first() == shore.last()
-        }
+        Unsolvable::Island(wall) => is_walls(wall) && wall.len() > 4 && wall.first() == wall.last(),
         Unsolvable::Shortcut { whole, missed } => {
             ends(whole) == [puzzle.start, puzzle.end]
                 && cannot_all_be_followed(&[whole.clone(), missed.clone()])
@@ -166,29 +158,12 @@ fn assert_evidence_is_true(puzzle: &Witness, reason: &Unsolvable) {
 
 #[test]
 fn every_tiny_panel_agrees_with_listing_all_paths() {
-    let sizes = [
-        (1, 1),
-        (1, 2),
-        (1, 3),
-        (1, 4),
-        (1, 5),
-        (5, 1),
-        (2, 2),
-        (2, 3),
-        (3, 2),
-        (2, 4),
-        (2, 5),
-        (3, 3),
-    ];
-    for (rows, cols) in sizes {
-        for_every_panel(Size::new(rows, cols), |puzzle, paths, are_plain| match puzzle.solve() {
+    let sizes = Size::square(5).cells().map(|corner| Size::new(corner.row, corner.col));
+    for size in sizes.filter(|size| size.area() <= 10) {
+        for_every_panel(size, |puzzle, paths, are_plain| match puzzle.solve() {
             Ok(solution) => {
                 let Moves::Path(path) = solution.moves else { panic!("a path was expected") };
-                assert!(
-                    paths.get(&path).is_some_and(are_plain),
-                    "{path:?} fails\n{}",
-                    text(puzzle)
-                );
+                assert!(paths.get(&path).is_some_and(are_plain), "{}", text(puzzle));
             }
             Err(_) => assert!(!paths.values().any(are_plain), "{}", text(puzzle)),
         });
@@ -196,11 +171,22 @@ fn every_tiny_panel_agrees_with_listing_all_paths() {
 }
 
 #[test]
-fn the_checker_accepts_exactly_the_right_paths() {
+fn the_checker_accepts_exactly_the_right_paths_and_draws_a_true_mixed_region_for_the_rest() {
     for_every_panel(Size::new(2, 3), |puzzle, paths, are_plain| {
         for (path, regions) in paths {
-            let judgement = check_moves(puzzle, &Moves::Path(path.clone())).judgement;
-            assert_eq!(judgement.verdict, if are_plain(regions) { Accepted } else { WrongAnswer });
+            let result = check_moves(puzzle, &Moves::Path(path.clone()));
+            let expected = if are_plain(regions) { Accepted } else { WrongAnswer };
+            assert_eq!(result.judgement.verdict, expected);
+            if expected == Accepted {
+                continue;
+            }
+            let marks = check_scene(puzzle, result).final_frame.marks;
+            let MarkShape::Cells(squares) = &marks[0].shape else { panic!("no region is marked") };
+            let MarkShape::Lines(wall) = &marks[1].shape else { panic!("no wall is marked") };
+            let region = squares.iter().map(|&square| bit(puzzle.size(), square)).sum();
+            assert!(regions.contains(&region));
+            assert!(is_wall(puzzle, wall[0][0], wall[0][1]));
+            assert!(beside(wall[0][0], wall[0][1]).iter().all(|square| squares.contains(square)));
         }
     });
 }
@@ -208,12 +194,12 @@ fn the_checker_accepts_exactly_the_right_paths() {
 #[test]
 fn hard_panels_agree_with_exhaustive_search_and_their_evidence_is_true() {
     let rare = ["two-crossings", "too-narrow", "gaps-differ"].into_iter().flat_map(|kind| {
-        let order =
+        let options =
             GenOptions { size: Some(Size::new(8, 5)), kind: Some(kind), ..GenOptions::default() };
-        (0..8).map(move |seed| generate::<Witness>(&mut Rng::new(seed), &order).unwrap())
+        (0..8).map(move |seed| generate::<Witness>(&mut Rng::new(seed), &options).unwrap())
     });
     // Here a boundary that comes after the stranded one is part of the cause.
-    let late_cause = parse::<Witness>("4 6 BWBBBB WWWWWW WWWWWW BWBWBB 3 6 3 0");
+    let late_cause = literal::<Witness>("4 6 BWBBBB WWWWWW WWWWWW BWBWBB 3 6 3 0");
     let mut reasons = HashSet::new();
     for puzzle in seeded::<Witness>(120, 6).chain(rare).chain([late_cause]) {
         let on_wall = |&vertex: &Pos| {
@@ -236,8 +222,8 @@ fn hard_panels_agree_with_exhaustive_search_and_their_evidence_is_true() {
 
 #[test]
 fn the_generator_can_tell_which_rule_a_panel_tells_apart() {
-    let twice = parse::<Witness>("7 4 WWWW WWWB BWWW WWWW WWWW WBWW WBWW 0 2 7 1");
-    let gaps = parse::<Witness>("8 5 BWWWB WWWWB WWWWW WWWWW WWWWB WWWWW BBWWW WWWWW 5 0 0 4");
+    let twice = literal::<Witness>("7 4 WWWW WWWB BWWW WWWW WWWW WBWW WBWW 0 2 7 1");
+    let gaps = literal::<Witness>("8 5 BWWWB WWWWB WWWWW WWWWW WWWWB WWWWW BBWWW WWWWW 5 0 0 4");
     let rules = |panel: &Witness| {
         [
             tells_apart(panel, Detours::Never, Detours::Exact),
@@ -269,24 +255,4 @@ fn each_rule_is_enforced_on_its_own() {
             ("YES", WrongFormat, "the number of vertices"),
         ],
     );
-}
-
-#[test]
-fn the_region_drawn_for_a_missed_wall_is_a_true_region_with_both_colours() {
-    for_every_panel(Size::square(2), |puzzle, paths, are_plain| {
-        for (path, regions) in paths.iter().filter(|(_, regions)| !are_plain(regions)) {
-            let report = check_moves(puzzle, &Moves::Path(path.clone()));
-            let marks = check_scene(puzzle, report).final_frame.marks;
-            let (MarkShape::Cells(squares), MarkShape::Lines(wall)) =
-                (&marks[0].shape, &marks[1].shape)
-            else {
-                panic!()
-            };
-            assert!(
-                regions.contains(&squares.iter().map(|&square| bit(puzzle.size(), square)).sum())
-            );
-            assert!(is_wall(puzzle, wall[0][0], wall[0][1]));
-            assert!(beside(wall[0][0], wall[0][1]).iter().all(|square| squares.contains(square)));
-        }
-    });
 }

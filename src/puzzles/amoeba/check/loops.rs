@@ -7,10 +7,11 @@
 
 use crate::grid::{Grid, Slot};
 
-/// What each lift adds to the steps that walks may take, which keeps their total linear.
+/// Each lift allows the walks this many more steps, which keeps their total linear.
 const STEPS_PER_LIFT: usize = 64;
 
-/// The default may take no step, so it proves only the lifts that need no walk.
+/// The steps that the walks may still take. The default allows none, so it proves only the lifts
+/// that need no walk.
 #[derive(Default)]
 pub struct LoopFinder {
     steps_per_lift: usize,
@@ -31,7 +32,8 @@ impl LoopFinder {
         Self { steps_per_lift: STEPS_PER_LIFT, steps_left: cells }
     }
 
-    /// Whether `cell`, which is still in the body, can go. A `false` proves nothing.
+    /// Returns true if the body stays connected without `cell`, which is still in it. False proves
+    /// nothing.
     pub fn is_harmless(&mut self, body: &Grid<bool>, cell: Slot) -> bool {
         self.steps_left += self.steps_per_lift;
         let sides = body.sides();

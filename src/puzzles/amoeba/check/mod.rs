@@ -8,63 +8,58 @@ mod splits;
 
 use self::splits::SplitFinder;
 use super::{Amoeba, BODY, FREE, ROCK, after};
-use crate::grid::{Move, Moves, component_count};
+use crate::grid::{Move, Moves, Pos, component_count};
 use crate::puzzles::answer::{Answer, CheckError, Location};
 use crate::puzzles::{Puzzle, Replay};
 use crate::text::count_of;
 
-/// The contest's limit. Larger boards get four moves a cell, as the contest's largest has.
+/// The most moves that the contest allows. Larger boards get four moves a cell, as the contest's
+/// largest has.
 const CONTEST_MOVES: usize = 10_000;
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub enum Violation {
-    Lift(Move),
-    Split(Move),
+    Lift(Pos),
+    Split(Pos),
     Place(Move),
     OutOfPlace,
 }
 
 pub fn replay(puzzle: &Amoeba, answer: &mut Answer) -> Replay<Violation> {
     let body = SplitFinder::new(puzzle.start.map(|cell| cell == BODY));
-    let mut replayer = Replayer { puzzle, body, moves: Vec::new(), doubtful: Vec::new() };
+    let mut replayer = Replayer { puzzle, body, moves: Vec::new(), questions: Vec::new() };
     let mut result = replayer.follow(answer);
-    let Replayer { body, mut moves, doubtful, .. } = replayer;
+    let Replayer { body, mut moves, questions, .. } = replayer;
     // Reading stopped at the first other fault, so a split comes before it.
     if let Some(first) = body.first_split() {
-        let Doubt { step, number, line } = doubtful[first];
-        moves.truncate(number as usize - 1);
-        let message =
-            format!("lifts {}, which splits the body {}", step.from, puzzle.parts(&moves, step));
-        let location = Location { move_number: Some(number as usize), line };
-        result = Err(location.violation(Violation::Split(step), message));
+        let Question { lifted, move_number, line } = questions[first];
+        moves.truncate(move_number as usize - 1);
+        let mut board = after(&puzzle.start, moves.iter().copied());
+        board[lifted] = FREE;
+        let parts = match component_count(&board, BODY) {
+            3 => "three",
+            4 => "four",
+            _ => "two",
+        };
+        let message = format!("lifts {lifted}, which splits the body in {parts}");
+        let location = Location { move_number: Some(move_number as usize), line };
+        result = Err(location.violation(Violation::Split(lifted), message));
     }
     Replay { moves: Moves::List(moves), result }
-}
-
-impl Amoeba {
-    fn parts(&self, before: &[Move], step: Move) -> &'static str {
-        let mut board = after(&self.start, before.iter().copied());
-        board[step.from] = FREE;
-        match component_count(&board, BODY) {
-            3 => "in three",
-            4 => "in four",
-            _ => "in two",
-        }
-    }
 }
 
 struct Replayer<'a> {
     puzzle: &'a Amoeba,
     body: SplitFinder,
     moves: Vec<Move>,
-    /// The moves that may have split the body: one for each question in `splits`.
-    doubtful: Vec<Doubt>,
+    questions: Vec<Question>,
 }
 
+/// A lift that may have split the body, and its place in the answer.
 #[derive(Clone, Copy)]
-struct Doubt {
-    step: Move,
-    number: u32,
+struct Question {
+    lifted: Pos,
+    move_number: u32,
     line: usize,
 }
 
@@ -83,30 +78,24 @@ impl Replayer<'_> {
         let Some(hole) = holes.cells_where(|hole| hole).next() else {
             return Ok(format!("the body reaches the target in {moves}"));
         };
-        let (cells, hint) = (count_of(holes.count(|hole| hole), "cell"), answer.count_hint());
+        let cells = count_of(holes.count(|hole| hole), "cell");
+        let hint = answer.count_hint();
         let message = format!(
             "after {moves} the body has {cells} out of place, and target cell {hole} is empty{hint}"
         );
         Err(CheckError::at_end(Violation::OutOfPlace, message))
     }
 
-    fn make(
-        &mut self,
-        step @ Move { from, to }: Move,
-        location: Location,
-    ) -> Result<(), CheckError<Violation>> {
+    /// Makes a move, if it keeps every rule that can be tested at once.
+    fn make(&mut self, step: Move, location: Location) -> Result<(), CheckError<Violation>> {
+        let Move { from, to } = step;
         if !self.body.cells()[from] {
-            return Err(location.violation(
-                Violation::Lift(step),
-                format!("lifts {from}, which is not in the body"),
-            ));
+            let message = format!("lifts {from}, which is not in the body");
+            return Err(location.violation(Violation::Lift(from), message));
         }
         if self.body.lift(from) {
-            self.doubtful.push(Doubt {
-                step,
-                number: self.moves.len() as u32 + 1,
-                line: location.line,
-            });
+            let move_number = self.moves.len() as u32 + 1;
+            self.questions.push(Question { lifted: from, move_number, line: location.line });
         }
         let body = self.body.cells();
         let objection = if to == from {
@@ -122,7 +111,7 @@ impl Replayer<'_> {
             self.moves.push(step);
             return Ok(());
         };
-        Err(location
-            .violation(Violation::Place(step), format!("places a cell at {to}, {objection}")))
+        let message = format!("places a cell at {to}, {objection}");
+        Err(location.violation(Violation::Place(step), message))
     }
 }

@@ -38,21 +38,15 @@ impl SplitFinder {
     pub fn new(body: Grid<bool>) -> Self {
         let cells = body.count(|cell| cell);
         let born = Grid::new(body.size());
-        Self {
-            body,
-            born,
-            loops: LoopFinder::new(cells),
-            questions: 0,
-            links: Vec::new(),
-            needed: cells - 2,
-        }
+        let loops = LoopFinder::new(cells);
+        Self { body, born, loops, questions: 0, links: Vec::new(), needed: cells - 2 }
     }
 
     pub fn cells(&self) -> &Grid<bool> {
         &self.body
     }
 
-    /// Returns whether this lift became a question.
+    /// Takes `cell` out of the body, and returns whether this lift became a question.
     pub fn lift(&mut self, cell: Pos) -> bool {
         let cell = self.body.slot(cell);
         let is_question = !self.loops.is_harmless(&self.body, cell);
@@ -79,8 +73,9 @@ impl SplitFinder {
             return None;
         }
         let mut contraction =
-            Contraction { sets: UnionFind::new(self.body.slot_count()), names: Vec::new() };
-        let (mut links, mut needed) = (std::mem::take(&mut self.links), self.needed);
+            Contraction { sets: UnionFind::new(self.body.slot_count()), new_numbers: Vec::new() };
+        let mut links = std::mem::take(&mut self.links);
+        let mut needed = self.needed;
         let [_, right, down, _] = self.body.sides();
         for cell in self.body.cells_where(|cell| cell).map(|cell| self.body.slot(cell)) {
             for link in [right, down].into_iter().filter_map(|side| self.link(cell, side)) {
@@ -112,11 +107,12 @@ impl SplitFinder {
 /// Working memory that every level of the recursion shares.
 struct Contraction {
     sets: UnionFind,
-    names: Vec<u32>,
+    new_numbers: Vec<u32>,
 }
 
 impl Contraction {
-    /// `links[from..]` are those alive at some of the `questions`, with ends below `vertices`, and
+    /// Finds the first of the `questions` at which the links make fewer than `needed` merges.
+    /// `links[from..]` are those alive at some of these questions, with ends below `vertices`, and
     /// `sets` is ready for them. The list is a stack: each half's links go on top, then off again.
     fn first_split(
         &mut self,
@@ -137,7 +133,8 @@ impl Contraction {
             return Some(questions.start as usize);
         }
         let vertices = self.contract(links, from, vertices);
-        let (top, middle) = (links.len(), questions.start.midpoint(questions.end));
+        let top = links.len();
+        let middle = questions.start.midpoint(questions.end);
         [questions.start..middle, middle..questions.end].into_iter().find_map(|half| {
             links.truncate(top);
             for index in from..top {
@@ -154,9 +151,10 @@ impl Contraction {
     /// Drops the links inside one set, and renumbers the sets that the others touch from 0.
     /// Returns how many those are.
     fn contract(&mut self, links: &mut Vec<Link>, from: usize, vertices: usize) -> usize {
-        self.names.clear();
-        self.names.resize(vertices, u32::MAX);
-        let (mut named, mut kept) = (0, from);
+        self.new_numbers.clear();
+        self.new_numbers.resize(vertices, u32::MAX);
+        let mut numbered = 0;
+        let mut kept = from;
         for index in from..links.len() {
             let link = links[index];
             let sets = link.ends.map(|end| self.sets.find(end) as usize);
@@ -164,16 +162,16 @@ impl Contraction {
                 continue;
             }
             for set in sets {
-                if self.names[set] == u32::MAX {
-                    self.names[set] = named;
-                    named += 1;
+                if self.new_numbers[set] == u32::MAX {
+                    self.new_numbers[set] = numbered;
+                    numbered += 1;
                 }
             }
-            links[kept] = Link { ends: sets.map(|set| self.names[set]), ..link };
+            links[kept] = Link { ends: sets.map(|set| self.new_numbers[set]), ..link };
             kept += 1;
         }
         links.truncate(kept);
-        named as usize
+        numbered as usize
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use crate::grid::{Direction, Grid, Move, Pos};
 use crate::puzzles::amoeba::{Amoeba, BODY, ROCK};
 
-/// Bytes for the table of bodies, and as many again for the stack.
+/// The most bytes that the table of bodies may take. The stack may take as many again.
 const MEMORY: usize = 192 << 20;
 /// What the table spends on an entry besides its bits, spare capacity and regrowth included.
 const ENTRY_OVERHEAD: usize = 112;
@@ -42,16 +42,24 @@ impl<'a> ExactSearch<'a> {
         let body = Grid::new(puzzle.start.size());
         let bits = vec![0; body.slot_count().div_ceil(64)].into();
         let empty_targets = puzzle.target.count(|cell| cell == BODY);
-        let (moves, stack, met) = Default::default();
-        let mut search =
-            Self { puzzle, body, bits, empty_targets, moves, stack, stack_bytes: 0, met };
+        let mut search = Self {
+            puzzle,
+            body,
+            bits,
+            empty_targets,
+            moves: Vec::new(),
+            stack: Vec::new(),
+            stack_bytes: 0,
+            met: HashMap::new(),
+        };
         for cell in puzzle.start.cells_where(|cell| cell == BODY) {
             search.toggle(cell);
         }
         search
     }
 
-    /// `limit` may change only after `Impossible`.
+    /// Takes one step of the search for a solution of `limit` moves. The limit may change only
+    /// after `Impossible`.
     pub fn step(&mut self, limit: usize) -> Progress {
         if self.stack_bytes > MEMORY {
             return Progress::OutOfMemory;
@@ -80,6 +88,7 @@ impl<'a> ExactSearch<'a> {
         Progress::Searching
     }
 
+    /// Records the current body, with so many moves `left`, and puts its options on the stack.
     fn enter(&mut self, left: usize) {
         // A full table only makes the search slower.
         if let Some(before) = self.met.get_mut(&self.bits) {
@@ -127,7 +136,11 @@ impl Options {
         let lifts = [cheap, costly];
         let (cheap, costly) =
             body.size().cells().filter(is_free).filter(touches).partition(|&cell| in_target(cell));
-        let costs = &[(0, 0), (1, 0), (0, 1), (1, 1)][..[1, 3, 4][slack.min(2)]];
+        let costs: &[_] = match slack {
+            0 => &[(0, 0)],
+            1 => &[(0, 0), (1, 0), (0, 1)],
+            _ => &[(0, 0), (1, 0), (0, 1), (1, 1)],
+        };
         Self { lifts, places: [cheap, costly], costs, tried: 0 }
     }
 
@@ -136,7 +149,8 @@ impl Options {
             let &(lift_cost, place_cost) = self.costs.first()?;
             let (lifts, places) = (&self.lifts[lift_cost], &self.places[place_cost]);
             if self.tried == lifts.len() * places.len() {
-                (self.costs, self.tried) = (&self.costs[1..], 0);
+                self.costs = &self.costs[1..];
+                self.tried = 0;
                 continue;
             }
             let (from, to) = (lifts[self.tried / places.len()], places[self.tried % places.len()]);
@@ -153,6 +167,7 @@ impl Options {
     }
 }
 
+/// A cell on the stack of `liftable`.
 struct Visit {
     cell: Pos,
     /// How many of its sides have been looked at.

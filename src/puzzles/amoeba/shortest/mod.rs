@@ -16,16 +16,18 @@ use crate::grid::Move;
 use crate::puzzles::Outcome;
 use crate::rng::Rng;
 
-/// Gives the two searches about equal time.
+/// The exhaustive search takes this many steps for each step of the local one, which gives the two
+/// about equal time.
 const EXACT_STEPS_PER_IMPROVEMENT: u64 = 8;
 
-/// Before each step, `report` gets the best answer's length and the lower bound.
+/// Searches for the fewest moves. Before each step, `report` gets the best answer's length and the
+/// lower bound.
 pub fn shortest(
     puzzle: &Amoeba,
     budget: &Budget,
     mut report: impl FnMut(usize, usize),
 ) -> Outcome<Amoeba> {
-    let mut best = puzzle.plan(|_| 0)?;
+    let mut best = puzzle.solve_from(|_| 0)?;
     let mut rng = Rng::new(0);
     let mut exact = (best.moves.len() > best.lower_bound).then(|| ExactSearch::new(puzzle));
     for round in 0.. {
@@ -35,7 +37,7 @@ pub fn shortest(
         }
         let is_exact_turn = round % (EXACT_STEPS_PER_IMPROVEMENT + 1) != 0;
         match exact.as_mut().filter(|_| is_exact_turn).map(|exact| exact.step(best.lower_bound)) {
-            None => replan_a_stretch(puzzle, &mut best.moves, &mut rng),
+            None => solve_a_stretch_again(puzzle, &mut best.moves, &mut rng),
             Some(Progress::Searching) => {}
             Some(Progress::Found(moves)) => best.moves = moves,
             Some(Progress::Impossible) => best.lower_bound += 1,
@@ -45,9 +47,10 @@ pub fn shortest(
     Ok(best.into())
 }
 
-/// Local search: hand a stretch of the answer back to the default solver, with another root, and
-/// perhaps backwards. Every move can be undone, so a backwards answer turns into a forwards one.
-fn replan_a_stretch(puzzle: &Amoeba, moves: &mut Vec<Move>, rng: &mut Rng) {
+/// Takes one step of the local search. It hands a stretch of the answer back to the default solver,
+/// with another root, and perhaps backwards. Every move can be undone, so a backwards answer turns
+/// into a forwards one.
+fn solve_a_stretch_again(puzzle: &Amoeba, moves: &mut Vec<Move>, rng: &mut Rng) {
     let mut cut = || if rng.one_in(3) { 0 } else { rng.below(moves.len() / 2 + 1) };
     let (head, tail) = (cut(), cut());
     let length = moves.len() - head - tail;
@@ -62,7 +65,7 @@ fn replan_a_stretch(puzzle: &Amoeba, moves: &mut Vec<Move>, rng: &mut Rng) {
         std::mem::swap(&mut part.start, &mut part.target);
     }
     let mut other =
-        part.plan(|roots| rng.below(roots)).expect("the stretch itself is a solution").moves;
+        part.solve_from(|roots| rng.below(roots)).expect("the stretch itself is a solution").moves;
     if backwards {
         other = other.into_iter().rev().map(Move::reversed).collect();
     }

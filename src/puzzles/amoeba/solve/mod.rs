@@ -19,40 +19,46 @@ use super::{Amoeba, BODY, FREE};
 use crate::grid::{Move, Moves, Pos, Slot};
 use crate::puzzles::Solution;
 
-/// The target is walled off from these cells, which are all that the body can reach.
+/// The evidence for NO: all the cells that the body can reach, none of which is in the target.
 #[derive(Debug)]
 pub struct WalledOff {
     pub reachable: Vec<Pos>,
 }
 
-pub struct Plan {
+/// A solution whose moves and bound `shortest` can still improve.
+pub struct Draft {
     pub moves: Vec<Move>,
     pub lower_bound: usize,
 }
 
-impl From<Plan> for Solution {
-    fn from(Plan { moves, lower_bound }: Plan) -> Self {
+impl From<Draft> for Solution {
+    fn from(Draft { moves, lower_bound }: Draft) -> Self {
         Self { moves: Moves::List(moves), lower_bound: Some(lower_bound) }
     }
 }
 
 impl Amoeba {
-    /// `pick_root` gets the number of shared cells, and says which of them to work outwards from.
-    pub(super) fn plan(&self, pick_root: impl FnOnce(usize) -> usize) -> Result<Plan, WalledOff> {
+    /// Solves the puzzle. If body and target overlap, `pick_root` gets the number of shared cells,
+    /// and says which of them to work outwards from.
+    pub(super) fn solve_from(
+        &self,
+        pick_root: impl FnOnce(usize) -> usize,
+    ) -> Result<Draft, WalledOff> {
         let count = self.start.count_with(&self.target, |a, b| (a == BODY) & (b == BODY));
         if count == 0 {
-            return plan_apart(self);
+            return solve_apart(self);
         }
         let mut shared =
             self.start.cells_where(|cell| cell == BODY).filter(|&cell| self.target[cell] == BODY);
         let root = shared.nth(pick_root(count)).expect("the root is a shared cell");
         let lower_bound = self.target.count(|cell| cell == BODY) - count;
-        Ok(Plan { moves: overlap::moves(self, root), lower_bound })
+        Ok(Draft { moves: overlap::moves(self, root), lower_bound })
     }
 }
 
-/// For bodies with no cell in common: the body flows down a shortest road and into the target.
-fn plan_apart(puzzle: &Amoeba) -> Result<Plan, WalledOff> {
+/// Solves a puzzle whose bodies share no cell: the body flows down a shortest road and into the
+/// target.
+fn solve_apart(puzzle: &Amoeba) -> Result<Draft, WalledOff> {
     let Amoeba { start, target } = puzzle;
     let road = shortest_road(puzzle)?;
     let [entry, between @ .., exit] = road.as_slice() else { unreachable!("the bodies are apart") };
@@ -64,14 +70,15 @@ fn plan_apart(puzzle: &Amoeba) -> Result<Plan, WalledOff> {
     let placed = between.iter().rev().chain(&goal.order);
     let step = |(&from, &to)| Move { from: start.pos(from), to: start.pos(to) };
     let moves = lifted.zip(placed).map(step).collect();
-    Ok(Plan { lower_bound: between.len() + goal.order.len(), moves })
+    Ok(Draft { lower_bound: between.len() + goal.order.len(), moves })
 }
 
-/// From a cell of the target back to a cell of the body.
+/// Finds a shortest road, and lists it from a cell of the target back to a cell of the body.
 fn shortest_road(Amoeba { start, target }: &Amoeba) -> Result<Vec<Slot>, WalledOff> {
     let free = start.map(|cell| if cell == FREE { OPEN } else { CLOSED });
     let body = || start.cells_where(|cell| cell == BODY).map(|cell| start.slot(cell));
-    let (sides, mut outline) = (start.sides(), Vec::new());
+    let sides = start.sides();
+    let mut outline = Vec::new();
     // `for_each` turns the nested iterators into plain loops, which `collect` does not.
     body()
         .filter(|&cell| sides.iter().any(|&side| start[cell + side] == FREE))

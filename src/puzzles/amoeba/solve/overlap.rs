@@ -1,4 +1,4 @@
-//! Bodies that share cells. A *patch* is a connected piece of what they share.
+//! Solves a puzzle whose bodies share cells. A *patch* is a connected piece of what they share.
 //!
 //! A cell is *fixed* once the body joins it to the root through target cells, and is never lifted
 //! again. Every other body cell hangs from a fixed one by the body's tree. The body first grows
@@ -71,13 +71,12 @@ impl Body {
         };
         let cells = puzzle.start.zip(&puzzle.target, flags);
         let order = std::mem::take(&mut tree.order);
-        let [spare_leaves, target_leaves, fixing] = Default::default();
         let mut body = Self {
             cells,
             tree,
-            spare_leaves,
-            target_leaves,
-            fixing,
+            spare_leaves: Vec::new(),
+            target_leaves: Vec::new(),
+            fixing: Vec::new(),
             moves: Vec::with_capacity(order.len()),
         };
         // Backwards, a cell's children have all been counted by the time it is reached.
@@ -133,6 +132,7 @@ impl Body {
         }
     }
 
+    /// Detaches `cell` from its parent, which may then become a leaf.
     #[inline(always)]
     fn unhook(&mut self, cell: Slot) {
         if let Some(parent) = self.tree.parent(cell) {

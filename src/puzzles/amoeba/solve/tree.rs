@@ -2,20 +2,20 @@
 
 use crate::grid::{Grid, Slot};
 
-/// Not part of the tree, and never will be. The margin's value.
+/// A cell that will never be part of the tree. The grid's margin holds this value.
 pub const CLOSED: u8 = 0;
-/// Waiting to be reached.
+/// A cell that is waiting to be reached.
 pub const OPEN: u8 = 1;
-/// Waiting too, but once reached it is explored before any `OPEN` cell.
+/// A waiting cell that, once reached, is explored before any `OPEN` cell.
 pub const URGENT: u8 = 2;
 const ROOT: u8 = 3;
-/// Plus the direction, from 0 to 3, of the step that reached the cell.
+/// A reached cell holds this value plus the direction, from 0 to 3, of the step that reached it.
 const REACHED: u8 = 4;
-/// Added for a cell that was `URGENT`, so that it is not explored again in its turn.
+/// This is added for a cell that was `URGENT`, so that it is not explored again in its turn.
 const WAS_URGENT: u8 = 8;
 
 pub struct Tree {
-    /// Each cell comes after its parent.
+    /// The cells in the order in which they were reached, so each comes after its parent.
     pub order: Vec<Slot>,
     cells: Grid<u8>,
     sides: [i32; 4],
@@ -28,7 +28,8 @@ impl Tree {
         for &root in &roots {
             cells[root] = ROOT;
         }
-        let (mut order, mut next) = (roots, 0);
+        let mut order = roots;
+        let mut next = 0;
         // Room that is never used costs nothing, while growing would copy.
         order.reserve(cells.size().area());
         let mut urgent = Vec::new();
@@ -66,9 +67,8 @@ impl Tree {
 
     /// Spans the cells of `board` that hold `letter`.
     pub fn over(board: &Grid<u8>, letter: u8, root: Slot) -> Self {
-        Self::span(board.map(|cell| if cell == letter { OPEN } else { CLOSED }), vec![root], |_| {
-            false
-        })
+        let cells = board.map(|cell| if cell == letter { OPEN } else { CLOSED });
+        Self::span(cells, vec![root], |_| false)
     }
 
     #[inline]

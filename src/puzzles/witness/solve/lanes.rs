@@ -1,7 +1,32 @@
-//! Follows the walls, and sorts the chords onto the two ways round the border from start to end.
+//! Traces the chords, and sorts them into the fords and the bays of each lane.
 //!
-//! An inner vertex has 0, 2 or 4 walls, so with no cross the walls form disjoint lines:
-//! chords from border to border, and closed loops.
+//! An inner vertex has 0, 2 or 4 walls. If none has 4, the walls form disjoint lines, which are
+//! chords or closed loops. Four patterns mean NO at once:
+//!
+//! ```text
+//! cross             island            shortcut              nested bays
+//! S   +   .   .     S   .   .   .     .   S   .   .   .     S   +   +   +   +   .
+//!  ###|                                ###|                     |###|   |###|
+//! +---+---+---+     .   +---+   .     .   +   .   +---+     .   +   +---+   +   .
+//!     |### ###          |###|          ###|       |###          |### ### ###|
+//! .   +   .   .     .   +---+   .     .   +   .   +---+     .   +---+---+---+   .
+//!     |### ###                         ###|
+//! .   +   .   E     .   .   .   E     .   E   .   .   .     .   .   .   .   .   E
+//! ```
+//!
+//! A path would visit a vertex twice at a cross or an island. A shortcut is the whole path, which
+//! leaves the other chord out. Of nested bays, the outer one shuts the path off from the inner one.
+//!
+//! A *stop* is the index of a vertex along its lane. The bays cut a lane into *gaps*, and the number
+//! of a gap is the number of bays before it. S, E and the stops of a bay belong to no gap:
+//!
+//! ```text
+//! stop   0   1   2   3   4   5   6   7   8   9  10
+//!        S   .   +   +   .   .   +   .   +   .   E
+//!                |###|           |### ###|
+//!                +---+           +---+---+
+//! gap        0           1   1               2
+//! ```
 
 use std::collections::HashSet;
 
@@ -10,32 +35,32 @@ use crate::grid::{Direction, Grid, Pos, Size};
 use crate::puzzles::Puzzle;
 use crate::puzzles::witness::{OFF_BOARD, Witness, border, inward};
 
-/// Lane 0 runs clockwise and lane 1 anticlockwise. A *stop* is a vertex's index along its lane.
+/// The two lanes of a panel, with its chords.
 pub struct Lanes {
     pub lanes: [Lane; 2],
-    /// In order from the start. Each runs from lane 0 to lane 1.
+    /// The fords in order from the start, each directed from lane 0 to lane 1.
     pub fords: Vec<Chord>,
-    /// A chord from start to end. It is kept only when there is no other.
-    whole: Option<Chord>,
+    /// The panel's only chord, if that runs from start to end.
+    pub whole_path: Option<Chord>,
     size: Size,
 }
 
 pub struct Lane {
     pub vertices: Vec<Pos>,
-    /// In order along the lane.
+    /// The bays in order from the start.
     pub bays: Vec<Bay>,
-    /// For each stop where a path could change lane, the number of bays before it.
+    /// The gap that each stop belongs to, if any.
     pub gaps: Vec<Option<usize>>,
 }
 
 pub struct Bay {
     first_stop: usize,
     last_stop: usize,
-    /// Directed like its lane.
+    /// The chord, directed from the first stop to the last.
     pub chord: Chord,
 }
 
-/// The vertices of the two lanes, before any bay is spliced in.
+/// The border vertices of the two lanes, each from start to end.
 fn ways_round(puzzle: &Witness) -> [Vec<Pos>; 2] {
     let mut ring = border(puzzle.size());
     ring.rotate_left(border_index(puzzle.size(), puzzle.start));
@@ -52,15 +77,15 @@ impl Lanes {
             bays: Vec::new(),
             gaps: Vec::new(),
         });
-        let mut sorted = Self { lanes, fords: Vec::new(), whole: None, size };
+        let mut sorted = Self { lanes, fords: Vec::new(), whole_path: None, size };
         for chord in trace_chords(puzzle)? {
-            sorted.sort_in(chord);
+            sorted.add_chord(chord);
         }
         let mut fords = std::mem::take(&mut sorted.fords);
         fords.sort_unstable_by_key(|ford| sorted.stop(0, ford[0]));
         sorted.fords = fords;
         let other_chord = sorted.lanes.iter().flat_map(|lane| &lane.bays).next();
-        if let (Some(whole), Some(missed)) = (&sorted.whole, other_chord) {
+        if let (Some(whole), Some(missed)) = (&sorted.whole_path, other_chord) {
             return Err(Unsolvable::Shortcut {
                 whole: whole.clone(),
                 missed: missed.chord.clone(),
@@ -68,11 +93,6 @@ impl Lanes {
         }
         sorted.lanes.iter_mut().try_for_each(Lane::number_gaps)?;
         Ok(sorted)
-    }
-
-    /// The path, if one chord is all of it.
-    pub fn whole_path(&self) -> Option<Vec<Pos>> {
-        self.whole.clone()
     }
 
     /// The stop of a border vertex on `lane`, if it lies there. Start and end lie on both.
@@ -84,10 +104,12 @@ impl Lanes {
         Some(stop % perimeter).filter(|&stop| stop < vertices.len())
     }
 
-    fn sort_in(&mut self, mut chord: Chord) {
+    /// Files a chord as a bay, a ford or the whole path.
+    fn add_chord(&mut self, mut chord: Chord) {
         let ends = [chord[0], chord[chord.len() - 1]];
+        // For each lane, the stops of the two ends, if both lie on it.
         let stops = [0, 1].map(|lane| self.stop(lane, ends[0]).zip(self.stop(lane, ends[1])));
-        let Some((lane, (a, b))) = (0..2).find_map(|lane| Some((lane, stops[lane]?))) else {
+        let Some((a, b)) = stops[0].or(stops[1]) else {
             if self.stop(0, ends[0]).is_none() {
                 chord.reverse();
             }
@@ -96,10 +118,11 @@ impl Lanes {
         if a > b {
             chord.reverse();
         }
-        if stops.iter().all(Option::is_some) {
-            self.whole = Some(chord);
-        } else {
-            self.lanes[lane].bays.push(Bay { first_stop: a.min(b), last_stop: a.max(b), chord });
+        let bay = Bay { first_stop: a.min(b), last_stop: a.max(b), chord };
+        match stops {
+            [Some(_), Some(_)] => self.whole_path = Some(bay.chord),
+            [Some(_), None] => self.lanes[0].bays.push(bay),
+            [None, _] => self.lanes[1].bays.push(bay),
         }
     }
 }
@@ -116,6 +139,7 @@ impl Lane {
         path.extend(&self.vertices[from + 1..=to]);
     }
 
+    /// Sorts the bays and fills in `gaps`, or finds two nested bays.
     fn number_gaps(&mut self) -> Result<(), Unsolvable> {
         self.bays.sort_unstable_by_key(|bay| bay.first_stop);
         if let Some([outer, inner]) =
@@ -144,6 +168,7 @@ fn border_index(Size { rows, cols }: Size, Pos { row, col }: Pos) -> usize {
     if row == 0 || col == cols { distance } else { 2 * (rows + cols) as usize - distance }
 }
 
+/// Returns every chord, or finds a cross or an island.
 fn trace_chords(puzzle: &Witness) -> Result<Vec<Chord>, Unsolvable> {
     let size = puzzle.size();
     let inner_vertices_on_walls = count_on_walls(puzzle)?;
@@ -169,7 +194,7 @@ fn count_on_walls(puzzle: &Witness) -> Result<usize, Unsolvable> {
     for row in 1..puzzle.size().rows {
         let (above, below) = (puzzle.squares.row(row), puzzle.squares.row(row + 1));
         let corners = || above.iter().zip(&above[1..]).zip(below.iter().zip(&below[1..]));
-        // No short-circuit operators, so that the loops vectorise.
+        // Without short-circuit operators, the compiler can vectorise the loops.
         let is_cross = |((a, b), (c, d))| (a != b) & (a != c) & (a == d);
         let is_mixed = |((a, b), (c, d))| (a != b) | (a != c) | (a != d);
         if corners().fold(false, |found, squares| found | is_cross(squares)) {
@@ -200,6 +225,7 @@ fn follow(puzzle: &Witness, first: Pos, mut way: Direction) -> Vec<Pos> {
     }
 }
 
+/// Finds a closed loop among the walls that lie on none of the `chords`.
 fn island(puzzle: &Witness, chords: &[Chord]) -> Vec<Pos> {
     let mut on_chord = Grid::new(puzzle.size());
     for &vertex in chords.iter().flatten() {

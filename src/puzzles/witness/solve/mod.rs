@@ -1,19 +1,45 @@
-//! **Idea.** A *wall* is an edge between a black and a white square, and a path is a solution
-//! exactly when it uses every wall. Walls that a path can follow form *chords* from border to
-//! border. Start and end cut the border into two *lanes*. A chord with both ends on one
-//! lane is a *bay*, and one that joins the lanes is a *ford* (`lanes`). A solution walks one lane,
-//! through its bays, and changes lane at each ford and perhaps across the open *fields* between
-//! the chords (`passages`). One sweep from start to end decides where (`sweep`).
+//! **Idea.** A path is a solution exactly when it uses every edge between a black and a white
+//! square. So it walks along the border, follows those edges where it meets them, and only has to
+//! choose where to cross to the opposite border. Here is a panel, and its solution from S to E:
 //!
-//! **Why it is right.** A path that does not cross itself meets each lane in order, so what it
-//! skips of a lane is lost, and must hold no bay. Three crossings of one field can be cut down to
-//! one, so the sweep tries every choice that matters: none, one or two for each field, and one for
-//! each ford. Its NO is therefore a proof. `docs/witness.md` has the argument in full.
+//! ```text
+//!      bay               ford
+//! .   +   +   o   o   o   +   o   o   .         *****   *************   *************
+//!     |###|               |### ### ###          *   *###*           *   *### ### ###*
+//! .   +---+   f   f   f   +   f   f   o         *   *****   .   .   *   *   .   .   *
+//!                         |### ### ###          *                   *   *### ### ###*
+//! S   f   f   f   f   f   +   f   f   E         S   .   *************   *   .   .   E
+//!                         |### ### ###                  *               *### ### ###
+//! o   f   f   +---+   f   +   f   f   o         *********   *****   .   *   .   .   .
+//!             |###|       |### ### ###          *           *###*       *### ### ###
+//! .   o   o   +   +   o   +   o   o   .         *************   *********   .   .   .
+//!              bay
+//! ```
 //!
-//! **Cost.** One pass over the squares, one walk along each chord, and a few walks around the rim
+//! - A *wall* (`---` or `|`) is an edge between a black square (`###`) and a white one.
+//! - A *chord* is a line of walls from border to border. This panel has three.
+//! - A *lane* is a way round the border from S to E. Lane 0 runs clockwise, here over the top, and
+//!   lane 1 runs anticlockwise.
+//! - A *bay* is a chord with both ends on one lane. A path *serves* it by going through it.
+//! - A *ford* is a chord from one lane to the other.
+//! - A *field* (`f`) is a connected set of inner vertices that touch no wall. This panel has two.
+//! - A *door* (`o`) is a vertex of a lane, other than S and E, from which a path can step into a
+//!   field and cross to the other lane. The two ends of a ford count as its doors.
+//!
+//! The solution serves the upper bay, crosses the left field, serves the lower bay and takes the
+//! ford. The solver finds it in three steps. `lanes` traces the chords and sorts them into bays and
+//! fords. `passages` lists the fords and fields, where a path can change lane. `sweep` goes through
+//! those once, from start to end, and chooses where it does.
+//!
+//! **Why it is right.** A path meets each lane in order, so it must skip no part that holds a bay,
+//! and it never needs to cross one field more than twice (`sweep` draws both). The sweep tries every
+//! choice that is left: one crossing at each ford, and none, one or two at each field. Its NO is
+//! therefore a proof.
+//!
+//! **Cost.** One pass over the squares, one walk along each chord, and a few walks around the edge
 //! of each field: O(rows x columns).
 
-mod lanes;
+pub mod lanes;
 pub mod passages;
 pub mod sweep;
 
@@ -32,20 +58,12 @@ pub enum Unsolvable {
     Cross(Pos),
     /// A closed loop of walls. Its first vertex is repeated at the end.
     Island(Vec<Pos>),
-    /// One chord runs from start to end, so no path can also follow another.
-    Shortcut {
-        whole: Chord,
-        missed: Chord,
-    },
-    NestedBays {
-        outer: Chord,
-        inner: Chord,
-    },
-    /// A path that follows all the `others` misses one of these bays (there are 1 or 2).
-    Stranded {
-        bays: Vec<Chord>,
-        others: Vec<Chord>,
-    },
+    /// The `whole` chord runs from start to end, so no path can also follow another.
+    Shortcut { whole: Chord, missed: Chord },
+    /// One bay lies between the ends of another.
+    NestedBays { outer: Chord, inner: Chord },
+    /// A path that follows all the `others` misses one of these one or two `bays`.
+    Stranded { bays: Vec<Chord>, others: Vec<Chord> },
 }
 
 impl Unsolvable {
@@ -62,29 +80,26 @@ impl Unsolvable {
 }
 
 pub fn solve(puzzle: &Witness) -> Outcome<Witness> {
-    let (lanes, passages) = survey(puzzle)?;
-    let path = lanes.whole_path().map_or_else(|| route(puzzle, &lanes, &passages), Ok)?;
+    let mut lanes = Lanes::new(puzzle)?;
+    let path = match lanes.whole_path.take() {
+        Some(path) => path,
+        None => path_along_lanes(puzzle, &lanes)?,
+    };
     Ok(Solution { moves: Moves::Path(path), lower_bound: None })
 }
 
-/// The lanes, and the passages between them.
-pub fn survey(puzzle: &Witness) -> Result<(Lanes, Vec<Passage>), Unsolvable> {
-    let lanes = Lanes::new(puzzle)?;
-    let passages = passages::find(puzzle, &lanes);
-    Ok((lanes, passages))
-}
-
-fn route(puzzle: &Witness, lanes: &Lanes, passages: &[Passage]) -> Result<Vec<Pos>, Unsolvable> {
+fn path_along_lanes(puzzle: &Witness, lanes: &Lanes) -> Result<Vec<Pos>, Unsolvable> {
+    let passages = &passages::find(puzzle, lanes);
     let mut scratch = Scratch::new(puzzle.size());
     let detour = |passage: &Passage, near| passage.detour_doors(near, &mut scratch);
     // Most panels need no detour, and then their paths are plainer without one.
-    let routes =
-        sweep::plan(lanes, passages, |_, _| None).or_else(|_| sweep::plan(lanes, passages, detour));
-    let mut routes = routes.map_err(|dead_end| sweep::stranded(lanes, passages, dead_end))?;
+    let mut routes = sweep::routes(lanes, passages, |_, _| None)
+        .or_else(|_| sweep::routes(lanes, passages, detour))
+        .map_err(|dead_end| sweep::stranded(lanes, passages, dead_end))?;
     if puzzle.size().long_side() > Witness::CONTEST_SIDE {
         // Nobody reads a path this long, so it is not worth building two.
         routes.truncate(1);
     }
     let paths = routes.iter().map(|route| route.walk(lanes, passages, &mut scratch));
-    Ok(paths.min_by_key(Vec::len).expect("a plan has a route"))
+    Ok(paths.min_by_key(Vec::len).expect("the sweep found a route"))
 }

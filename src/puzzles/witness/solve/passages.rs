@@ -1,9 +1,30 @@
-//! The places where a path can change lane, and the ways across them.
+//! The *passages*, which are the fords and fields where a path can change lane, and the ways across.
 //!
-//! A field is a connected set of inner vertices that touch no wall. With no island a field has no
-//! hole, so its *rim*, the walk around it with one hand on its edge, passes every border vertex
-//! beside it in order, and passes a vertex twice only if that vertex cuts the field in two. So the
-//! rim answers every question, and the inside is never searched.
+//! The *rim* of a field is the clockwise walk around it with one hand on its edge, stepping out to
+//! each door and back. A panel with no island has no hole in a field, so the rim meets the doors in
+//! order, and it passes a vertex twice only if that vertex cuts the field in two. The rim therefore
+//! answers every question, and the inside is never searched.
+//!
+//! One crossing simply follows the rim. A *detour* crosses from the *near* lane to the *far* one and
+//! comes back, so it needs two disjoint paths. Here the near lane is the upper one:
+//!
+//! ```text
+//! room for a detour                           no room
+//! .   +   a   b   +   +   o   +   .           .   +   a   b   +   +   o   +   .
+//!  ###|           |###|       |###             ###|           |###|       |###
+//! .   +   1   2   +---+   2   +   .           .   +   1   X   +---+   2   +   .
+//!  ###|                       |###             ###|                       |###
+//! S   +   1   2   2   2   2   +   E           S   +---+   X   2   2   2   +   E
+//!  ###|                       |###             ### ###|                   |###
+//! .   +   1   f   +---+   2   +   .           .   +---+   1   +---+   2   +   .
+//!  ###|           |###|       |###             ###|           |###|       |###
+//! .   +   p   o   +   +   q   +   .           .   +   .   p   +   +   q   +   .
+//! ```
+//!
+//! Let `p` and `q` be the outermost far doors, and `a` and `b` the outermost doors of one near gap.
+//! Take the arc of the rim from `p` to `a` (`1`), and that from `b` to `q` (`2`). If they share a
+//! vertex (`X`), it separates the gap from every far door, so there is no room. If they share none,
+//! they are the two paths, once their loops are dropped.
 
 use std::collections::HashSet;
 
@@ -15,9 +36,9 @@ use crate::puzzles::witness::{OFF_BOARD, Witness, inward};
 /// A ford, or a field with doors on both lanes.
 pub struct Passage {
     pub is_ford: bool,
-    /// From the first door on lane 0. For a ford, this is its chord.
+    /// The rim, from the first door on lane 0. For a ford, this is its chord.
     rim: Vec<Slot>,
-    /// For each lane, in order along the rim: forwards on lane 0, backwards on lane 1.
+    /// The doors of each lane, in order along the rim: forwards on lane 0, backwards on lane 1.
     doors: [Vec<Door>; 2],
 }
 
@@ -34,7 +55,7 @@ pub struct Scratch {
     /// Each vertex's last index in the current arc. It needs no clearing, since an arc reads only
     /// what it has just written.
     last_visit: Grid<u32>,
-    /// All false between two uses.
+    /// The vertices of the path that is being built. All are false between two uses.
     on_path: Grid<bool>,
 }
 
@@ -67,14 +88,14 @@ pub fn find(puzzle: &Witness, lanes: &Lanes) -> Vec<Passage> {
 }
 
 struct Rim {
-    /// Clockwise from a border vertex, stepping out to each other one and back.
+    /// The walk, clockwise from a border vertex, stepping out to each other one and back.
     walk: Vec<Slot>,
     /// The indices of those border vertices in `walk`.
     exits: Vec<usize>,
 }
 
-/// The rims of the fields that touch the inside of `lane` and also reach beyond it. Each begins at
-/// the earliest vertex of the lane that it touches.
+/// The rims of the fields that touch `lane` between its ends, and also touch the border elsewhere.
+/// Each begins at the earliest vertex of the lane that it touches.
 fn rims_along(puzzle: &Witness, lane: &[Pos]) -> Vec<Rim> {
     let inside = &lane[1..lane.len() - 1];
     let mut waiting: HashSet<_> =
@@ -96,6 +117,7 @@ fn rims_along(puzzle: &Witness, lane: &[Pos]) -> Vec<Rim> {
     rims
 }
 
+/// Walks round the field that lies next to the border vertex `door`, if there is one.
 fn around_field(puzzle: &Witness, door: Pos) -> Option<Rim> {
     let way_in = inward(puzzle.size(), door)?;
     let (lattice, door) = (puzzle.lattice(), puzzle.squares.slot(door));
@@ -129,7 +151,7 @@ fn around_field(puzzle: &Witness, door: Pos) -> Option<Rim> {
 }
 
 impl Passage {
-    /// Its first and last door on `lane`, counted from the start.
+    /// The first and the last door on `lane`, counted from the start.
     pub fn span(&self, lane: usize) -> [Door; 2] {
         let [a, b] = outermost(&self.doors[lane]);
         if lane == 0 { [a, b] } else { [b, a] }
@@ -145,13 +167,8 @@ impl Passage {
         self.disjoint_doors(near, |a, b| a.gap == b.gap, scratch)
     }
 
-    /// Two doors on lane `near` from which disjoint paths reach the first and the last far door.
-    /// Both lie in one run of doors that `go_together`, called a gap below.
-    ///
-    /// Take the stretch of rim that joins the two far doors by way of the near lane. Cutting out
-    /// the part between a gap's outermost doors leaves two arcs. If they share a vertex, that
-    /// vertex parts the gap from every far door, and there are no two paths. If not, they are
-    /// the two paths.
+    /// Two doors on lane `near` from which disjoint paths reach the first and the last far door,
+    /// as in the diagram above. A gap here is a run of doors that `go_together`.
     pub fn disjoint_doors(
         &self,
         near: usize,
@@ -164,15 +181,21 @@ impl Passage {
         for (index, vertex) in self.arc(origin, finish).enumerate() {
             last_visit[vertex] = index as u32;
         }
-        let (mut arc, mut scanned, mut reach) = (self.arc(origin, finish), 0, 0);
-        let gaps = self.doors[near].chunk_by(go_together);
-        let [a, b] = gaps.map(outermost).find(|&[cut, resume]| {
-            let newly_before_cut = arc.by_ref().take(index(cut) + 1 - scanned);
-            reach = newly_before_cut.map(|vertex| last_visit[vertex]).fold(reach, u32::max);
-            scanned = index(cut) + 1;
-            (reach as usize) < index(resume)
-        })?;
-        Some(if near == 0 { [a, b] } else { [b, a] })
+        // One pass tests every gap, since the first arc only grows from one gap to the next.
+        let mut first_arc = self.arc(origin, finish);
+        let mut scanned = 0;
+        // The furthest index at which the rim comes back to a vertex of the first arc.
+        let mut reach = 0;
+        for [a, b] in self.doors[near].chunk_by(go_together).map(outermost) {
+            for vertex in first_arc.by_ref().take(index(a) + 1 - scanned) {
+                reach = reach.max(last_visit[vertex]);
+            }
+            scanned = index(a) + 1;
+            if (reach as usize) < index(b) {
+                return Some(if near == 0 { [a, b] } else { [b, a] });
+            }
+        }
+        None
     }
 
     /// The way out from the first of the `detour_doors`, and the way back to the second.
@@ -198,13 +221,12 @@ impl Passage {
 
     /// The rim from one door clockwise to another.
     fn arc(&self, from: Door, to: Door) -> impl DoubleEndedIterator<Item = Slot> {
-        let (from, to) = (from.rim_index, to.rim_index);
-        let (head, tail) = if from <= to {
-            (&self.rim[from..=to], &[][..])
+        let (before_wrap, after_wrap) = if from.rim_index <= to.rim_index {
+            (from.rim_index..to.rim_index + 1, 0..0)
         } else {
-            (&self.rim[from..], &self.rim[..=to])
+            (from.rim_index..self.rim.len(), 0..to.rim_index + 1)
         };
-        head.iter().chain(tail).copied()
+        self.rim[before_wrap].iter().chain(&self.rim[after_wrap]).copied()
     }
 }
 

@@ -1,8 +1,43 @@
 //! Chooses where to change lane, in one pass over the passages.
 //!
-//! For each lane it keeps the most bays of the *other* lane that a route now walking this one can
-//! have served. A crossing must land in exactly that gap: a later one would skip a bay, and no
-//! door ahead lies in an earlier one. So serving more is never worse, and one number is enough.
+//! In these diagrams the start is on the left, `=` is a part of a lane that the path walks, with its
+//! bays, and `.` is a part that it skips.
+//!
+//! **A skipped part is lost.** Once the path has reached `d`, its own line separates `x` from the
+//! end. So `a` and `d` must lie in one gap, with no bay between them.
+//!
+//! ```text
+//! ====a . . x . . d====
+//!     |           |
+//! . . b===========c . .
+//! ```
+//!
+//! **Three crossings of one field are never needed.** The field is connected, so one crossing can run
+//! backwards from `e` to `b`, and that skips no more than the three did.
+//!
+//! ```text
+//! ====a . . d=====e . .          ====a=====d=====e . .
+//!     |     |     |                              |
+//!     |     |     |       ->         +-----------+
+//!     |     |     |                  |
+//! . . b=====c . . f====          . . b=====c=====f====
+//! ```
+//!
+//! **That leaves three choices,** of which a ford allows only the second. Each is shown with the
+//! doors (`o`) that serve the most bays.
+//!
+//! ```text
+//!        walk past            cross once           cross twice (a detour)
+//! near   ==o===o===o===o==    ==o===o===o===o .    ==o===o . o===o==    two doors of one gap
+//!                               +-----------+        +---+   +---+
+//! far    . o . o . o . o .    . o===o===o===o==    . o===o===o===o .
+//! ```
+//!
+//! A route has served every bay behind it on its own lane. So for each lane, the sweep keeps one
+//! number: the most bays of the *other* lane that a route on this one can have served. The route can
+//! cross only if the first far door lies in the gap of that number, since a later gap means a skipped
+//! bay. No door ahead lies in an earlier gap, so serving more is never worse. The answer is YES if a
+//! route ends with all bays of the other lane served.
 
 use super::Unsolvable;
 use super::lanes::Lanes;
@@ -14,7 +49,7 @@ use crate::grid::Pos;
 enum Choice {
     WalkPast,
     CrossOnce,
-    /// Out through one door, and back through another.
+    /// It went out through one door, and came back through another.
     CrossTwice([Door; 2]),
 }
 
@@ -23,20 +58,21 @@ type Served = [Option<usize>; 2];
 
 /// Where the last routes failed.
 pub struct DeadEnd {
-    /// The passage that is the ford which none could take. `None` if they failed at the end.
+    /// The index of the passage, a ford, that no route could take. `None` if they failed at the
+    /// end.
     ford: Option<usize>,
     served: Served,
 }
 
+/// A solution in outline: the lane that it starts on, and its choice at each passage.
 pub struct Route {
     first_lane: usize,
-    /// One for each passage.
     choices: Vec<Choice>,
 }
 
 /// The routes that serve every bay: one for each lane that a path can finish on.
 /// `detour` gives the doors by which a path can leave a lane, cross a passage and come back.
-pub fn plan(
+pub fn routes(
     lanes: &Lanes,
     passages: &[Passage],
     mut detour: impl FnMut(&Passage, usize) -> Option<[Door; 2]>,
@@ -48,7 +84,8 @@ pub fn plan(
         let mut choices = [Choice::WalkPast; 2];
         let mut offer = |lane: usize, bays, choice| {
             if Some(bays) > next[lane] {
-                (next[lane], choices[lane]) = (Some(bays), choice);
+                next[lane] = Some(bays);
+                choices[lane] = choice;
             }
         };
         for (near, far) in [(0, 1), (1, 0)] {
@@ -75,6 +112,7 @@ pub fn plan(
     if routes.is_empty() { Err(DeadEnd { ford: None, served }) } else { Ok(routes) }
 }
 
+/// Recovers the route that finishes on `lane`, from each lane's best choice at each passage.
 fn trace_back(mut lane: usize, history: &[[Choice; 2]]) -> Route {
     let mut choices = Vec::with_capacity(history.len());
     for choice in history.iter().rev() {
@@ -87,8 +125,9 @@ fn trace_back(mut lane: usize, history: &[[Choice; 2]]) -> Route {
     Route { first_lane: lane, choices }
 }
 
-/// Each surviving route has left one bay of the other lane behind: the first that it missed.
-/// Any other chord short of the dead end may be what keeps it from crossing over in time.
+/// The evidence for NO. Each route that got as far as the dead end has a first bay of the other
+/// lane that it missed. Any other chord before the dead end may be what kept it from crossing in
+/// time.
 pub fn stranded(
     lanes: &Lanes,
     passages: &[Passage],
@@ -96,7 +135,8 @@ pub fn stranded(
 ) -> Unsolvable {
     let reached = ford.map_or(passages, |ford| &passages[..=ford]);
     let fords = reached.iter().filter(|passage| passage.is_ford).count();
-    let (mut others, mut bays) = (lanes.fords[..fords].to_vec(), Vec::new());
+    let mut others = lanes.fords[..fords].to_vec();
+    let mut bays = Vec::new();
     for (index, lane) in lanes.lanes.iter().enumerate() {
         let count = ford.map_or(lane.bays.len(), |ford| passages[ford].span(index)[0].gap);
         for (number, bay) in lane.bays[..count].iter().enumerate() {
@@ -108,9 +148,11 @@ pub fn stranded(
 }
 
 impl Route {
+    /// Lists the vertices of the path.
     pub fn walk(&self, lanes: &Lanes, passages: &[Passage], scratch: &mut Scratch) -> Vec<Pos> {
         let stop_of = |lane, door| lanes.stop(lane, door).expect("a door lies on its lane");
-        let (mut lane, mut stop) = (self.first_lane, 0);
+        let mut lane = self.first_lane;
+        let mut stop = 0;
         let bays = lanes.lanes.iter().flat_map(|lane| &lane.bays);
         let mut path = Vec::with_capacity(2 * bays.map(|bay| bay.chord.len()).sum::<usize>());
         path.push(lanes.lanes[lane].vertices[0]);
