@@ -10,13 +10,13 @@ use crate::grid::Direction;
 use crate::panel_data::{Panel, Spot};
 use crate::text::{ParseError, quote};
 
-/// In the order of `Direction::ALL`.
+/// The letters of the moves, in the order of `Direction::ALL`.
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
-/// The longest comes first. An arrow of one character is among the separators.
+/// Arrows that may stand between moves, longest first. `is_separator` has the one-character arrow.
 const ARROWS: [&str; 3] = ["-->", "->", "=>"];
-/// More than any panel has, so a line that is cut here has already broken a rule.
+/// The length at which a line is cut. No panel has so many spots, so it has already broken a rule.
 const MAX_SPOTS: usize = 20_000;
-/// Far off any panel, and small enough that no line from there overflows a `Spot`.
+/// The largest coordinate: far off any panel, yet no line from there overflows a `Spot`.
 const MAX_COORDINATE: f64 = 5000.0;
 
 /// A line that follows the grammar. It may still break any rule, or leave the panel.
@@ -31,7 +31,7 @@ pub struct TypedLine {
 }
 
 impl TypedLine {
-    /// Each move ends at a vertex, or where the line does.
+    /// Splits spots into moves, each of which ends at a vertex or at the end of the line.
     pub fn of(spots: &[Spot]) -> Self {
         let mut move_numbers = vec![0];
         for index in 1..spots.len() {
@@ -70,7 +70,7 @@ impl TypedLine {
     }
 }
 
-/// `line` lists every spot, edges included, and is not empty.
+/// Writes a line as `ROW COL MOVES`. `line` lists every spot, edges included, and is not empty.
 pub fn spell(panel: &Panel, line: &[Spot]) -> String {
     let [row, col] = line[0].coordinates();
     let mut text = format!("{row} {col} ");
@@ -151,7 +151,7 @@ pub fn are_two_answers(first: &str, second: &str) -> bool {
 }
 
 /// Reads a line, with or without `YES`, or gives `None` for `NO`. Brackets, commas, arrows and
-/// spaces may part anything.
+/// spaces may stand between any two of its parts.
 pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError> {
     let source = SourceText::new(&without_arrows(text));
     if text.len() > MAX_BYTES {
@@ -174,15 +174,18 @@ pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError>
     }
     let mut wanted = "YES, NO or a line such as 3 0 RRUU";
     if word.eq_ignore_ascii_case("YES") {
-        (rest, wanted) = (after, "the row of the start");
+        rest = after;
+        wanted = "the row of the start";
     }
     let start = if words(rest).next().is_some_and(is_moves) {
         only_start(panel).map_err(|cause| source.error(rest, cause))?
     } else {
         read_place(&source, &mut rest, [wanted, "the column of the start"])?
     };
-    let read = if rest.starts_with(|c: char| c.is_ascii_digit()) { read_path } else { read_moves };
-    read(panel, &source, start, rest).map(Some)
+    if rest.starts_with(|c: char| c.is_ascii_digit()) {
+        return read_path(panel, &source, start, rest).map(Some);
+    }
+    read_moves(panel, &source, start, rest).map(Some)
 }
 
 /// Reads an object such as `--json` prints.
@@ -208,7 +211,7 @@ fn only_start(panel: &Panel) -> Result<Spot, String> {
     }
 }
 
-/// Takes a row and a column off the front of `text`. An error calls them what `wanted` does.
+/// Takes a row and a column off the front of `text`. `wanted` has their names, for errors.
 fn read_place(source: &SourceText, text: &mut &str, wanted: [&str; 2]) -> Result<Spot, ParseError> {
     let mut half_steps = [0; 2];
     for (result, wanted) in half_steps.iter_mut().zip(wanted) {
@@ -217,12 +220,13 @@ fn read_place(source: &SourceText, text: &mut &str, wanted: [&str; 2]) -> Result
         if value.abs() > MAX_COORDINATE || (2.0 * value).fract() != 0.0 {
             return Err(unexpected(source, text, "a place on the panel, in whole or half steps"));
         }
-        (*result, *text) = ((2.0 * value) as i16, rest);
+        *result = (2.0 * value) as i16;
+        *text = rest;
     }
     Ok(Spot::new(half_steps[0], half_steps[1]))
 }
 
-/// The places after the start, each a step or half a step from the last.
+/// Reads the places after the start, each a step or half a step from the last.
 fn read_path(
     panel: &Panel,
     source: &SourceText,
@@ -231,7 +235,8 @@ fn read_path(
 ) -> Result<TypedLine, ParseError> {
     let mut line = TypedLine::of(&[start]);
     while !text.is_empty() && line.spots.len() < MAX_SPOTS {
-        let (from, at) = (line.head(), text);
+        let from = line.head();
+        let at = text;
         let to = read_place(source, &mut text, ["the next row", "the column for the last row"])?;
         let mut moves = Vec::new();
         for way in Direction::ALL {
@@ -258,8 +263,8 @@ fn read_path(
     Ok(line)
 }
 
-/// A small letter is half a step. But if every letter is small, and no start or exit is on an edge,
-/// then half steps are of no use, and each letter is a whole one.
+/// Reads moves as letters. A small letter is half a step, unless every letter is small and no start
+/// or exit is on an edge: half steps are then of no use, so each letter is a whole one.
 fn read_moves(
     panel: &Panel,
     source: &SourceText,

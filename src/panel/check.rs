@@ -68,7 +68,7 @@ fn follow<'a>(search: &Search<'a>, line: TypedLine) -> Result<CheckResult<Search
     Ok(CheckResult { judgement, claim: Claim::Yes(line, Ok(report)) })
 }
 
-/// What scripts know a dot or a symbol as.
+/// The `kind` of a dot or a symbol in JSON.
 fn kind(panel: &Panel, spot: Spot) -> &'static str {
     match panel.kind(spot) {
         None => "dot",

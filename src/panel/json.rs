@@ -14,7 +14,7 @@ pub fn solution(panel: &Panel, line: &[Spot]) -> Value {
     json!({"solvable": true, "line": spell(panel, line), "path": path})
 }
 
-/// `kept` counts the moves of the player's that `line` begins with.
+/// The object for a hint. `kept` counts the player's moves that `line` begins with.
 pub fn hint(panel: &Panel, line: &[Spot], kept: usize) -> Value {
     let mut object = solution(panel, line);
     object["kept"] = kept.into();

@@ -6,7 +6,7 @@ use super::search::Search;
 use super::sentences;
 use super::solve::Count;
 use crate::grid::{Moves, Pos};
-use crate::panel_data::{Finding, LaidPiece, Panel, Picture, Spot};
+use crate::panel_data::{Finding, Panel, Picture, Spot};
 use crate::scene::{Board, FinalFrame, Scene};
 use crate::verdict::{CheckResult, Claim, Verdict};
 
@@ -25,7 +25,7 @@ pub fn solution(search: &Search, line: &[Spot]) -> Scene {
     scene
 }
 
-/// `hinted` has the first `kept` moves of the player's line `typed`, and the next move.
+/// Draws a hint. `hinted` has the first `kept` moves of the player's line, and the next move.
 pub fn hint(panel: &Panel, typed: &[Spot], hinted: &[Spot], kept: usize) -> Scene {
     let shared = typed.iter().zip(hinted).take_while(|(a, b)| a == b).count();
     let (heading, advice) = sentences::hint(panel, typed, hinted, kept);
@@ -51,7 +51,7 @@ fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
     let difference = second.iter().find(|spot| !first.contains(spot)).unwrap_or(&second[0]);
     let finding = Finding::SecondLine(second.to_vec());
     let mut scene = scene(panel, &TypedLine::of(first), finding, "Two solutions");
-    scene.final_frame.focus = vec![unit(*difference)];
+    scene.final_frame.focus = vec![vertex_near(*difference)];
     let twin = if panel.are_twins(first, second) { "its twin, " } else { "" };
     let (first, second) = (in_words(panel, first), in_words(panel, second));
     scene.final_frame.spoiler =
@@ -60,7 +60,8 @@ fn two_solutions(panel: &Panel, first: &[Spot], second: &[Spot]) -> Scene {
 }
 
 pub fn no_solution(search: &Search) -> Scene {
-    let (panel, conflict) = (search.panel, search.conflict());
+    let panel = search.panel;
+    let conflict = search.conflict();
     let finding = Finding::Conflict(conflict.spots().to_vec());
     let mut scene = scene(panel, &TypedLine::default(), finding, "No solution");
     scene.final_frame.sentence = sentences::conflict(panel, &conflict);
@@ -89,11 +90,9 @@ fn judged(panel: &Panel, line: &TypedLine, report: &Report) -> Scene {
     let erasures: Vec<[Spot; 2]> =
         report.erasures.iter().map(|erasure| [erasure.eraser, erasure.took]).collect();
     let heading = if unhappy.is_empty() { "Solved" } else { "What the line leaves unhappy" };
-    let mut laid = Vec::new();
-    for piece in report.laid.iter().filter(|_| unhappy.is_empty()) {
-        let cells = piece.cells.iter().copied().filter(|&cell| panel.contains(cell)).collect();
-        let is_hollow = panel.piece(piece.symbol).is_some_and(|piece| piece.hollow);
-        laid.push(LaidPiece { cells, is_hollow });
+    let mut laid = if unhappy.is_empty() { report.laid.clone() } else { Vec::new() };
+    for piece in &mut laid {
+        piece.cells.retain(|&cell| panel.contains(cell));
     }
     // The views give out letters and tints in this order.
     laid.sort_by_key(|piece| (piece.is_hollow, piece.cells.iter().min().copied()));
@@ -129,11 +128,12 @@ fn illegal(panel: &Panel, mut line: TypedLine, fault: Illegal, number: Option<us
 
 fn scene(panel: &Panel, line: &TypedLine, finding: Finding, heading: &str) -> Scene {
     let mut lengths = line.lengths();
-    let heads: Vec<Pos> = lengths.iter().map(|length| unit(line.spots[length - 1])).collect();
+    let heads: Vec<Pos> =
+        lengths.iter().map(|length| vertex_near(line.spots[length - 1])).collect();
     if lengths.is_empty() {
         lengths.push(0);
     }
-    let mut focus: Vec<Pos> = finding.flagged().iter().take(2).copied().map(unit).collect();
+    let mut focus: Vec<Pos> = finding.flagged().iter().take(2).copied().map(vertex_near).collect();
     if focus.is_empty() {
         focus.extend(heads.last());
     }
@@ -167,6 +167,6 @@ fn in_words(panel: &Panel, line: &[Spot]) -> String {
 }
 
 /// The vertex at a spot, or else above it and to its left.
-fn unit(spot: Spot) -> Pos {
+fn vertex_near(spot: Spot) -> Pos {
     Pos::new(spot.row / 2, spot.col / 2)
 }

@@ -8,8 +8,8 @@ use crate::panel_data::{Marks, Panel, Spot, SymbolKind};
 use crate::puzzles::Puzzle;
 use crate::puzzles::witness::Witness;
 
-/// The most cells of a full board of two colours whose conflict is cut down to a minimum. Waiving
-/// squares takes it out of the linear solver's reach, and SAT is slow to refute a large one.
+/// The most cells of a full board of two colours whose conflict is minimised. With some squares
+/// waived the linear solver no longer applies, and SAT is slow to refute a large board.
 const MAX_MINIMISED_CELLS: usize = 100;
 
 pub struct Search<'a> {
@@ -57,7 +57,7 @@ pub struct Hint {
 }
 
 impl Search<'_> {
-    /// A line that the checker has passed, or `None` if there is none.
+    /// Finds a solution, which the checker has passed, or `None` if there is none.
     pub fn solve(&self) -> Result<Option<Vec<Spot>>, GaveUp> {
         match as_contest_puzzle(self.panel)? {
             Some(Ok(line)) => Ok(Some(line)),
@@ -66,7 +66,7 @@ impl Search<'_> {
         }
     }
 
-    /// Stops at `most` solutions.
+    /// Counts the solutions, and stops at `most`.
     pub fn count(&self, most: Option<u64>) -> Count {
         let known = match as_contest_puzzle(self.panel) {
             Ok(Some(Err(_))) => return Count { is_exact: true, ..Count::default() },
@@ -166,6 +166,7 @@ impl Search<'_> {
         if spots.is_empty() { Conflict::NoLine } else { Conflict::Demands { spots, is_minimal } }
     }
 
+    /// Drops the spots that a conflict does not need. If it gives up, `spots` is still a conflict.
     fn minimise(&self, spots: &mut Vec<Spot>) -> Result<(), GaveUp> {
         let mut batches = vec![spots.clone()];
         while let Some(batch) = batches.pop() {
@@ -191,7 +192,7 @@ impl Search<'_> {
         Ok(solve::first_line(&self.checker().demanding_only(demands))?.is_some())
     }
 
-    /// For a line that is legal.
+    /// The checker's report on a legal line.
     pub fn report(&self, line: &[Spot]) -> Result<Report, GaveUp> {
         self.checker().report(line)
     }
@@ -256,8 +257,8 @@ fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestAnswer>, GaveUp> {
     Ok(Some(Err(squares)))
 }
 
-/// The contest's puzzle is flat, every cell is a square of one of two colours, and the only marks
-/// are one start and one exit, on two vertices of the rim.
+/// The panel as the contest's puzzle, if it is one: it is flat, every cell is a square of one of
+/// two colours, and the only marks are one start and one exit, on two vertices of the rim.
 fn as_witness(panel: &Panel) -> Option<Witness> {
     let mut colours = Vec::new();
     for cell in panel.cells() {

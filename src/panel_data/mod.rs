@@ -62,7 +62,8 @@ impl Panel {
 
     /// A flat panel or a pillar with nothing on it.
     pub fn blank(size: Size, is_pillar: bool) -> Self {
-        let (height, width) = (2 * size.rows + 1, 2 * size.cols + i16::from(!is_pillar));
+        let height = 2 * size.rows + 1;
+        let width = 2 * size.cols + i16::from(!is_pillar);
         Self {
             rules: Rules::STANDARD,
             symmetry: None,
@@ -74,7 +75,7 @@ impl Panel {
         }
     }
 
-    /// In cells.
+    /// The size in cells.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -83,12 +84,12 @@ impl Panel {
         self.is_pillar
     }
 
-    /// In spots.
+    /// The number of rows of spots.
     pub fn height(&self) -> i16 {
         2 * self.size.rows + 1
     }
 
-    /// In spots.
+    /// The number of columns of spots.
     pub fn width(&self) -> i16 {
         2 * self.size.cols + i16::from(!self.is_pillar)
     }
@@ -101,7 +102,7 @@ impl Panel {
         (0..self.height()).contains(&spot.row) && (0..self.width()).contains(&spot.col)
     }
 
-    /// A pillar has two rims, at its top and its bottom.
+    /// Whether a spot is on the panel's border. A pillar has two rims, its top and its bottom.
     pub fn is_on_rim(&self, spot: Spot) -> bool {
         let is_at_side = !self.is_pillar && [0, self.width() - 1].contains(&spot.col);
         is_at_side || [0, self.height() - 1].contains(&spot.row)
@@ -116,6 +117,7 @@ impl Panel {
         self.spots().filter(|spot| spot.is_cell())
     }
 
+    /// A map with a value for each spot.
     pub fn map<T>(&self, value: impl FnMut(Spot) -> T) -> SpotMap<T> {
         SpotMap::new(self.height(), self.width(), value)
     }
@@ -129,13 +131,14 @@ impl Panel {
         set
     }
 
-    /// So many half steps down and to the right. That wraps round a pillar, but may leave the panel.
+    /// The spot so many half steps down and to the right. It wraps round a pillar, but may be off
+    /// the panel.
     pub fn offset(&self, spot: Spot, rows: i16, cols: i16) -> Spot {
         let col = spot.col + cols;
         Spot::new(spot.row + rows, if self.is_pillar { col.rem_euclid(self.width()) } else { col })
     }
 
-    /// Half a step: from a vertex to an edge, for example. It may leave the panel.
+    /// The spot half a step away, such as an edge at a vertex. It may be off the panel.
     pub fn step(&self, spot: Spot, way: Direction) -> Spot {
         match way {
             Direction::Up => self.offset(spot, -1, 0),
@@ -169,8 +172,8 @@ impl Panel {
         self.neighbours(spot).into_iter().take(count).filter(|&near| self.contains(near))
     }
 
-    /// The open spots that half steps over open spots lead to from the seeds. They are closed as
-    /// they are found, so a later flood of the same map finds others.
+    /// Flood fill: returns the open spots that are connected to the seeds. It closes them in
+    /// `is_open`, so that a later flood of the same map finds others.
     pub fn flood(
         &self,
         seeds: impl IntoIterator<Item = Spot>,
@@ -208,7 +211,7 @@ impl Panel {
         line.iter().filter_map(|&spot| self.twin(spot)).eq(other.iter().copied())
     }
 
-    /// A cell has none.
+    /// The marks of a vertex or an edge. Those of a cell are empty.
     pub fn marks(&self, spot: Spot) -> Marks {
         self.marks[spot]
     }
@@ -260,8 +263,8 @@ impl Panel {
         self.spots().filter_map(|spot| Some((spot, self.piece(spot)?)))
     }
 
-    /// What missing edges join to the outside, if the rules have holes. Such a spot is in no region,
-    /// and its symbol is ignored. A vertex beside a hole is part of it, unless it has a dot.
+    /// The spots that missing edges join to the outside, if the rules have holes. They are in no
+    /// region, and their symbols are ignored. A vertex beside a hole is in it, unless it has a dot.
     pub fn holes(&self) -> SpotMap<bool> {
         let opens_hole = |&spot: &Spot| {
             self.rules.has_holes && self.is_on_rim(spot) && self.is_missing_edge(spot)

@@ -27,11 +27,12 @@ pub enum Finding {
     /// Dots and symbols that no line satisfies together.
     Conflict(Vec<Spot>),
     SecondLine(Vec<Spot>),
-    /// A hint: what follows this many spots of the line is new to the player.
+    /// A hint. The player has drawn this many spots of the line, and the rest is new.
     NextMove(usize),
 }
 
-/// The cells of the panel that one piece covers in a solution.
+/// The cells that one piece covers in a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LaidPiece {
     pub cells: Vec<Spot>,
     pub is_hollow: bool,
@@ -47,6 +48,7 @@ pub enum Status {
 }
 
 impl Picture {
+    /// The move with this index, in words.
     pub fn describe(&self, index: usize) -> String {
         let step = &self.line[self.lengths[index] - 1..self.lengths[index + 1]];
         let way = self.panel.direction(step[0], step[1]).map_or("", |way| way.name());

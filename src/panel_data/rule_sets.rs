@@ -5,7 +5,7 @@ use super::{Gap, Panel, Spot, SymbolKind};
 /// A rule set. The checker and the solver look only at its switches, never at which set it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// As in `--rules` and in the text format.
+    /// Its name in `--rules` and in the text format.
     pub name: &'static str,
     /// Solid and hollow pieces of equal area cancel, whatever their shapes.
     pub cancels_by_area: bool,
@@ -22,7 +22,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Those of witnesspuzzles.com.
+    /// The rules of witnesspuzzles.com.
     pub const STANDARD: Self = Self {
         name: "standard",
         cancels_by_area: false,
@@ -89,6 +89,7 @@ impl Panel {
         self.marks(spot).exit && (self.rules.has_inner_exits || self.is_outer(spot))
     }
 
+    /// Whether an exit is on the rim or beside a missing edge.
     fn is_outer(&self, exit: Spot) -> bool {
         let is_missing = |near| self.marks(near).gap == Some(Gap::Missing);
         self.is_on_rim(exit) || self.around(exit).any(is_missing)

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-/// Counted in half steps from the top left vertex. Two even coordinates make a vertex, two odd
-/// ones a cell, and the rest are edges. The order is reading order.
+/// A vertex, an edge or a cell, counted in half steps from the top left vertex. Two even
+/// coordinates make a vertex, two odd ones a cell, and the rest are edges. Spots sort in reading
+/// order.
 ///
 /// A spot does not know its neighbours, because a pillar wraps round: ask [`super::Panel::step`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

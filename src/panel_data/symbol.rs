@@ -19,7 +19,7 @@ pub enum Dot {
     Twin,
 }
 
-/// Both kinds stop the line, and neither parts two regions.
+/// A break in the grid. Both kinds stop the line, and neither separates two regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gap {
     Broken,
@@ -52,7 +52,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// What it adds to its region's area, which is negative if it is hollow.
+    /// The number of its cells, which counts as negative if the piece is hollow.
     pub fn area(&self) -> isize {
         let cells = self.shape.cells().len() as isize;
         if self.hollow { -cells } else { cells }
@@ -78,7 +78,7 @@ impl SymbolKind {
 pub struct PieceShape(Vec<Pos>);
 
 impl PieceShape {
-    /// `None` if there are no cells.
+    /// The shape of these cells, or `None` if there are none.
     pub fn new(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
         let cells: Vec<Pos> = cells.into_iter().collect();
         if cells.is_empty() { None } else { Some(Self::normalised(cells)) }
@@ -95,7 +95,7 @@ impl PieceShape {
         Size::new(rows.unwrap_or(0), cols.unwrap_or(0))
     }
 
-    /// A quarter turn clockwise.
+    /// The shape after a quarter turn clockwise.
     pub fn turned(&self) -> Self {
         Self::normalised(self.0.iter().map(|cell| Pos::new(cell.col, -cell.row)).collect())
     }
@@ -150,7 +150,7 @@ impl Colour {
         STANDARD.iter().position(|entry| entry.1 == name).map(|index| Self(index as u16))
     }
 
-    /// Only the standard colours have one.
+    /// The letter of a standard colour.
     pub fn letter(self) -> Option<char> {
         STANDARD.get(self.index()).map(|entry| entry.0)
     }
@@ -165,7 +165,7 @@ impl Colour {
         if number < 26 { letter.into() } else { format!("{letter}{}", number / 26) }
     }
 
-    /// The standard colours come first, then the palette's in the order of their first use.
+    /// The colour's number. The standard ones come first, then the palette's in order of first use.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -178,7 +178,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// The colour of this name, which is never a standard one.
+    /// The panel's own colour of this name, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> Colour {
         let index = self.names.iter().position(|known| known == name).unwrap_or(self.names.len());
         if index == self.names.len() {

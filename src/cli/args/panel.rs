@@ -117,11 +117,11 @@ pub struct PanelTask {
 }
 
 pub enum PanelJob {
-    /// This and the next two take a panel or a folder of them.
+    /// Solves a panel or a folder of them. `Count` and `Unique` take a folder too.
     Solve(Solve),
     Count(Solve),
     Unique(Solve),
-    /// With the player's line, if there is one.
+    /// Gives a hint for the player's line, if there is one.
     Hint(Solve, Option<PathBuf>),
     All(Solve),
     Convert(PathBuf),
@@ -204,7 +204,7 @@ fn has_jury(files: &[PathBuf]) -> bool {
         || answer::are_two_answers(&first.to_string_lossy(), &second.to_string_lossy())
 }
 
-/// A line that is typed without quotes arrives as several arguments.
+/// Joins a line that was typed without quotes, and so arrives as several arguments.
 fn join_typed_line(files: Vec<PathBuf>) -> Vec<PathBuf> {
     let [input, rest @ ..] = files.as_slice() else { return files };
     let words: Vec<_> = rest.iter().map(|word| word.to_string_lossy()).collect();

@@ -13,16 +13,16 @@ use crate::panel_data::{
 };
 use crate::text::{ParseError, escape, quote, shorten};
 
-/// Values stay as slices of the text, so that an error can point at them.
+/// A JSON object. Its values stay slices of the text, so that an error can point at them.
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
-/// Where an older form kept what is now in the grid.
+/// The keys under which the site's older form kept what is now in the grid.
 const OLD_KEYS: [&str; 6] = ["start", "end", "startPoints", "endPoints", "dots", "gaps"];
-/// The site's entries have under 100 bytes.
+/// The longest entry of the grid that is read. The site's own have under 100 bytes.
 const MAX_ITEM_BYTES: usize = 1 << 16;
 const ROTATABLE_BIT: u64 = 1 << 20;
 
-/// In a page, the string comes straight after this.
+/// What stands just before the panel's string in a saved page.
 const CALL: &str = "Puzzle.deserialize(";
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
@@ -125,7 +125,7 @@ fn parse<'a, T: Deserialize<'a>>(
     serde_json::from_str(value.get()).map_err(|_| source.error(value.get(), cause))
 }
 
-/// `text` is the part of the source that was parsed.
+/// Places a JSON error in the source, of which `text` is the part that was parsed.
 fn syntax_error(source: &SourceText, text: &str, error: &serde_json::Error) -> ParseError {
     if error.is_eof() {
         return source.error_after(text, "the JSON ends early; is it cut short?");
@@ -159,7 +159,7 @@ fn read_settings(settings: &Object, panel: &Panel) -> Result<Rules, String> {
         .ok_or_else(|| unsupported("SHAPELESS_ZERO_POLY equals PRECISE_POLYOMINOS"))
 }
 
-/// One entry of the grid.
+/// Reads one entry of the grid.
 fn read_item(text: &str, spot: Spot, panel: &mut Panel) -> Result<(), String> {
     if text.len() > MAX_ITEM_BYTES {
         return Err("the entry is over 64 KB, more than any spot needs".into());
@@ -238,7 +238,7 @@ fn read_symbol(name: &str, item: &Value, palette: &mut Palette) -> Result<Option
     Ok(Some(Symbol { kind, colour }))
 }
 
-/// `None` for a piece with no cells. Bit `4x + y` is the cell in column x and row y.
+/// Reads a piece, or `None` if it has no cells. Bit `4x + y` is the cell in column x and row y.
 fn read_piece(item: &Value, hollow: bool) -> Result<Option<Piece>, String> {
     let bits = number(&item["polyshape"]).filter(|bits| bits & !ROTATABLE_BIT < 1 << 16);
     let bits = bits.ok_or_else(|| wrong(item, "polyshape", "bits 0 to 15, and bit 20"))?;
@@ -247,7 +247,7 @@ fn read_piece(item: &Value, hollow: bool) -> Result<Option<Piece>, String> {
     Ok(limits::shape(cells)?.map(|shape| Piece { shape, rotatable, hollow }))
 }
 
-/// The site writes null and false for 0, and once wrote true for 1.
+/// Reads a whole number. The site writes null and false for 0, and older pages have true for 1.
 fn number(value: &Value) -> Option<u64> {
     match value {
         Value::Null => Some(0),

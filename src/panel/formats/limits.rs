@@ -5,9 +5,9 @@ use crate::panel_data::{Colour, Palette, Panel, PieceShape, SymbolKind, Symmetry
 
 /// The longest text worth reading: room for the largest panel as indented JSON.
 pub const MAX_BYTES: usize = 8 << 20;
-/// In cells.
+/// The longest side of a panel, in cells.
 pub const MAX_SIDE: usize = 64;
-/// Stars, pieces and erasers together. Each costs the solver a variable for every cell.
+/// The most stars, pieces and erasers together. Each costs the solver a variable for every cell.
 const MAX_COSTLY_SYMBOLS: usize = 400;
 const MAX_PIECE_SIDE: usize = 12;
 const MAX_NAMED_COLOURS: usize = 100;
@@ -63,7 +63,7 @@ pub fn named_colour(palette: &mut Palette, name: &str) -> Result<Colour, String>
     Ok(colour)
 }
 
-/// What can only be said of a whole panel.
+/// Checks the limits and rules that concern the whole panel.
 pub fn check(panel: &Panel) -> Result<(), String> {
     let is_costly = |kind: &SymbolKind| {
         matches!(kind, SymbolKind::Star | SymbolKind::Piece(_) | SymbolKind::Eraser)

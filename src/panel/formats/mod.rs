@@ -137,7 +137,7 @@ fn is_break(c: char) -> bool {
     matches!(c, '\n' | '\r')
 }
 
-/// Three backticks or tildes, and perhaps a language.
+/// Whether a line is a Markdown fence: three backticks or tildes, and perhaps a language.
 fn is_fence(line: &str) -> bool {
     let line = line.trim();
     let language = line.trim_start_matches(['`', '~']);

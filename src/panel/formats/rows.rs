@@ -1,4 +1,4 @@
-//! Splits the rows of a text panel into a word for each spot, and names slips in their layout.
+//! Splits the rows of a text panel into a word for each spot, and names mistakes in their layout.
 //!
 //! People often draw a panel instead of spelling it, as in `+-x-+---E` above `|   |B|`. So a sign
 //! ends a word as a space does, and a run of dashes is one edge.
@@ -17,7 +17,7 @@ pub struct TextRow<'a> {
 #[derive(Clone, Copy)]
 struct Word<'a> {
     text: &'a str,
-    /// In bytes from the start of its line.
+    /// Its offset in its line, in bytes.
     column: usize,
 }
 

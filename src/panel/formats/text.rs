@@ -48,7 +48,9 @@ fn heading(line: &str) -> Option<(&'static str, &str)> {
 }
 
 pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
-    let (mut is_pillar, mut symmetry, mut rules) = (false, None, Rules::STANDARD);
+    let mut is_pillar = false;
+    let mut symmetry = None;
+    let mut rules = Rules::STANDARD;
     let mut given = Vec::new();
     for (keyword, value) in source.lines().map_while(heading) {
         if given.contains(&keyword) {
@@ -74,7 +76,8 @@ pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
     }
     let lines: Vec<&str> = source.lines().skip(given.len()).collect();
     let mut panel = read_rows(source, &rows::split(source, &lines)?, is_pillar)?;
-    (panel.symmetry, panel.rules) = (symmetry, rules);
+    panel.symmetry = symmetry;
+    panel.rules = rules;
     Ok(panel)
 }
 
@@ -218,7 +221,9 @@ fn read_piece(text: &str, hollow: bool) -> Result<SymbolKind, String> {
     let rotatable = text.starts_with('(');
     let rows = text[1..].strip_suffix(if rotatable { ')' } else { ']' });
     let Some(rows) = rows.filter(|rows| rows.chars().all(|c| "#./".contains(c))) else {
-        return Err("a piece is rows of # and . parted by /, in [ ] or ( ), with no space".into());
+        return Err(
+            "a piece is rows of # and . separated by /, in [ ] or ( ), with no space".into()
+        );
     };
     let cells = rows
         .split('/')
@@ -240,7 +245,8 @@ fn read_colour(text: &str, palette: &mut Palette) -> Result<Colour, String> {
     limits::named_colour(palette, &name)
 }
 
-/// Each word is centred in its column. The rules are named only if they can change a verdict.
+/// Writes a panel, with each word centred in its column. The rules are named only if they can
+/// change a verdict.
 pub fn to_text(panel: &Panel) -> String {
     let words: Vec<String> = panel.spots().map(|spot| write_word(panel, spot)).collect();
     let mut widths = vec![0; panel.width() as usize];
@@ -267,7 +273,6 @@ pub fn to_text(panel: &Panel) -> String {
     text
 }
 
-/// What stands at one spot.
 fn write_word(panel: &Panel, spot: Spot) -> String {
     match panel.symbol(spot) {
         Some(symbol) => write_symbol(symbol, &panel.palette),

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use prost::Message;
 
 use super::{SourceText, limits};
-use crate::grid::{Direction, Pos};
+use crate::grid::Direction;
 use crate::panel::sentences;
 use crate::panel_data::{
     Colour, Dot, Gap, Marks, Panel, Piece, Rules, Spot, Symbol, SymbolKind, Symmetry,
@@ -31,7 +31,7 @@ const UNREAD_SITES: [(&str, &str); 3] = [
     ),
 ];
 const SUFFIX: &str = "_0";
-/// Room for the largest panel with a symbol in every cell.
+/// The longest code that is read: room for the largest panel with a symbol in every cell.
 const MAX_CODE_BYTES: usize = 1 << 20;
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &URL_SAFE,
@@ -41,10 +41,10 @@ const DAMAGED: &str = "the Windmill code is damaged; copy it again, whole";
 
 #[derive(Message)]
 struct Storage {
-    /// In spots.
+    /// The number of columns of spots.
     #[prost(uint32, tag = 1)]
     width: u32,
-    /// In reading order.
+    /// What stands on the spots, in reading order.
     #[prost(message, repeated, tag = 2)]
     entities: Vec<Entity>,
     #[prost(uint32, tag = 3)]
@@ -62,7 +62,7 @@ struct Entity {
     /// How many spots in a row are like this one. 0 means 1.
     #[prost(uint32, tag = 5)]
     run: u32,
-    /// 0 means 1.
+    /// The number of triangles. 0 means 1.
     #[prost(uint32, tag = 6)]
     triangles: u32,
 }
@@ -90,10 +90,10 @@ const PIECE: u32 = 9;
 const ERASER: u32 = 10;
 const TRIANGLES: u32 = 11;
 
-/// Numbered from 2. Both 0 and 1 mean no symmetry.
+/// The site's symmetries, numbered from 2. Both 0 and 1 mean none.
 const SYMMETRIES: [Symmetry; 3] = [Symmetry::LeftRight, Symmetry::UpDown, Symmetry::HalfTurn];
 
-/// Numbered from 1. The site's magenta is our purple.
+/// The site's colours, numbered from 1. Its magenta is our purple.
 const COLOURS: [Colour; 9] = [
     Colour::BLACK,
     Colour::WHITE,
@@ -145,7 +145,7 @@ pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
     decode(&bytes).map_err(error)
 }
 
-/// Without the line breaks and the brackets that mail and chat put into a long word.
+/// The text without the line breaks and brackets that mail and chat put into a long word.
 fn unwrapped(text: &str) -> String {
     text.trim().trim_matches(['<', '>', '"', '\'', '`']).split_whitespace().collect()
 }
@@ -156,7 +156,7 @@ fn is_link(text: &str) -> bool {
         || UNREAD_SITES.iter().any(|(host, _)| address.starts_with(host))
 }
 
-/// Every code begins with the field that gives the width.
+/// Whether a text could be a code, which always begins with the field that gives the width.
 fn begins_like_code(text: &str) -> bool {
     matches!(text.as_bytes(), [b'C', b'A'..=b'P', _, _, _, _, ..])
         && text.chars().all(|c| is_code_character(c) || c == '%')
@@ -166,7 +166,7 @@ fn is_code_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || "-_=".contains(c)
 }
 
-/// The code follows `/build/` or, in old links, `#`.
+/// Finds the code in a link. It follows `/build/` or, in old links, `#`.
 fn code_in_link(link: &str) -> Result<&str, String> {
     let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
     let path = address.split('?').next().unwrap_or(address).trim_end_matches('/');
@@ -213,7 +213,7 @@ fn decode(bytes: &[u8]) -> Result<Panel, String> {
     Ok(panel)
 }
 
-/// As on the site, a mark counts only where it can stand, and starts and exits come in pairs.
+/// Adds a mark. As on the site, it counts only where it can stand, and starts and exits get twins.
 fn mark(panel: &mut Panel, spot: Spot, kind: u32) {
     let twin = panel.twin(spot).unwrap_or(spot);
     match kind {
@@ -252,7 +252,7 @@ fn read_symbol(entity: &Entity) -> Result<Option<Symbol>, String> {
     Ok(Some(Symbol { kind, colour }))
 }
 
-/// `None` for a piece with no cells.
+/// Reads a piece, or `None` if it has no cells.
 fn read_piece(grid: &ShapeGrid) -> Result<Option<Piece>, String> {
     let width = grid.width.max(1) as usize;
     let filled = (0..grid.cells.len()).filter(|&index| grid.cells[index]);
@@ -292,8 +292,8 @@ pub fn to_link(panel: &Panel) -> Result<String, String> {
     Ok(format!("https://{HOST}/build/{}{SUFFIX}", BASE64.encode(storage.encode_to_vec())))
 }
 
-/// The site points an exit the first of these ways in which there is no edge, and lets the line
-/// take it only if that leaves the panel.
+/// Checks that an exit works on the site. The site points it in the first of `ways` that has no
+/// edge, and lets the line take it only if that leaves the panel.
 fn check_exit(panel: &Panel, exit: Spot) -> Result<(), String> {
     if !panel.is_on_rim(exit) {
         return Err("an exit works there only on the rim".into());
@@ -354,8 +354,7 @@ fn write_symbol(symbol: &Symbol) -> Result<Entity, &'static str> {
         &SymbolKind::Piece(Piece { ref shape, rotatable, hollow }) => {
             let size = shape.size();
             let cells =
-                (0..size.rows).flat_map(|row| (0..size.cols).map(move |col| Pos::new(row, col)));
-            let cells = cells.map(|cell| shape.cells().contains(&cell)).collect();
+                size.cells().map(|cell| shape.cells().contains(&cell.offset(-1, -1))).collect();
             entity.shape = Some(ShapeGrid { width: size.cols as u32, cells, rotatable, hollow });
             PIECE
         }

@@ -58,8 +58,7 @@ impl ClueKind {
         }
     }
 
-    /// Whether a panel gets just one clue of this kind.
-    fn is_rare(self) -> bool {
+    fn is_limited_to_one(self) -> bool {
         matches!(self, Hollow | Erasers)
     }
 
@@ -94,8 +93,8 @@ pub fn mix(asked: &[ClueKind], size: Size, rng: &mut Rng) -> Vec<ClueKind> {
     rng.shuffle(&mut plain);
     let mut kinds = asked.to_vec();
     if asked.is_empty() {
-        // Hollow pieces are left out, since The Windmill misses some ways to lay them. So are erasers
-        // on a large panel, where they make the search slow.
+        // Hollow pieces are left out, since with them The Windmill may refuse a right line, accept
+        // a wrong one, or hang. So are erasers on a large panel, where they slow the search.
         let third = if size.area() <= SMALL_AREA && rng.one_in(3) { Erasers } else { plain[2] };
         kinds = vec![plain[0], plain[1], third];
         kinds.truncate(2 + rng.below(2));
@@ -141,10 +140,11 @@ pub fn add_clues(
     // The game has more dots on vertices than on edges, and what comes first is taken away last.
     spots.sort_by_key(|spot| (!spot.is_cell(), spot.is_edge()));
     let mut filler = Filler::new(grid, line, kinds, rng);
-    let (mut clues, mut counts) = (Vec::<Clue>::new(), [0; ClueKind::ALL.len()]);
+    let mut clues: Vec<Clue> = Vec::new();
+    let mut counts = [0; ClueKind::ALL.len()];
     for spot in spots {
         let mut choices = kinds.to_vec();
-        choices.retain(|&kind| !kind.is_rare() || counts[kind as usize] == 0);
+        choices.retain(|&kind| !kind.is_limited_to_one() || counts[kind as usize] == 0);
         choices.sort_by_key(|&kind| (counts[kind as usize], Reverse(kind)));
         let added = choices.into_iter().find_map(|kind| Some((kind, filler.add(kind, spot)?)));
         let Some((kind, spots)) = added else { continue };
@@ -156,7 +156,7 @@ pub fn add_clues(
         let is_alike = |clue: &&Clue| clue.kind == kind && colour(clue.spots[0]) == colour(spot);
         clues.push(Clue { kind, spots, rank: clues.iter().filter(is_alike).count() });
     }
-    clues.retain(|clue| !clue.kind.is_rare());
+    clues.retain(|clue| !clue.kind.is_limited_to_one());
     clues.sort_by_key(|clue| (Reverse(clue.rank), clue.kind));
     has_all(&filler.panel, kinds).then_some((filler.panel, clues))
 }

@@ -10,7 +10,7 @@ use crate::panel_data::{Gap, Panel, Rules, Spot};
 /// The most work for one search. It is small, because a new try is mostly quicker than a hard search.
 const SEARCH_WORK: u64 = 160_000_000;
 
-/// A panel in the making. It lacks the twin's start, so that a line and its twin count as one.
+/// An unfinished panel. It lacks the twin's start, so that a line and its twin count as one.
 ///
 /// Each step returns `None` if the draft is to be thrown away.
 pub struct Draft<'a> {
@@ -118,8 +118,10 @@ impl<'a> Draft<'a> {
     fn try_without(&mut self, spots: &[Spot]) -> Option<bool> {
         let mut panel = self.panel.clone();
         clues::clear(&mut panel, spots);
-        let Ok([line]) = <[_; 1]>::try_from(self.solutions(&panel)?) else { return Some(false) };
-        (self.panel, self.line) = (panel, line);
+        let lines = self.solutions(&panel)?;
+        let [line] = &lines[..] else { return Some(false) };
+        self.panel = panel;
+        self.line = line.clone();
         clues::has_all(&self.panel, self.kinds).then_some(true)
     }
 

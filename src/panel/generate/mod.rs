@@ -30,7 +30,7 @@ use crate::rng::Rng;
 
 /// The longest side of a generated panel, in cells.
 const MAX_SIDE: usize = 8;
-/// A request is given up after so many tries, or after so much work.
+/// The most tries for one panel, and the most work in all of them.
 const TRIES: usize = 5_000;
 const TOTAL_WORK: u64 = 20_000_000_000;
 /// The work that a try is charged besides that of its searches.
@@ -100,7 +100,9 @@ impl Request {
         // Each list of kinds has its own random numbers, or else they would all hide the same line.
         let kind_bits: u64 = self.kinds.iter().map(|&kind| 1 << kind as u64).sum();
         let rng = &mut Rng::stream(seed, number << ClueKind::ALL.len() | kind_bits);
-        let (mut kinds, mut work, mut tries) = (Vec::new(), 0, 0);
+        let mut kinds = Vec::new();
+        let mut work = 0;
+        let mut tries = 0;
         while tries < TRIES && work < TOTAL_WORK {
             if tries % TRIES_OF_A_MIX == 0 {
                 kinds = clues::mix(&self.kinds, self.size, rng);
@@ -115,7 +117,8 @@ impl Request {
             }
             work += draft.work;
         }
-        let (size, names) = (self.size, self.names());
+        let size = self.size;
+        let names = self.names();
         let advice = if size.area() <= SMALL_AREA { "larger" } else { "smaller" };
         Err(Unmet(format!(
             "{tries} tries gave no {size} panel that needs {names} for its one solution; \

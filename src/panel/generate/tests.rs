@@ -2,16 +2,11 @@ use std::collections::HashSet;
 
 use super::ClueKind::{Dots, Erasers, Gaps, Hollow, Pieces, Squares, Stars, Triangles};
 use super::*;
-use crate::budget::Budget;
-use crate::panel::formats::to_text;
-use crate::panel::rules::LineChecker;
-use crate::panel::solve::tests::every_line;
-use crate::panel_data::{Rules, SymbolKind};
 
-fn solutions(panel: &Panel, lines: &[Vec<Spot>]) -> Vec<Vec<Spot>> {
-    let checker = LineChecker::new(panel, &Budget::unlimited());
-    lines.iter().filter(|line| checker.accepts(line).unwrap()).cloned().collect()
-}
+use crate::panel::formats::to_text;
+
+use crate::panel::solve::tests::{every_line, solutions};
+use crate::panel_data::{Rules, SymbolKind};
 
 /// Judges a few panels by trying every line, with no help from the solver.
 fn assert_promises(request: &Request) {
@@ -44,7 +39,7 @@ fn plain(kinds: &[ClueKind]) -> Request {
 
 #[test]
 fn a_panel_of_any_kind_has_one_solution_and_nothing_to_spare() {
-    for kind in [Dots, Gaps, Squares, Stars, Triangles, Pieces, Hollow, Erasers] {
+    for kind in ClueKind::ALL {
         assert_promises(&plain(&[kind]));
     }
     assert_promises(&plain(&[]));

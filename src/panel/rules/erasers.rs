@@ -15,8 +15,8 @@ use crate::budget::GaveUp;
 use crate::panel::costs;
 use crate::panel_data::{Piece, Spot, SymbolKind};
 
-/// The items whose removal mends the region, if the erasers can find any. Without erasers, a
-/// region is mended by nothing or not at all.
+/// Finds items that the erasers can take to make the region happy, or `None` if there are none. A
+/// region is then *mended*. The list is empty for one that is happy without erasing.
 pub fn mend(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot>>, GaveUp> {
     let erasers = region.erasers().count();
     if region.panel.rules.counts_mistakes && erasers > 0 {
@@ -40,7 +40,8 @@ pub fn mend(region: &Region, marked: &[Unhappy]) -> Result<Option<Vec<Spot>>, Ga
     marked.sort_unstable();
 
     let may_idle = may_idle(region);
-    let (fewest, most) = (taken.len(), erasers.min(marked.len()));
+    let fewest = taken.len();
+    let most = erasers.min(marked.len());
     let mut choice = ErasureSearch { region, marked, taken, kept: Vec::new() };
     for count in (fewest..=most).filter(|count| may_idle || (erasers - count).is_multiple_of(2)) {
         if choice.take(&items, count - fewest)? {
@@ -58,7 +59,7 @@ pub fn pair_up(region: &Region, taken: &[Spot]) -> Vec<Erasure> {
     pairs.map(|(&eraser, &took)| Erasure { eraser, took }).collect()
 }
 
-/// The erasers of a region that they cannot mend.
+/// Lists the erasers of a region that cannot be mended, with the cause.
 pub fn blame(region: &Region, marked: &[Unhappy]) -> Result<Vec<Unhappy>, GaveUp> {
     let erasers = region.erasers().count();
     let cause = if marked.is_empty() && erasers % 2 == 1 {
@@ -68,7 +69,7 @@ pub fn blame(region: &Region, marked: &[Unhappy]) -> Result<Vec<Unhappy>, GaveUp
         let mistakes = mistakes(region, marked, |_| true).len() + pieces;
         Cause::Miscount { erasers, mistakes }
     } else {
-        Cause::CannotMend { erasers, unhappy: marked.len() }
+        Cause::CannotMend
     };
     Ok(region.erasers().map(|spot| Unhappy { spot, cause }).collect())
 }
@@ -110,7 +111,7 @@ fn mistakes(region: &Region, marked: &[Unhappy], matters: impl Fn(Spot) -> bool)
     let mut mistakes = with_cause(|cause| matches!(cause, Cause::MissedDot | Cause::Sides(_)));
 
     // The squares of the commonest colour are right, and all the others are mistakes.
-    let squares = with_cause(|cause| matches!(cause, Cause::Clash { .. }));
+    let squares = with_cause(|cause| cause == Cause::Clash);
     let commonest = region.by_colour(&squares).max_by_key(|alike| alike.len()).unwrap_or(&[]);
     mistakes.extend(squares.iter().filter(|square| !commonest.contains(square)));
 
@@ -141,10 +142,10 @@ fn odd_piece_out(region: &Region, marked: &[Unhappy]) -> Result<Option<Spot>, Ga
     Ok(None)
 }
 
-/// A choice of what to erase, in the making.
+/// A backtracking search for the items to erase.
 struct ErasureSearch<'a> {
     region: &'a Region<'a>,
-    /// Sorted.
+    /// The marked items, sorted.
     marked: Vec<Spot>,
     taken: Vec<Spot>,
     kept: Vec<Spot>,
@@ -153,9 +154,10 @@ struct ErasureSearch<'a> {
 impl ErasureSearch<'_> {
     /// Whether taking exactly `count` of the undecided `items` mends the region.
     fn take(&mut self, items: &[Spot], count: usize) -> Result<bool, GaveUp> {
-        let (region, kept_before) = (self.region, self.kept.len());
+        let region = self.region;
+        let kept_before = self.kept.len();
         if count == 0 {
-            return region.is_content(&[&self.kept, items].concat());
+            return region.is_happy_with(&[&self.kept, items].concat());
         }
         if !self.may_reach_area(items, count) {
             return Ok(false);
@@ -179,11 +181,12 @@ impl ErasureSearch<'_> {
         Ok(false)
     }
 
-    /// Once `decided` was the last of its colour, a fault among the kept items is there to stay.
+    /// False if `decided` is the last item of its colour and the kept items have a fault, which no
+    /// later choice can then remove.
     fn may_still_mend(&self, decided: Spot, rest: &[Spot]) -> bool {
         let colour = self.region.colour(decided);
         rest.first().is_some_and(|&next| self.region.colour(next) == colour)
-            || self.region.is_content_but_pieces(&self.kept)
+            || self.region.is_happy_except_pieces(&self.kept)
     }
 
     /// Whether the region's area, or 0, lies between the least and the most that the pieces can
@@ -197,8 +200,8 @@ impl ErasureSearch<'_> {
         areas.sort_unstable();
         let all = || self.kept.iter().chain(items);
         let total: isize = all().map(area).sum();
-        let [least, most] =
-            [&areas[spare..], &areas[..count]].map(|taken| total - taken.iter().sum::<isize>());
+        let least = total - areas[spare..].iter().sum::<isize>();
+        let most = total - areas[..count].iter().sum::<isize>();
         let targets = [0, self.region.cells().count() as isize];
         targets.iter().any(|target| (least..=most).contains(target))
             || all().any(|item| piece(item).is_some() && self.region.checker.is_waived(*item))

@@ -2,7 +2,7 @@
 
 use crate::panel_data::{Panel, Spot, SpotMap};
 
-/// The first `drawn` spots of the line are sound. The next one, if there is one, is at fault.
+/// Why a line cannot be drawn. Its first `drawn` spots are legal, and the next, if any, is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Illegal {
     pub drawn: usize,
@@ -21,7 +21,7 @@ pub enum Obstacle {
     TwinGap,
     Revisit,
     MeetsTwin,
-    /// The whole line is sound, but its last spot is no exit.
+    /// The whole line can be drawn, but its last spot is no exit.
     NoExit,
     /// It ends at an exit inside the panel, and the rules have none there.
     InnerExit,
@@ -75,8 +75,9 @@ fn obstacle(
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ink {
     None,
-    /// They end halfway along this edge. That counts for dots and triangles, but parts nothing.
+    /// One ends halfway along this edge. That counts for dots and triangles, but is no wall.
     Tip,
+    /// One passes through, and so separates the spots on its two sides.
     Wall,
 }
 

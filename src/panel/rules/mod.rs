@@ -1,6 +1,6 @@
 //! The plain checker: what is wrong with a line, as data.
 //!
-//! `line` says whether a line can be drawn at all, and parts the panel into regions. `region` marks
+//! `line` says whether a line can be drawn at all, and divides the panel into regions. `region` marks
 //! what is unhappy in each, with the help of `tiling`, and `erasers` lets the erasers work. It all
 //! takes linear time, but for tiling and erasing, which are searches.
 
@@ -9,11 +9,11 @@ mod line;
 mod region;
 mod report;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tiling;
 
 pub use line::{Cover, Illegal, Ink, Obstacle, legal};
-pub use report::{Cause, Erasure, LaidPiece, Report, Unhappy};
+pub use report::{Cause, Erasure, Report, Unhappy};
 pub use tiling::Turn;
 
 use self::region::Region;
@@ -36,7 +36,8 @@ pub struct LineChecker<'a> {
 
 impl<'a> LineChecker<'a> {
     pub fn new(panel: &'a Panel, budget: &Budget) -> Self {
-        let (meter, waived) = (Meter::new(budget), panel.set_of([]));
+        let meter = Meter::new(budget);
+        let waived = panel.set_of([]);
         let required_next = panel.map(|_| None);
         Self { panel, meter, holes: panel.holes(), waived, beginning: &[], required_next }
     }
@@ -114,17 +115,18 @@ impl<'a> LineChecker<'a> {
         Ok(true)
     }
 
-    /// Of the region's spots, only its cells and its dots need be given.
+    /// Whether a region leaves nothing unhappy. Of its spots, only the cells and dots need be
+    /// given.
     pub fn accepts_region(&self, spots: &[Spot], cover: &Cover) -> Result<bool, GaveUp> {
         self.meter.spend(costs::CHECKED_SPOT * spots.len() as u64)?;
         let region = Region::new(self, spots, cover);
         if region.erasers().next().is_none() {
-            return region.is_content(&region.items);
+            return region.is_happy_with(&region.items);
         }
         Ok(erasers::mend(&region, &region.unhappy()?)?.is_some())
     }
 
-    /// All that there is to say of a line that `legal` has passed.
+    /// Finds every fault, erasure and tiling of a line that `legal` has passed.
     pub fn report(&self, line: &[Spot]) -> Result<Report, GaveUp> {
         let cover = Cover::of(self.panel, line);
         let mut report = Report::default();
@@ -148,17 +150,19 @@ impl<'a> LineChecker<'a> {
         Ok(report)
     }
 
-    /// A star can be happy as the line is drawn, and yet be why the erasers fail: they would leave
-    /// it without its partner. Such stars are to blame if the region passes once they are waived.
+    /// The stars that are happy as the line is drawn, but whose partner the erasers would remove.
+    /// They are to blame for a failing region if it passes once they are waived.
     fn stars_left_alone(
         &self,
         spots: &[Spot],
         cover: &Cover,
         marked: &[Unhappy],
     ) -> Result<Vec<Unhappy>, GaveUp> {
-        let (panel, region) = (self.panel, Region::new(self, spots, cover));
+        let panel = self.panel;
+        let region = Region::new(self, spots, cover);
         let is_marked = |item: Spot| marked.iter().any(|unhappy| unhappy.spot == item);
-        let (mut lenient, mut stars) = (self.clone(), Vec::new());
+        let mut lenient = self.clone();
+        let mut stars = Vec::new();
         for alike in region.by_colour(&region.items) {
             let &[a, b] = alike else { continue };
             for (spot, partner) in [(a, b), (b, a)] {

@@ -1,11 +1,11 @@
 //! What the dots and symbols of one region demand, erasers apart.
 
-use super::{Cause, Cover, LaidPiece, LineChecker, Turn, Unhappy, tiling};
+use super::{Cause, Cover, LineChecker, Turn, Unhappy, tiling};
 use crate::budget::GaveUp;
-use crate::panel_data::{Colour, Panel, Piece, Rules, Spot, SymbolKind};
+use crate::panel_data::{Colour, LaidPiece, Panel, Piece, Rules, Spot, SymbolKind};
 
-/// The work that goes into finding a better word than "they do not fit": about 0.1 s.
-const EXPLAINING: u64 = 100_000_000;
+/// The most work spent on finding out why pieces do not fit: about 0.1 s.
+const EXPLANATION_WORK: u64 = 100_000_000;
 
 pub struct Region<'a> {
     pub checker: &'a LineChecker<'a>,
@@ -29,7 +29,7 @@ impl<'a> Region<'a> {
         Self { checker, panel, items, spots, cover }
     }
 
-    /// A dot has none.
+    /// The colour of a symbol, or `None` for a dot.
     pub fn colour(&self, item: Spot) -> Option<Colour> {
         self.panel.symbol(item).map(|symbol| symbol.colour)
     }
@@ -55,7 +55,7 @@ impl<'a> Region<'a> {
 
     /// What is unhappy with everything in place, waived or not.
     pub fn unhappy(&self) -> Result<Vec<Unhappy>, GaveUp> {
-        let mut unhappy: Vec<Unhappy> = self.unhappy_but_pieces(&self.items, |_| true).collect();
+        let mut unhappy: Vec<Unhappy> = self.unhappy_except_pieces(&self.items, |_| true).collect();
         if let Some(cause) = self.misfit(&self.items)? {
             unhappy.extend(self.pieces(&self.items).map(|(spot, _)| Unhappy { spot, cause }));
         }
@@ -63,17 +63,18 @@ impl<'a> Region<'a> {
     }
 
     /// Whether every demand would be met if the region held only these items.
-    pub fn is_content(&self, items: &[Spot]) -> Result<bool, GaveUp> {
+    pub fn is_happy_with(&self, items: &[Spot]) -> Result<bool, GaveUp> {
         let needs_tiling = self.pieces(items).any(|(spot, _)| !self.checker.is_waived(spot));
-        Ok(self.is_content_but_pieces(items) && (!needs_tiling || self.misfit(items)?.is_none()))
+        Ok(self.is_happy_except_pieces(items) && (!needs_tiling || self.misfit(items)?.is_none()))
     }
 
-    pub fn is_content_but_pieces(&self, items: &[Spot]) -> bool {
-        self.unhappy_but_pieces(items, |item| !self.checker.is_waived(item)).next().is_none()
+    pub fn is_happy_except_pieces(&self, items: &[Spot]) -> bool {
+        self.unhappy_except_pieces(items, |item| !self.checker.is_waived(item)).next().is_none()
     }
 
-    /// Only the items that `matter` can be unhappy, or clash with a square.
-    fn unhappy_but_pieces(
+    /// The unhappy items other than pieces. Only those that `matter` can be unhappy or cause a
+    /// clash.
+    fn unhappy_except_pieces(
         &self,
         items: &[Spot],
         matters: impl Fn(Spot) -> bool + Copy,
@@ -85,11 +86,11 @@ impl<'a> Region<'a> {
         let outer_squares = [squares.next(), squares.next_back()];
         self.by_colour(items).flat_map(move |alike| {
             let mut others = outer_squares.into_iter().flatten();
-            let clash = others.find(|&square| self.colour(square) != self.colour(alike[0]));
+            let clashes = others.any(|square| self.colour(square) != self.colour(alike[0]));
             alike.iter().filter(move |&&spot| matters(spot)).filter_map(move |&spot| {
                 let cause = match self.panel.kind(spot) {
                     None => Cause::MissedDot,
-                    Some(SymbolKind::Square) => Cause::Clash { other: clash? },
+                    Some(SymbolKind::Square) if clashes => Cause::Clash,
                     Some(SymbolKind::Star) if alike.len() != 2 => Cause::Partners(alike.len() - 1),
                     Some(&SymbolKind::Triangles(count)) => {
                         let sides = self.cover.sides(spot);
@@ -121,7 +122,7 @@ impl<'a> Region<'a> {
         }
         let fits_under = |rules| {
             let tiling =
-                self.checker.meter.with_quota(EXPLAINING, || self.tile(&self.items, rules));
+                self.checker.meter.with_quota(EXPLANATION_WORK, || self.tile(&self.items, rules));
             matches!(tiling, Ok(Ok(_)))
         };
         let is_too_large = |(_, piece)| Turn::always_overhangs(self.panel, piece);
@@ -152,7 +153,7 @@ impl<'a> Region<'a> {
         if area != 0 && area != self.cells().count() as isize {
             return Ok(Err(Cause::Area { cells: self.cells().count(), pieces: area }));
         }
-        let pieces: Vec<(Spot, &Piece)> = self.pieces(items).collect();
+        let pieces: Vec<&Piece> = self.pieces(items).map(|(_, piece)| piece).collect();
         if area == 0 {
             let laid = tiling::tile(self.panel, &pieces, &[], &[], &self.checker.meter)?;
             return Ok(laid.map(|_| Vec::new()).ok_or(Cause::NoCancelling));

@@ -1,12 +1,12 @@
 //! What the checker finds.
 
-use crate::panel_data::Spot;
+use crate::panel_data::{LaidPiece, Spot};
 
-/// The line is a solution exactly when nothing is unhappy.
+/// The checker's findings on a legal line, which is a solution exactly when nothing is unhappy.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    /// In reading order. Where erasers cannot mend a region they take nothing, and are listed
-    /// here with all that is unhappy in it.
+    /// What is unhappy, in reading order. Erasers that cannot mend their region take nothing, and
+    /// are listed here too.
     pub unhappy: Vec<Unhappy>,
     /// One for each eraser in a mended region.
     pub erasures: Vec<Erasure>,
@@ -14,13 +14,6 @@ pub struct Report {
     pub regions: Vec<Vec<Spot>>,
     /// How the pieces lie in each happy region, but for those that are erased or that only cancel.
     pub laid: Vec<LaidPiece>,
-}
-
-/// The cells that the piece of one symbol covers. Some may be off the panel, if the rules allow.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LaidPiece {
-    pub symbol: Spot,
-    pub cells: Vec<Spot>,
 }
 
 /// A dot or a symbol whose demand is not met.
@@ -35,10 +28,8 @@ pub enum Cause {
     MissedDot,
     /// A coloured dot lies on the other line.
     WrongLine,
-    /// A square shares its region with this square of another colour.
-    Clash {
-        other: Spot,
-    },
+    /// A square shares its region with a square of another colour.
+    Clash,
     /// A star has this many partners, not one.
     Partners(usize),
     /// A star is happy only until its partner erases or is erased.
@@ -62,11 +53,8 @@ pub enum Cause {
     NoCancelling,
     /// Nothing in the eraser's region is unhappy, and the erasers there cannot all pair off.
     NothingToTake,
-    /// Whatever the region's `erasers` take of the `unhappy` dots and symbols, a fault remains.
-    CannotMend {
-        erasers: usize,
-        unhappy: usize,
-    },
+    /// Whatever the region's erasers take, a fault remains.
+    CannotMend,
     /// The rules count mistakes, and the region's `erasers` are not as many as its `mistakes`.
     /// Pieces that do not fit are one mistake if the rest fit without one of them, or else one each.
     Miscount {
@@ -75,7 +63,7 @@ pub enum Cause {
     },
 }
 
-/// `took` is a dot, a symbol, or another eraser, which then takes this one in turn.
+/// What one eraser took: a dot, a symbol, or another eraser, which then takes this one in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Erasure {
     pub eraser: Spot,

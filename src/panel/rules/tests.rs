@@ -5,37 +5,28 @@ use std::time::Duration;
 
 use super::Cause::*;
 use super::*;
-use crate::grid::Direction;
-use crate::panel::formats;
+use crate::panel::{answer, formats};
 use crate::panel_data::Rules;
 
-/// A semicolon ends a row. A row without a space is one of cells, parted by commas, and gets plain
-/// edges and vertices round it, with a start at the bottom left and an exit at the bottom right.
-fn panel(text: &str) -> Panel {
-    if text.contains(' ') {
-        return formats::read(&text.replace(';', "\n")).unwrap();
-    }
+/// Reads a panel in which a semicolon ends a row. A text without a space is given to [`grid`].
+pub fn panel(text: &str) -> Panel {
+    let text = if text.contains(' ') { text.into() } else { grid(text) };
+    formats::read(&text.replace(';', "\n")).unwrap()
+}
+
+/// Puts plain edges round rows of cells such as `B,W;.,.`. The start is at the bottom left, and
+/// the exit at the bottom right.
+pub fn grid(text: &str) -> String {
     let cols = text.split(';').next().unwrap().split(',').count();
     let rule = format!("+{}", " - +".repeat(cols));
     let rows = text.split(';').map(|row| format!("{rule};| {} |;", row.replace(',', " | ")));
-    panel(&format!("{}S{} - E", rows.collect::<String>(), " - +".repeat(cols - 1)))
+    format!("{}S{} - E", rows.collect::<String>(), " - +".repeat(cols - 1))
 }
 
-/// From the first start. A small letter is half a step.
+/// The line that these moves draw from the first start.
 fn trace(panel: &Panel, moves: &str) -> Vec<Spot> {
-    let mut line = vec![panel.starts().next().unwrap()];
-    for letter in moves.chars() {
-        let way = match letter.to_ascii_uppercase() {
-            'U' => Direction::Up,
-            'R' => Direction::Right,
-            'D' => Direction::Down,
-            _ => Direction::Left,
-        };
-        for _ in 0..1 + usize::from(letter.is_uppercase()) {
-            line.push(panel.step(line[line.len() - 1], way));
-        }
-    }
-    line
+    let start = panel.starts().next().unwrap();
+    answer::parse(panel, &format!("{start} {moves}")).unwrap().unwrap().spots
 }
 
 fn report(text: &str, moves: &str, rules: Rules) -> Report {
@@ -62,10 +53,6 @@ fn judged(text: &str, moves: &str, expected: &[Cause]) {
     judged_by(Rules::GAME, text, moves, expected);
 }
 
-fn clash(row: i16, col: i16) -> Cause {
-    Clash { other: Spot::new(row, col) }
-}
-
 #[test]
 fn a_line_runs_from_a_start_to_an_exit_over_free_spots() {
     let obstacle = |text, moves| {
@@ -77,7 +64,7 @@ fn a_line_runs_from_a_start_to_an_exit_over_free_spots() {
     assert_eq!(obstacle("S - E", "U"), Some(Obstacle::OffPanel));
     assert_eq!(obstacle("S x E", "R"), Some(Obstacle::Gap));
     assert_eq!(obstacle("S _ E", "R"), Some(Obstacle::Gap));
-    assert_eq!(obstacle(".", "ru"), Some(Obstacle::OffTrack));
+    assert_eq!(obstacle(".", "rU"), Some(Obstacle::OffTrack));
     assert_eq!(obstacle(".", "URDL"), Some(Obstacle::Revisit));
     assert_eq!(obstacle("symmetry left-right;S - + - E", "RR"), Some(Obstacle::MeetsTwin));
     assert_eq!(obstacle("symmetry up-down;S - E;| . |;+ x +", "R"), Some(Obstacle::TwinGap));
@@ -86,26 +73,26 @@ fn a_line_runs_from_a_start_to_an_exit_over_free_spots() {
 }
 
 #[test]
-fn half_an_edge_counts_for_dots_and_triangles_but_parts_nothing() {
+fn half_an_edge_counts_for_dots_and_triangles_but_separates_nothing() {
     judged("+ - + - +;| 1 Eo . |;+ - S - +", "u", &[]);
-    judged("+ - + - +;| B E W |;+ - S - +", "u", &[clash(1, 3), clash(1, 1)]);
+    judged("+ - + - +;| B E W |;+ - S - +", "u", &[Clash, Clash]);
     judged("+ - +;| 4 |;S E +", "URDl", &[]);
     let twins = "symmetry left-right;+ - + - + - + - +;| . E . | B | W |;+ - S - + - + - +";
-    judged(twins, "u", &[clash(1, 7), clash(1, 5)]);
+    judged(twins, "u", &[Clash, Clash]);
 }
 
 #[test]
-fn a_line_from_an_inner_start_parts_nothing_until_it_touches_the_rim_twice() {
+fn a_line_from_an_inner_start_separates_nothing_until_it_touches_the_rim_twice() {
     let text = "+ - E - E;| B | W |;+ - S - +;| . | . |;+ - + - +";
-    judged(text, "U", &[clash(1, 3), clash(1, 1)]);
-    judged(text, "LURR", &[clash(1, 3), clash(1, 1)]);
+    judged(text, "U", &[Clash, Clash]);
+    judged(text, "LURR", &[Clash, Clash]);
     judged("+ - E - + - +;| B | W | . |;+ - + - S - +;| . | . | . |;+ - + - + - +", "DLUU", &[]);
 }
 
 #[test]
-fn gaps_part_no_regions() {
+fn gaps_separate_no_regions() {
     for gap in ["x", "_"] {
-        judged(&format!("+ - + - +;| B {gap} W |;S - + - E"), "RR", &[clash(1, 3), clash(1, 1)]);
+        judged(&format!("+ - + - +;| B {gap} W |;S - + - E"), "RR", &[Clash, Clash]);
     }
 }
 
@@ -127,7 +114,7 @@ fn dots_lie_on_their_own_lines() {
 }
 
 #[test]
-fn the_twin_parts_regions_and_counts_for_triangles() {
+fn the_twin_separates_regions_and_counts_for_triangles() {
     judged("symmetry half-turn;+ - E - + - +;| B | 2 | W |;+ - S - + - +", "U", &[]);
 }
 
@@ -135,7 +122,7 @@ fn the_twin_parts_regions_and_counts_for_triangles() {
 fn squares_mind_only_other_squares() {
     judged("B,B,1R", "RRR", &[]);
     judged("B,W", "URDR", &[]);
-    judged("B,W,<teal>", "URDRR", &[clash(1, 5), clash(1, 3)]);
+    judged("B,W,<teal>", "URDRR", &[Clash, Clash]);
 }
 
 #[test]
@@ -202,9 +189,8 @@ fn an_eraser_takes_one_unhappy_item() {
         judged(text, "RRR", &[]);
     }
     judged("!,1", "RR", &[NothingToTake]);
-    let too_few = CannotMend { erasers: 1, unhappy: 2 };
-    judged("!,2,2", "RRR", &[too_few, Sides(1), Sides(1)]);
-    judged("!,*R,*R,R,R", "RRRRR", &[too_few, Partners(3), Partners(3)]);
+    judged("!,2,2", "RRR", &[CannotMend, Sides(1), Sides(1)]);
+    judged("!,*R,*R,R,R", "RRRRR", &[CannotMend, Partners(3), Partners(3)]);
     let erasure = Erasure { eraser: Spot::new(1, 1), took: Spot::new(1, 5) };
     assert_eq!(report("!,B,W,B", "RRRR", Rules::STANDARD).erasures, [erasure]);
 }
@@ -223,10 +209,9 @@ fn an_eraser_is_a_partner_until_it_has_worked() {
 #[test]
 fn what_is_erased_is_no_partner() {
     let loses = LosesPartner { partner: Spot::new(1, 3) };
-    let stuck = |unhappy| CannotMend { erasers: 1, unhappy };
-    judged("*R,2R,!", "RRR", &[loses, Sides(1), stuck(1)]);
-    judged("*W,!,3", "RRR", &[loses, stuck(1), Sides(1)]);
-    judged("*W,!,3,3", "RRRR", &[stuck(2), Sides(1), Sides(1)]);
+    judged("*R,2R,!", "RRR", &[loses, Sides(1), CannotMend]);
+    judged("*W,!,3", "RRR", &[loses, CannotMend, Sides(1)]);
+    judged("*W,!,3,3", "RRRR", &[CannotMend, Sides(1), Sides(1)]);
 }
 
 #[test]
@@ -243,19 +228,18 @@ fn area_alone_refutes_many_erasers_among_many_pieces() {
 fn two_erasers_take_one_each_or_each_other_even_needlessly() {
     judged("!,!", "RR", &[]);
     judged("!,!,B,W", "RRRR", &[]);
-    let odd = CannotMend { erasers: 2, unhappy: 1 };
-    judged("!,!,2", "RRR", &[odd, odd, Sides(1)]);
+    judged("!,!,2", "RRR", &[CannotMend, CannotMend, Sides(1)]);
     judged("!,!,!,2", "RRRR", &[]);
 }
 
 #[test]
 fn a_report_says_how_the_pieces_lie() {
-    let erased = report("[###],[#],!", "RRR", Rules::STANDARD).laid;
-    assert_eq!(erased.iter().map(|laid| laid.symbol).collect::<Vec<_>>(), [Spot::new(1, 1)]);
-    let laid = report("[#],[#.#],.", "RRR", Rules::STANDARD).laid;
-    let cells = |cols: &[i16]| cols.iter().map(|&col| Spot::new(1, col)).collect();
-    let one = LaidPiece { symbol: Spot::new(1, 1), cells: cells(&[3]) };
-    assert_eq!(laid, [one, LaidPiece { symbol: Spot::new(1, 3), cells: cells(&[1, 5]) }]);
+    let laid = |text| -> Vec<Vec<i16>> {
+        let pieces = report(text, "RRR", Rules::STANDARD).laid;
+        pieces.iter().map(|piece| piece.cells.iter().map(|cell| cell.col).collect()).collect()
+    };
+    assert_eq!(laid("[###],[#],!"), [[1, 3, 5]]);
+    assert_eq!(laid("[#],[#.#],."), [vec![3], vec![1, 5]]);
 }
 
 #[test]
@@ -264,7 +248,7 @@ fn the_windmill_counts_mistakes_and_erases_nothing() {
         |text, moves, expected: &[Cause]| judged_by(Rules::WINDMILL, text, moves, expected);
     let miscount = |erasers, mistakes| Miscount { erasers, mistakes };
     judged("!,!", "RR", &[miscount(2, 0); 2]);
-    judged("!,!,B,W", "RRRR", &[miscount(2, 1), miscount(2, 1), clash(1, 7), clash(1, 5)]);
+    judged("!,!,B,W", "RRRR", &[miscount(2, 1), miscount(2, 1), Clash, Clash]);
     judged("!,B,W,B", "RRRR", &[]);
     judged("*R,2R,!", "RRR", &[]);
     judged("*W,!,3", "RRR", &[]);
@@ -294,7 +278,7 @@ fn the_windmill_has_no_holes_and_no_inner_exits_and_lets_pieces_overhang() {
 fn regions_and_pieces_wrap_round_a_pillar() {
     let pillar =
         |cells: &str| format!("pillar;+ - E - + -;| {} ;+ - S - + -", cells.replace(',', " | "));
-    judged(&pillar("B,W,."), "U", &[clash(1, 3), clash(1, 1)]);
+    judged(&pillar("B,W,."), "U", &[Clash, Clash]);
     // The line may run between the two ends of a piece, and may cross the seam.
     judged(&pillar("[###],.,."), "U", &[]);
     judged(&pillar("2,1,3"), "LLURR", &[]);

@@ -12,14 +12,13 @@
 
 use std::collections::HashSet;
 
-use super::LaidPiece;
 use crate::budget::{GaveUp, Meter};
 use crate::grid::{Pos, Size};
 use crate::panel::costs;
-use crate::panel_data::{Panel, Piece, PieceShape, Spot, SpotMap};
+use crate::panel_data::{LaidPiece, Panel, Piece, PieceShape, Spot, SpotMap};
 
 /// How many numbers the remembered dead ends may hold in all.
-const MEMORY: usize = 16_000_000;
+const MAX_REMEMBERED: usize = 16_000_000;
 /// The furthest that pieces are followed out of the panel, in cells. Beyond that the tiler gives up.
 const MAX_MARGIN: i16 = 64;
 
@@ -87,24 +86,23 @@ impl Turn {
     }
 }
 
-/// Lays pieces of the right area in all on the panel, so that they make exactly `cells`. Each piece
-/// comes with the spot of its symbol.
+/// Lays pieces on the panel so that they make exactly `cells`. Their total area must be right.
 ///
 /// The `cuts` are edges of the line inside the region. The solid pieces that lie across one may not
 /// outnumber the hollow pieces that cover a cell beside it.
 pub fn tile(
     panel: &Panel,
-    pieces: &[(Spot, &Piece)],
+    pieces: &[&Piece],
     cells: &[Spot],
     cuts: &[Spot],
     meter: &Meter,
 ) -> Result<Option<Vec<LaidPiece>>, GaveUp> {
     let mut pieces = pieces.to_vec();
-    pieces.sort_unstable_by_key(|&(spot, piece)| (piece, spot));
-    let hollows = pieces.iter().filter(|(_, piece)| piece.hollow);
-    let slack = hollows.map(|(_, piece)| piece.shape.cells().len()).sum();
-    let kinds: Vec<&[(Spot, &Piece)]> = pieces.chunk_by(|a, b| a.1 == b.1).collect();
-    let turns: Vec<Vec<Turn>> = kinds.iter().map(|kind| Turn::all(panel, kind[0].1)).collect();
+    pieces.sort_unstable();
+    let hollows = pieces.iter().filter(|piece| piece.hollow);
+    let slack = hollows.map(|piece| piece.shape.cells().len()).sum();
+    let kinds: Vec<&[&Piece]> = pieces.chunk_by(|a, b| a == b).collect();
+    let turns: Vec<Vec<Turn>> = kinds.iter().map(|kind| Turn::all(panel, kind[0])).collect();
     let mut tiling = Tiling {
         panel,
         meter,
@@ -123,7 +121,7 @@ pub fn tile(
     let mut placements = Vec::new();
     for (kind, turns) in turns.iter().enumerate() {
         meter.spend(costs::TRIED_PLACEMENT * (turns.len() * tiling.cells.len()) as u64)?;
-        let sign = if kinds[kind][0].1.hollow { -1 } else { 1 };
+        let sign = if kinds[kind][0].hollow { -1 } else { 1 };
         for turn in turns {
             for corner in turn.corners(panel, false) {
                 let placement = Placement { turn, corner, kind, sign };
@@ -138,8 +136,8 @@ pub fn tile(
         return Ok(None);
     }
     tiling.placed.sort_by_key(|placement| placement.kind);
-    let laid = pieces.iter().zip(tiling.placed).map(|(&(symbol, _), placement)| LaidPiece {
-        symbol,
+    let laid = tiling.placed.iter().map(|placement| LaidPiece {
+        is_hollow: placement.sign < 0,
         cells: placement.turn.cells(panel, placement.corner).collect(),
     });
     Ok(Some(laid.collect()))
@@ -148,16 +146,16 @@ pub fn tile(
 /// Like [`tile`], but the pieces may stick out of the panel. It tiles a larger panel instead.
 pub fn tile_with_overhang(
     panel: &Panel,
-    pieces: &[(Spot, &Piece)],
+    pieces: &[&Piece],
     cells: &[Spot],
     cuts: &[Spot],
     meter: &Meter,
 ) -> Result<Option<Vec<LaidPiece>>, GaveUp> {
     let on_panel = tile(panel, pieces, cells, cuts, meter)?;
-    if on_panel.is_some() || pieces.iter().all(|(_, piece)| !piece.hollow) {
+    if on_panel.is_some() || pieces.iter().all(|piece| !piece.hollow) {
         return Ok(on_panel);
     }
-    let margin: i16 = pieces.iter().map(|(_, piece)| reach(piece)).sum();
+    let margin: i16 = pieces.iter().map(|piece| reach(piece)).sum();
     if margin > MAX_MARGIN {
         return Err(GaveUp);
     }
@@ -206,7 +204,7 @@ struct Tiling<'a> {
     /// For a cell, what it is owed. For a cut, the hollow pieces beside it less the solid ones
     /// across it, which may not end below 0.
     owed: SpotMap<i16>,
-    /// Room in which to count the placements that would pay each cell.
+    /// Scratch space for counting the placements that would pay each cell.
     choices: SpotMap<u32>,
     /// How many pieces of each kind are still to be placed.
     left: Vec<i16>,
@@ -215,6 +213,7 @@ struct Tiling<'a> {
 }
 
 impl<'a> Tiling<'a> {
+    /// Places the remaining pieces, if they can be placed.
     fn finish(&mut self, placements: &mut [Placement<'a>], slack: usize) -> Result<bool, GaveUp> {
         let cells = self.cells.len() as u64;
         self.meter
@@ -244,7 +243,7 @@ impl<'a> Tiling<'a> {
                 other.corner != choice.corner || !std::ptr::eq(other.turn, choice.turn)
             });
         }
-        if self.dead_ends.len() * (state.len() + 32) < MEMORY {
+        if self.dead_ends.len() * (state.len() + 32) < MAX_REMEMBERED {
             self.dead_ends.insert(state);
         }
         Ok(false)

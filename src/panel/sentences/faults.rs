@@ -5,7 +5,7 @@ use super::{
     tally, whereabouts,
 };
 use crate::panel::answer::TypedLine;
-use crate::panel::rules::{Cause, Illegal, Obstacle, Report, Unhappy};
+use crate::panel::rules::{Cause, Erasure, Illegal, Obstacle, Report, Unhappy};
 use crate::panel_data::{Dot, Gap, Panel, Spot, SymbolKind};
 use crate::text::count_of;
 
@@ -30,8 +30,8 @@ pub fn faults(panel: &Panel, report: &Report) -> Vec<String> {
     lines
 }
 
-/// Like dots, stars or triangles with the same cause make one fault, wherever they are. So do the
-/// squares of one region, its pieces, and its erasers.
+/// Groups what is unhappy into faults. Equal dots, stars or triangles with the same cause make one,
+/// wherever they are. So do the squares of one region, its pieces, and its erasers.
 fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
     let mut region = panel.map(|_| 0);
     for (number, spots) in report.regions.iter().enumerate() {
@@ -39,13 +39,12 @@ fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
             region[spot] = number;
         }
     }
-    let is_one_fault = |a: Unhappy, b: Unhappy| match (a.cause, b.cause) {
-        (Cause::Clash { .. }, Cause::Clash { .. }) => region[a.spot] == region[b.spot],
+    let is_one_fault = |a: Unhappy, b: Unhappy| match a.cause {
         _ if a.cause != b.cause => false,
-        (Cause::MissedDot | Cause::WrongLine, _) => {
+        Cause::MissedDot | Cause::WrongLine => {
             dot_colour(panel, a.spot) == dot_colour(panel, b.spot)
         }
-        (Cause::Partners(_) | Cause::Sides(_), _) => panel.symbol(a.spot) == panel.symbol(b.spot),
+        Cause::Partners(_) | Cause::Sides(_) => panel.symbol(a.spot) == panel.symbol(b.spot),
         _ => region[a.spot] == region[b.spot],
     };
     let mut faults: Vec<(Cause, Vec<Spot>)> = Vec::new();
@@ -62,7 +61,8 @@ fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
 }
 
 fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
-    let (first, is_one) = (spots[0], spots.len() == 1);
+    let first = spots[0];
+    let is_one = spots.len() == 1;
     let all = match panel.kind(first) {
         Some(SymbolKind::Piece(_)) if !is_one => called(panel, "piece", spots),
         Some(SymbolKind::Eraser) if !is_one => called(panel, "eraser", spots),
@@ -81,7 +81,7 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
             format!("{all} {is} for the twin, but the drawn line takes {it}")
         }
         Cause::WrongLine => format!("{all} {is} for the drawn line, but the twin takes {it}"),
-        Cause::Clash { .. } => {
+        Cause::Clash => {
             let (noun, most) = &by_noun(panel, spots)[0];
             let others = Vec::from_iter(spots.iter().copied().filter(|spot| !most.contains(spot)));
             let s = if most.len() == 1 { "s" } else { "" };
@@ -93,7 +93,8 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
         }
         Cause::Partners(count) => {
             let colour = panel.symbol(first).map(|star| colour(panel, star.colour));
-            let (colour, count) = (colour.unwrap_or_default(), number(count));
+            let colour = colour.unwrap_or_default();
+            let count = number(count);
             format!(
                 "{all} need{s} exactly one other {colour} symbol in {its} region, and {has} {count}"
             )
@@ -103,8 +104,8 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
         }
         Cause::Sides(count) => {
             let Some(&SymbolKind::Triangles(wanted)) = panel.kind(first) else { return all };
-            let (wanted, count) = (count_of(wanted.into(), "side"), number(count));
-            format!("{all} need{s} the line on {wanted}, and {has} it on {count}")
+            let wanted = count_of(wanted.into(), "side");
+            format!("{all} need{s} the line on {wanted}, and {has} it on {}", number(count))
         }
         Cause::Area { pieces, .. } if pieces < 0 => {
             let cells = count_of(pieces.unsigned_abs(), "cell");
@@ -128,9 +129,10 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
             format!("{all} have nothing unhappy to erase, and cannot all pair off")
         }
         Cause::NothingToTake => format!("{all} {has} nothing unhappy to erase"),
-        Cause::CannotMend { .. } => format!("whatever {all} erase{s}, a fault remains"),
+        Cause::CannotMend => format!("whatever {all} erase{s}, a fault remains"),
         Cause::Miscount { erasers, mistakes } => {
-            let (wanted, count) = (count_of(erasers, "mistake"), number(mistakes));
+            let wanted = count_of(erasers, "mistake");
+            let count = number(mistakes);
             format!("{all} need{s} exactly {wanted} in {its} region, which has {count}")
         }
     }
@@ -139,9 +141,8 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
 /// What the erasers took, as a sentence. Empty if they took nothing.
 pub fn erasures(panel: &Panel, report: &Report) -> String {
     let mut clauses = Vec::new();
-    for erasure in &report.erasures {
-        let (eraser, took) = (erasure.eraser, erasure.took);
-        if panel.symbol(took).is_none_or(|symbol| symbol.kind != SymbolKind::Eraser) {
+    for &Erasure { eraser, took } in &report.erasures {
+        if panel.kind(took) != Some(&SymbolKind::Eraser) {
             let (eraser, took) = (called(panel, "eraser", &[eraser]), names(panel, &[took]));
             clauses.push(format!("{eraser} takes {took}"));
         } else if eraser < took {
@@ -190,7 +191,7 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
     fault
 }
 
-/// `the broken edge at (0,0)-(0,1)`.
+/// Names a gap, as in `the broken edge at (0,0)-(0,1)`.
 pub fn gap(panel: &Panel, spot: Spot) -> String {
     let state = if panel.marks(spot).gap == Some(Gap::Missing) { "missing" } else { "broken" };
     called(panel, &format!("{state} {}", if spot.is_vertex() { "vertex" } else { "edge" }), &[spot])

@@ -13,7 +13,7 @@ use super::search::{Conflict, PlainReason};
 use crate::panel_data::{Colour, Dot, Panel, Piece, Spot, SymbolKind};
 use crate::text::{count_of, shorten};
 
-/// A longer list ends with the number of the rest.
+/// The most places that are listed. A longer list ends with the number of the rest.
 const MAX_PLACES: usize = 6;
 /// More kinds of dot and symbol than this are only counted together.
 const MAX_KINDS: usize = 4;
@@ -207,7 +207,7 @@ pub fn sentence(clause: &str) -> String {
     format!("{}{}.", clause[..1].to_uppercase(), &clause[1..])
 }
 
-/// `the starts are at (0,0) and (1,0.5)`, in the numbers that a line begins with.
+/// Says where a line may begin, as in `the starts are at (0,0) and (1,0.5)`.
 pub fn starts(panel: &Panel) -> String {
     whereabouts("start", panel.starts().map(|start| start.to_string()).collect())
 }
@@ -217,7 +217,7 @@ fn whereabouts(noun: &str, places: Vec<String>) -> String {
     format!("the {noun}{verb} at {}", first_few(places))
 }
 
-/// `the dots at (0,1) and (1,0) and the red star at (row 1, column 2)`.
+/// Names what is on these spots, as in `the dot at (0,1) and the red star at (row 1, column 2)`.
 pub fn names(panel: &Panel, spots: &[Spot]) -> String {
     let kinds = by_noun(panel, spots);
     if kinds.len() > MAX_PLACES {
@@ -226,13 +226,13 @@ pub fn names(panel: &Panel, spots: &[Spot]) -> String {
     join(&Vec::from_iter(kinds.iter().map(|(noun, alike)| called(panel, noun, alike))))
 }
 
-/// `the pieces at (row 1, column 1) and (row 2, column 3)`.
+/// Names spots by one noun, as in `the pieces at (row 1, column 1) and (row 2, column 3)`.
 fn called(panel: &Panel, noun: &str, spots: &[Spot]) -> String {
     let places = first_few(spots.iter().map(|&spot| place(panel, spot)).collect());
     format!("the {noun}{} at {places}", if spots.len() == 1 { "" } else { "s" })
 }
 
-/// `3 black squares and 2 dots`.
+/// Counts what is on these spots, as in `3 black squares and 2 dots`.
 fn tally(panel: &Panel, spots: &[Spot]) -> String {
     let kinds = by_noun(panel, spots);
     if kinds.len() > MAX_KINDS {
@@ -256,7 +256,7 @@ fn by_noun(panel: &Panel, spots: &[Spot]) -> Vec<(String, Vec<Spot>)> {
     kinds
 }
 
-/// `black square`, `dot`. Each takes a plain `s` in the plural.
+/// The noun for what is on a spot, such as `black square`. Each takes a plain `s` in the plural.
 fn noun(panel: &Panel, spot: Spot) -> String {
     let Some(symbol) = panel.symbol(spot) else {
         let marks = panel.marks(spot);
@@ -281,7 +281,7 @@ fn noun(panel: &Panel, spot: Spot) -> String {
     }
 }
 
-/// A cell by its row and column from 1, a vertex by its coordinates from 0, and an edge by its ends.
+/// Names a cell by its row and column from 1, a vertex by coordinates from 0, an edge by its ends.
 fn place(panel: &Panel, spot: Spot) -> String {
     let (rows, cols) = (spot.row % 2, spot.col % 2);
     if spot.is_cell() {
@@ -293,7 +293,7 @@ fn place(panel: &Panel, spot: Spot) -> String {
     }
 }
 
-/// A panel's own names are in angle brackets, since `<red>` is not red.
+/// Names a colour. A panel's own are in angle brackets, since `<red>` is not red.
 fn colour(panel: &Panel, colour: Colour) -> String {
     let name = panel.palette.name(colour);
     match colour.letter() {
@@ -302,7 +302,7 @@ fn colour(panel: &Panel, colour: Colour) -> String {
     }
 }
 
-/// `a, b and c`.
+/// Joins items, as in `a, b and c`.
 fn join(items: &[String]) -> String {
     match items {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
@@ -310,7 +310,7 @@ fn join(items: &[String]) -> String {
     }
 }
 
-/// `a, b, c and 4 more`.
+/// Joins the first few places and counts the rest, as in `a, b, c and 4 more`.
 fn first_few(mut places: Vec<String>) -> String {
     if places.len() > MAX_PLACES {
         let rest = places.split_off(MAX_PLACES - 1);

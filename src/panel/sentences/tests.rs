@@ -1,19 +1,12 @@
 use super::*;
 use crate::budget::Budget;
-use crate::panel::answer;
+use crate::panel::rules::tests::{grid, panel};
 use crate::panel::search::Search;
-use crate::panel::{formats, rules};
-
-/// Rows are parted by `;`.
-fn panel(rows: &str) -> Panel {
-    formats::read(&rows.replace(';', "\n")).unwrap()
-}
+use crate::panel::{answer, rules};
 
 /// One row of cells, with the start at the bottom left and the exit at the bottom right.
 fn row_of(cells: &str) -> String {
-    let cells: Vec<&str> = cells.split(' ').collect();
-    let edges = "- + ".repeat(cells.len() - 1);
-    format!("+ {edges}- +; | {} |; S {edges}- E", cells.join(" | "))
+    grid(&cells.replace(' ', ","))
 }
 
 fn said(rows: &str, typed: &str) -> String {
@@ -87,7 +80,7 @@ fn faults_have_a_line_each_and_like_ones_share_it() {
 }
 
 #[test]
-fn an_illegal_line_is_told_its_move_and_its_obstacle() {
+fn an_illegal_line_gets_its_move_and_its_obstacle() {
     let plain = "+ x + - E; | . | . |; S - + - +";
     let mirrored = "symmetry left-right; E - + - E; | . | . x; S - + - S";
     for (rows, typed, sentence) in [

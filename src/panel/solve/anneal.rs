@@ -17,12 +17,12 @@ use crate::panel::rules::{Cover, Ink, LineChecker};
 use crate::panel_data::{Panel, Spot, SpotMap};
 use crate::rng::Rng;
 
-/// It is fixed so that every run finds the same line. Of five, this one did best on real panels.
+/// The seed is fixed so that every run tries the same lines. It was tuned on real panels.
 const SEED: u64 = 3;
-/// The changes of the first round for each spot. Each round adds an eighth.
+/// How many changes the first round makes for each spot. Each later round makes an eighth more.
 const FIRST_ROUND: usize = 30;
 /// The temperatures at which rounds begin, in units of cost. No single one suits every panel.
-const HEATS: [f64; 3] = [1.2, 2.0, 3.2];
+const TEMPERATURES: [f64; 3] = [1.2, 2.0, 3.2];
 /// The share of its temperature that a round loses.
 const COOLING: f64 = 0.6;
 /// The most steps in a short stretch, and how rarely a stretch of any length is redrawn instead.
@@ -37,32 +37,34 @@ const NOISE: usize = 16;
 
 pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
     let mut rng = Rng::new(SEED);
-    let (mut sketch, mut estimate) = (Sketch::new(checker), Estimate::new(checker, &mut rng));
+    let mut line = EditableLine::new(checker);
+    let mut estimate = Estimate::new(checker, &mut rng);
     let size = checker.panel.spot_count();
     let mut changes = FIRST_ROUND * size;
     while found.wants_more() {
         checker.meter.spend(costs::REDRAWN_SPOT * size as u64)?;
-        if !sketch.restart(&mut rng) {
+        if !line.restart(&mut rng) {
             continue;
         }
-        let (mut cost, first_heat) = (usize::MAX / 2, rng.pick(&HEATS));
+        let mut cost = usize::MAX / 2;
+        let first_heat = rng.pick(&TEMPERATURES);
         for change in 0..changes {
             checker.meter.spend(costs::CHANGE)?;
-            if change > 0 && !sketch.change(&mut rng) {
+            if change > 0 && !line.change(&mut rng) {
                 continue;
             }
-            // The Metropolis rule, with the dice thrown first so that the estimate can stop early.
+            // The Metropolis rule. Drawing the random number first lets the estimate stop early.
             let heat = first_heat * (1.0 - COOLING * change as f64 / changes as f64);
             let chance = (1 + rng.below(1 << 20)) as f64 / f64::from(1 << 20);
             let limit = cost + (-heat * chance.ln()) as usize;
-            let new_cost = estimate.cost(&sketch.cover, limit)?;
+            let new_cost = estimate.cost(&line.cover, limit)?;
             if new_cost > limit {
-                sketch.undo();
+                line.undo();
                 continue;
             }
             cost = new_cost;
             if cost == 0 {
-                found.guess(checker, &sketch.spots())?;
+                found.guess(checker, &line.spots())?;
                 if !found.wants_more() {
                     break;
                 }
@@ -74,7 +76,7 @@ pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
 }
 
 /// A line that can be redrawn a stretch at a time.
-struct Sketch<'a> {
+struct EditableLine<'a> {
     panel: &'a Panel,
     cover: Cover<'a>,
     steps: SpotMap<Vec<Step>>,
@@ -93,7 +95,7 @@ struct Sketch<'a> {
     walks: u64,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> EditableLine<'a> {
     fn new(checker: &LineChecker<'a>) -> Self {
         let panel = checker.panel;
         Self {
@@ -179,7 +181,8 @@ impl<'a> Sketch<'a> {
         true
     }
 
-    /// A depth-first search that sets out another way than before, and leans toward the goal.
+    /// Finds a new stretch by a depth-first search, which begins differently from the old one and
+    /// leans toward the goal.
     fn walk(&mut self, rng: &mut Rng, goal: Spot, steps: usize) -> bool {
         self.walks += 1;
         self.new.clear();

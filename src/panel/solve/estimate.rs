@@ -12,7 +12,7 @@ use crate::panel::rules::{Cover, LineChecker};
 use crate::panel_data::{Rules, SpotMap, Symbol, SymbolKind};
 use crate::rng::Rng;
 
-/// The cost of one unhappy item.
+/// The cost of one unhappy dot or symbol.
 const ITEM: usize = 4;
 /// A wrong area costs the root of this many times the error. A cost in proportion would keep
 /// regions from merging on the way to a better line.
@@ -20,9 +20,9 @@ const AREA: usize = 16;
 /// The cost of a region that has the right counts, but fails the checker.
 const NEAR_MISS: usize = 6;
 /// The work that the checker may spend on one region.
-const PATIENCE: u64 = 1_000_000;
+const REGION_WORK: u64 = 1_000_000;
 /// How many verdicts on regions are kept.
-const MEMORY: usize = 1_000_000;
+const MAX_VERDICTS: usize = 1_000_000;
 
 pub struct Estimate<'a> {
     checker: &'a LineChecker<'a>,
@@ -46,19 +46,20 @@ impl<'a> Estimate<'a> {
         let nodes = self.regions.graph.nodes.len();
         self.checker.meter.spend(costs::FLOODED_NODE * nodes as u64)?;
         self.regions.forget();
-        let (mut total, mut doubts) = (0, Vec::new());
+        let mut total = 0;
+        let mut to_check = Vec::new();
         for seed in 0..nodes {
             if total <= limit && self.regions.find(seed, cover) {
                 self.tally_region(cover);
                 let cost = self.tally.cost(self.checker.panel.rules);
-                if cost == 0 && self.tally.is_rough() {
-                    doubts.push((seed, self.tally.faults));
+                if cost == 0 && self.tally.needs_checker() {
+                    to_check.push((seed, self.tally.faults));
                 }
                 total += cost;
             }
         }
         self.regions.forget();
-        for (seed, faults) in doubts {
+        for (seed, faults) in to_check {
             if total <= limit && !self.passes(seed, faults, cover) {
                 total += NEAR_MISS;
             }
@@ -83,7 +84,7 @@ impl<'a> Estimate<'a> {
         }
     }
 
-    /// Whether the checker accepts the region of a node without much thought.
+    /// Whether the checker accepts the region of a node within `REGION_WORK`.
     fn passes(&mut self, seed: usize, faults: usize, cover: &Cover) -> bool {
         self.regions.find(seed, cover);
         let mut key = seed as u64 + ((faults as u64) << 32);
@@ -92,12 +93,12 @@ impl<'a> Estimate<'a> {
             let walls = sides.filter(|&side| cover.is_wall(side));
             key = walls.fold(key, |key, wall| key.wrapping_add(self.keys[wall]));
         }
-        if self.verdicts.len() == MEMORY {
+        if self.verdicts.len() == MAX_VERDICTS {
             self.verdicts.clear();
         }
         let checker = self.checker;
         let check = || checker.accepts_region(self.regions.spots(), cover) == Ok(true);
-        *self.verdicts.entry(key).or_insert_with(|| checker.meter.with_quota(PATIENCE, check))
+        *self.verdicts.entry(key).or_insert_with(|| checker.meter.with_quota(REGION_WORK, check))
     }
 }
 
@@ -105,7 +106,7 @@ impl<'a> Estimate<'a> {
 #[derive(Default)]
 struct Tally {
     cells: usize,
-    /// Missed dots and wrong triangles.
+    /// The number of missed dots and wrong triangles.
     faults: usize,
     erasers: usize,
     colours: Vec<OfColour>,
@@ -125,8 +126,8 @@ struct OfColour {
 
 impl Tally {
     fn clear(&mut self) {
-        let (mut colours, mut areas) =
-            (std::mem::take(&mut self.colours), std::mem::take(&mut self.areas));
+        let mut colours = std::mem::take(&mut self.colours);
+        let mut areas = std::mem::take(&mut self.areas);
         colours.fill(OfColour::default());
         areas.clear();
         *self = Self { colours, areas, ..Self::default() };
@@ -155,7 +156,7 @@ impl Tally {
     }
 
     /// Whether a cost of 0 leaves the checker anything to object to.
-    fn is_rough(&self) -> bool {
+    fn needs_checker(&self) -> bool {
         self.erasers > 0 || self.needs_tiling
     }
 

@@ -22,12 +22,13 @@ type Stops = u128;
 
 /// The most stops that the line may have to choose from, if only a solution or two are wanted. On
 /// a larger panel, annealing is the better use of the time.
-const SMALL: usize = 36;
+const MAX_STOPS_TO_SOLVE: usize = 36;
 
+/// Whether the panel is small enough for this method.
 pub fn is_feasible(checker: &LineChecker, is_counting: bool) -> bool {
     let count = stops(checker, &graph::steps(checker)).len();
     let lines = 1 + usize::from(checker.panel.symmetry.is_some());
-    count <= if is_counting { Stops::BITS as usize } else { SMALL * lines }
+    count <= if is_counting { Stops::BITS as usize } else { MAX_STOPS_TO_SOLVE * lines }
 }
 
 /// The stops that a line might use, in reading order.
@@ -65,21 +66,21 @@ pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
 struct Stop {
     spot: Spot,
     is_exit: bool,
-    /// Itself and its twin, which the line can no longer use once it has been here.
+    /// This stop and its twin, which the line can no longer use once it has been here.
     taken: Stops,
     /// The stops that are one step from either of those.
     beside: Stops,
     ways: Vec<Way>,
 }
 
-/// A step, ready for use.
+/// A step to the stop with the number `to`.
 struct Way {
     over: Option<Spot>,
     to: usize,
     /// The same stop as a set.
     bit: Stops,
-    /// It comes to the rim or to a hole from within, which is how a line closes a region.
-    lands: bool,
+    /// The step reaches the rim or a hole from within.
+    may_close_region: bool,
 }
 
 struct StopGraph {
@@ -105,7 +106,7 @@ impl StopGraph {
             over: step.over,
             to: number(step.to).expect("a step can be taken back, so it ends on a stop"),
             bit: set(&mut iter::once(step.to)),
-            lands: checker.holes[step.to]
+            may_close_region: checker.holes[step.to]
                 || (panel.is_on_rim(step.to)
                     && !step.over.is_some_and(|edge| panel.is_on_rim(edge))),
         };
@@ -130,8 +131,8 @@ impl StopGraph {
         }
     }
 
-    /// The free stops that steps over free stops lead to from a free one. The free stops hung
-    /// together before the line's last step. So if those `beside` that step still do, they all do.
+    /// The free stops that can be reached from the free stop `from`. They were all connected before
+    /// the line's last step, so if those `beside` that step still are, then all are.
     fn reach(&self, from: Stops, free: Stops, beside: Stops) -> Stops {
         let (mut unreached, mut todo) = (free & !from, from);
         while unreached & beside != 0 {
@@ -163,13 +164,13 @@ impl Enumeration<'_, '_, '_> {
         stop: &Stop,
         free: Stops,
         items: &[usize],
-        has_landed: bool,
+        may_have_closed: bool,
     ) -> Result<(), GaveUp> {
         self.checker.meter.spend(costs::MOVE)?;
         self.line.push(stop.spot);
         if stop.is_exit {
             self.cover.paint(stop.spot, if stop.spot.is_edge() { Ink::Tip } else { Ink::Wall });
-            if items.is_empty() || self.judge_closed(items, 0)?.is_some() {
+            if items.is_empty() || self.check_closed_regions(items, 0)?.is_some() {
                 self.found.add(&self.line, true)?;
             }
         }
@@ -177,7 +178,7 @@ impl Enumeration<'_, '_, '_> {
         self.cover.paint(stop.spot, if is_tip { Ink::Tip } else { Ink::Wall });
         let free = free & !stop.taken;
         if free & self.stop_graph.exits != 0 {
-            self.go_on(stop, free, items, has_landed)?;
+            self.go_on(stop, free, items, may_have_closed)?;
         }
         self.cover.paint(stop.spot, Ink::None);
         self.line.pop();
@@ -189,7 +190,7 @@ impl Enumeration<'_, '_, '_> {
         from: &Stop,
         free: Stops,
         items: &[usize],
-        has_landed: bool,
+        may_have_closed: bool,
     ) -> Result<(), GaveUp> {
         let stop_graph = self.stop_graph;
         let mut in_reach: Stops = 0;
@@ -206,10 +207,10 @@ impl Enumeration<'_, '_, '_> {
                 self.cover.paint(edge, Ink::Wall);
             }
             let to = &stop_graph.stops[way.to];
-            if !has_landed || items.is_empty() {
-                self.visit(to, in_reach, items, way.lands)?;
-            } else if let Some(items) = self.judge_closed(items, in_reach)? {
-                self.visit(to, in_reach, &items, way.lands)?;
+            if !may_have_closed || items.is_empty() {
+                self.visit(to, in_reach, items, way.may_close_region)?;
+            } else if let Some(items) = self.check_closed_regions(items, in_reach)? {
+                self.visit(to, in_reach, &items, way.may_close_region)?;
             }
             if let Some(edge) = way.over {
                 self.cover.paint(edge, Ink::None);
@@ -221,7 +222,7 @@ impl Enumeration<'_, '_, '_> {
 
     /// Judges each region that holds one of the items and that no stop in reach touches. Returns
     /// the items of the other regions, or `None` if a region fails.
-    fn judge_closed(
+    fn check_closed_regions(
         &mut self,
         items: &[usize],
         in_reach: Stops,

@@ -8,17 +8,17 @@ use crate::budget::GaveUp;
 use crate::panel::rules::LineChecker;
 use crate::panel_data::{Panel, Spot};
 
-/// How many guesses are reported apart, at most.
-const MEMORY: usize = 1_000_000;
+/// The most guesses that are remembered. The search gives up after that.
+const MAX_GUESSES: usize = 1_000_000;
 /// How many lines it can take to show that a solution is not unique: it, its twin and one more.
-const FEW: usize = 3;
+const KEPT_LINES: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Count {
     pub found: u64,
-    /// There are no others.
+    /// The search has shown that there are no more.
     pub is_exact: bool,
-    /// The first few.
+    /// The first `KEPT_LINES` solutions.
     pub lines: Vec<Vec<Spot>>,
 }
 
@@ -41,7 +41,7 @@ impl Count {
     }
 }
 
-/// A count in the making.
+/// A running count, and how many solutions are wanted.
 pub struct Found<'a, 'b> {
     pub count: Count,
     most: u64,
@@ -55,11 +55,11 @@ impl<'a, 'b> Found<'a, 'b> {
         Self { count: Count::default(), most, listing, guesses: HashSet::new() }
     }
 
-    /// For a method that comes to each solution once. `is_in_order` says that it has already come
-    /// to every solution that sorts before this one.
+    /// Adds a solution, which the caller must not have added before. `is_in_order` says that it has
+    /// added every solution that sorts before this one.
     pub fn add(&mut self, line: &[Spot], is_in_order: bool) -> Result<(), GaveUp> {
         self.count.found += 1;
-        if self.count.lines.len() < FEW {
+        if self.count.lines.len() < KEPT_LINES {
             self.count.lines.push(line.to_vec());
         }
         self.listing.map_or(Ok(()), |listing| listing.offer(line, is_in_order))
@@ -67,7 +67,7 @@ impl<'a, 'b> Found<'a, 'b> {
 
     /// Adds a line if it is new, and a solution.
     pub fn guess(&mut self, checker: &LineChecker, line: &[Spot]) -> Result<(), GaveUp> {
-        if self.guesses.len() == MEMORY {
+        if self.guesses.len() == MAX_GUESSES {
             return Err(GaveUp);
         }
         if self.guesses.insert(self.guesses.hasher().hash_one(line)) && checker.accepts(line)? {
@@ -78,7 +78,7 @@ impl<'a, 'b> Found<'a, 'b> {
 
     /// Whether more is asked than "is there one?" or "is there just one?".
     pub fn is_counting(&self) -> bool {
-        self.most > FEW as u64
+        self.most > KEPT_LINES as u64
     }
 
     pub fn wants_more(&self) -> bool {
@@ -90,7 +90,7 @@ impl<'a, 'b> Found<'a, 'b> {
 /// millions, but in sorted order, so only the last of its lines need be remembered.
 pub struct Listing<'a>(Mutex<Listed<'a>>);
 
-/// Returns whether it wants more.
+/// Takes a solution, and returns whether it wants more.
 type Listener<'a> = dyn FnMut(&[Spot]) -> bool + Send + 'a;
 
 struct Listed<'a> {
@@ -102,11 +102,13 @@ struct Listed<'a> {
 
 impl<'a> Listing<'a> {
     pub fn new(listener: &'a mut Listener<'a>) -> Self {
-        let (last_in_order, out_of_order) = (Vec::new(), HashSet::new());
+        let last_in_order = Vec::new();
+        let out_of_order = HashSet::new();
         Self(Mutex::new(Listed { listener, has_enough: false, last_in_order, out_of_order }))
     }
 
-    /// `is_in_order` is as for [`Found::add`]. Gives up once the listener has had enough.
+    /// Passes on a line if it is new, and gives up once the listener has had enough. `is_in_order`
+    /// is as for [`Found::add`].
     pub fn offer(&self, line: &[Spot], is_in_order: bool) -> Result<(), GaveUp> {
         let mut listed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let is_new = line > &listed.last_in_order[..] && !listed.out_of_order.contains(line);

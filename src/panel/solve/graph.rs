@@ -64,8 +64,8 @@ impl Graph {
     pub fn new(checker: &LineChecker) -> Self {
         let panel = checker.panel;
         let mut graph = Self { nodes: Vec::new(), joins: Vec::new(), node_of: panel.map(|_| None) };
-        for is_due in [Spot::is_cell, Spot::is_edge, Spot::is_vertex] {
-            for spot in panel.spots().filter(|&spot| is_due(spot) && !checker.holes[spot]) {
+        for is_of_sort in [Spot::is_cell, Spot::is_edge, Spot::is_vertex] {
+            for spot in panel.spots().filter(|&spot| is_of_sort(spot) && !checker.holes[spot]) {
                 graph.add(checker, spot);
             }
         }
@@ -128,7 +128,7 @@ impl RegionFinder {
         Self { seen: vec![false; graph.nodes.len()], graph, region: Vec::new(), spots: Vec::new() }
     }
 
-    /// For another line.
+    /// Forgets the regions found so far, before the next line.
     pub fn forget(&mut self) {
         self.seen.fill(false);
     }

@@ -4,8 +4,8 @@
 //! the symbols leave little choice, and annealing (`anneal`) where they leave a lot. Trying every
 //! line (`exhaust`) suits small panels, and routing (`route`) large ones of squares. SAT has a head
 //! start, in which it settles most panels alone, and then a second thread runs the others in turn.
-//! The thread that needs the least work wins, not the one that needs the least time, so the winner
-//! is the same on every run.
+//! On an easy panel the thread that needs less metered work wins, so every run gives the same line.
+//! On a hard one (past `EASY_WORK`) the first to finish stops the other, so the line may vary.
 //!
 //! **Why it is right.** Every line passes the plain checker before it counts. A NO comes only from
 //! a method that has ruled out every line.
@@ -37,7 +37,7 @@ use crate::panel_data::Spot;
 /// The work that SAT does alone, since a second thread would only slow an easy panel.
 const HEAD_START: u64 = 3_000_000;
 /// After this much work a panel is hard, and the first answer stops the other thread at once.
-const EASY: u64 = 100_000_000;
+const EASY_WORK: u64 = 100_000_000;
 /// The work spent on annealing a small panel, before every line is tried.
 const WARM_UP: u64 = 30_000_000;
 
@@ -52,7 +52,8 @@ pub fn race(checker: &LineChecker, most: u64, listing: Option<&Listing>) -> Coun
     if !can_reach_exit(checker) {
         return Count { is_exact: true, ..Count::default() };
     }
-    let (mut sat, mut found) = (Sat::new(checker), Found::new(most, listing));
+    let mut sat = Sat::new(checker);
+    let mut found = Found::new(most, listing);
     if checker.meter.with_quota(HEAD_START, || sat.search(&mut found)).is_ok() {
         return found.count;
     }
@@ -81,7 +82,7 @@ pub fn alone(checker: &LineChecker, most: u64) -> Count {
     found.count
 }
 
-/// On a large panel, SAT could take long to see that the gaps alone rule out every line.
+/// Whether the gaps leave a way to an exit. On a large panel, SAT is slow to rule that out.
 fn can_reach_exit(checker: &LineChecker) -> bool {
     let panel = checker.panel;
     let mut is_open = panel.map(|spot| checker.may_draw(spot));
@@ -111,11 +112,12 @@ struct Finish {
 }
 
 impl Finish {
-    /// A thread that has found all that was asked for also stops the other.
+    /// Records a thread's result. If it has found all that was asked for, the other may go on only
+    /// until it has done as much work, or `EASY_WORK` if that is less.
     fn new(checker: &LineChecker, found: Found) -> Self {
         let work = (!found.wants_more()).then(|| checker.meter.work());
         if let Some(work) = work {
-            checker.meter.limit_all(work.min(EASY));
+            checker.meter.limit_all(work.min(EASY_WORK));
         }
         Self { work, count: found.count }
     }

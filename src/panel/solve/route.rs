@@ -51,7 +51,7 @@ pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
     Ok(())
 }
 
-/// The *faces* are the cells, and the rim's edges, which stand for what lies beyond them.
+/// Wires two nets over the *faces*: the cells, and the rim's edges, which stand for the outside.
 struct Router<'a> {
     panel: &'a Panel,
     /// The side of the line that a square or an edge of the rim has to be on.

@@ -22,26 +22,23 @@ use crate::scene::Scene;
 use crate::verdict::{CheckResult, Claim, Judgement, Verdict, judge_with_jury};
 
 pub fn one(job: &Check, task: &PanelTask, console: Console) -> Result<Exit> {
-    let view = job.options.view;
-    let Judged { panel, judgement, scene, reported } =
-        show::fail_as_json(judge(job, task, console), view, console)?;
-    match scene {
+    let (panel, judged) = show::fail_as_json(judge(job, task, console), job.options.view, console)?;
+    match judged.scene {
         Some(scene) => show::scene(&scene, &job.options, console)?,
-        None => show::judgement(&judgement, view, console)?,
+        None => show::judgement(&judged.judgement, job.options.view, console)?,
     }
-    notes::print(&reported, &panel, task, console);
-    Ok(judgement.verdict.into())
+    notes::print(&judged.reported, &panel, task, console);
+    Ok(judged.judgement.verdict.into())
 }
 
 struct Judged {
-    panel: Panel,
     judgement: Judgement,
-    /// If the view draws.
+    /// The picture, if the view draws one.
     scene: Option<Scene>,
     reported: Reported,
 }
 
-fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<Judged> {
+fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<(Panel, Judged)> {
     let Check { input, output, jury, options } = job;
     ensure_one_answer(output)?;
     let (panel, spinner) = open_panel(input, Some(output), task, console)?;
@@ -50,14 +47,17 @@ fn judge(job: &Check, task: &PanelTask, console: Console) -> Result<Judged> {
     let answer = load_answer(output)?;
     let judged = with_search(&panel, task, spinner, |search| {
         let result = check(search, &answer, jury.as_deref())?;
-        let (judgement, reported) = (result.judgement.clone(), reported(&result));
-        Ok((judgement, options.view.draws().then(|| scene::checked(search, result)), reported))
+        let judgement = result.judgement.clone();
+        let reported = reported(&result);
+        let scene = options.view.draws().then(|| scene::checked(search, result));
+        Ok(Judged { judgement, scene, reported })
     })?;
-    let (judgement, scene, reported) = judged.unwrap_or_else(|undecided| {
+    let judged = judged.unwrap_or_else(|undecided| {
         let scene = Scene { judgement: Some(fail(&undecided)), ..scene::unsolved(&panel) };
-        (fail(&undecided), options.view.draws().then_some(scene), Reported::Other)
+        let scene = options.view.draws().then_some(scene);
+        Judged { judgement: fail(&undecided), scene, reported: Reported::Other }
     });
-    Ok(Judged { panel, judgement, scene, reported })
+    Ok((panel, judged))
 }
 
 fn reported(result: &CheckResult<Search>) -> Reported {
@@ -79,7 +79,7 @@ fn check<'a>(
     judge_with_jury(search, jury, || read_answer(search, answer))
 }
 
-/// Each panel gets the whole search time, and Ctrl-C ends the process.
+/// Checks a folder of answers. Each panel gets the whole search time, and Ctrl-C ends the process.
 pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit> {
     let (noted, all_notes) = mpsc::channel();
     let judge = |input: &Path, output: &Path| {

@@ -16,17 +16,17 @@ const SHORT_SEARCH: Duration = Duration::from_secs(1);
 const HOLLOW_PIECES: &str = "The Windmill is unreliable with hollow pieces: it may refuse a right line, \
                              accept a wrong one, or hang";
 
-/// What the user has been reported, which decides the notes that are looked for.
+/// The result that was printed, which decides the notes that are looked for.
 pub enum Reported {
     NoSolution,
     Refused(Vec<Spot>),
-    /// A plain hint that drops some of the player's moves. This says how far to go back.
+    /// A hint in the judge format that drops some of the player's moves, with how far to go back.
     ShorterLine(String),
     Link,
     Other,
 }
 
-/// Shows a spinner while the notes are being found.
+/// Finds the notes, under a spinner, and prints them.
 pub fn print(reported: &Reported, panel: &Panel, task: &PanelTask, console: Console) {
     let spinner = Spinner::start("looking for anything to add");
     let notes = about(reported, panel, task.search_time);
@@ -78,8 +78,10 @@ fn other_rules(
         notes.push(format!("{claim} under other rules: add {}", passed.join(" or ")));
     }
     if !unsettled.is_empty() {
-        let (doubt, flags) = ("a short search did not settle whether", unsettled.join(" or "));
-        notes.push(format!("{doubt} {claim} under other rules: try {flags}"));
+        let flags = unsettled.join(" or ");
+        notes.push(format!(
+            "a short search did not settle whether {claim} under other rules: try {flags}"
+        ));
     }
     notes
 }

@@ -34,7 +34,7 @@ pub enum Question {
     Hint,
 }
 
-/// A reply is made before the search time ends, because explaining a NO takes a search too.
+/// The answer to a question. It is built within the search time, since explaining a NO is a search.
 struct Reply {
     output: Output,
     reported: Reported,
@@ -54,7 +54,7 @@ pub fn run(question: Question, job: &Solve, task: &PanelTask, console: Console) 
     one(question, None, job, task, console).map(|()| Exit::Done)
 }
 
-/// `line` is what the player who asks for a hint has drawn.
+/// Asks about one panel. `line` is what a player who asks for a hint has drawn.
 pub fn one(
     question: Question,
     line: Option<&Path>,
@@ -81,7 +81,7 @@ pub fn one(
     Ok(())
 }
 
-/// A player who gives nothing, or NO, has drawn no line yet.
+/// Reads the player's line. It is empty if the player gives nothing, or NO.
 fn load_line(path: &Path, panel: &Panel) -> Result<Vec<Spot>> {
     let text = load_answer(path)?;
     if text.trim().is_empty() {
@@ -93,10 +93,11 @@ fn load_line(path: &Path, panel: &Panel) -> Result<Vec<Spot>> {
     Ok(line.unwrap_or_default().spots)
 }
 
-/// Each solution is written as soon as it is found.
+/// Prints every solution, each as soon as it is found.
 pub fn all(job: &Solve, task: &PanelTask, console: Console) -> Result<()> {
     let (panel, spinner) = open_panel(&job.input, None, task, console)?;
-    let (mut count, mut written) = (0, Ok(()));
+    let mut count = 0;
+    let mut written = Ok(());
     let listed = with_search(&panel, task, spinner.while_printing(), |search| {
         search.list(&mut |line| {
             count += 1;
@@ -125,7 +126,7 @@ pub fn all(job: &Solve, task: &PanelTask, console: Console) -> Result<()> {
     Ok(())
 }
 
-/// A row for each panel, each of which gets the whole search time.
+/// Prints a row for each panel of a folder. Each gets the whole search time.
 fn folder(question: Question, job: &Solve, task: &PanelTask, console: Console) -> Result<Exit> {
     let view = job.options.view;
     let rows =
@@ -161,7 +162,7 @@ fn folder(question: Question, job: &Solve, task: &PanelTask, console: Console) -
     Ok(exit)
 }
 
-/// A row has room for the line after YES, but not for the two lines of `--unique`.
+/// A panel's row, which has room for the line after YES, but not for the two lines of `--unique`.
 fn row(file: &str, output: Output) -> String {
     match output {
         Output::Text(text) => {
@@ -205,7 +206,8 @@ fn no_solution(search: &Search, view: View) -> Reply {
 
 fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveUp> {
     let Some(hint) = search.hint(typed)? else { return Ok(no_solution(search, view)) };
-    let (panel, line) = (search.panel, hint.line);
+    let panel = search.panel;
+    let line = hint.line;
     let kept = TypedLine::of(&line[..hint.kept]).move_count();
     let output = match view {
         View::Judge => Output::Text(format!("YES\n{}", spell(panel, &line))),

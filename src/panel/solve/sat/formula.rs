@@ -7,7 +7,7 @@ use batsat::{Callbacks, ClauseKind, Solver, SolverInterface, SolverOpts, Var, lb
 use crate::budget::{GaveUp, Meter};
 use crate::panel::costs;
 
-/// In clauses, of which a variable weighs two. It keeps the solver near 200 MB.
+/// The most clauses in a formula, where a variable counts as two. It keeps the solver near 200 MB.
 const MAX_SIZE: u64 = 3_000_000;
 
 /// A literal. Variable 0 is always true, so a clause can take a constant wherever it takes a literal.
@@ -118,7 +118,7 @@ impl<'a> Formula<'a> {
         if result == lbool::UNDEF { Err(GaveUp) } else { Ok(result == lbool::TRUE) }
     }
 
-    /// In the last model.
+    /// Whether a literal is true in the last model.
     pub fn holds(&self, lit: Lit) -> bool {
         self.solver.value_lit(lit.inner()) == lbool::TRUE
     }
@@ -127,7 +127,7 @@ impl<'a> Formula<'a> {
         if self.has_room() { Lit(2 * self.solver.new_var_default().idx()) } else { TRUE }
     }
 
-    /// At least one of the literals holds.
+    /// Adds a clause: at least one of the literals holds.
     pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
         if !self.has_room() {
             return;
@@ -223,7 +223,7 @@ impl<'a> Formula<'a> {
         self.sum(&terms, cap)
     }
 
-    /// The weights of the literals that hold, or `cap` if that is less: a totalizer.
+    /// The total weight of the literals that hold, or `cap` if that is less, as a totalizer.
     pub fn sum(&mut self, terms: &[(Lit, usize)], cap: usize) -> Number {
         let (first, second) = match terms {
             [] | [(FALSE, _)] => return Number::default(),

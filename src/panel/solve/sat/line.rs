@@ -72,7 +72,7 @@ impl<'a> LineLits<'a> {
         line
     }
 
-    /// An edge has one variable, unless the line can end on it: then each half has one.
+    /// Gives an edge one variable, or one for each half if the line can end on it.
     fn make_links(&mut self, checker: &LineChecker, formula: &mut Formula, edge: Spot) {
         let whole = (!checker.may_start(edge) && !checker.may_end(edge)).then(|| formula.fresh());
         for way in Direction::ALL {
@@ -93,7 +93,8 @@ impl<'a> LineLits<'a> {
         }
     }
 
-    /// Count beginning and ending here as *ways* out, like the links. Then a spot has two or none.
+    /// States that a spot has two *ways* out or none. A way is a link, or the line's beginning or
+    /// end.
     fn state_degree(&mut self, checker: &LineChecker, formula: &mut Formula, spot: Spot) {
         let here = &mut self.uses[spot];
         here.first = if checker.may_start(spot) { formula.fresh() } else { FALSE };

@@ -44,7 +44,8 @@ impl<'a> Sat<'a> {
         Self { checker, encoding: None }
     }
 
-    /// After giving up, it can be called again to go on.
+    /// Adds solutions to `found` while it wants more. After giving up, it can be called again to go
+    /// on.
     pub fn search(&mut self, found: &mut Found) -> Result<(), GaveUp> {
         let encoding = match &mut self.encoding {
             Some(encoding) => encoding,
@@ -69,7 +70,7 @@ struct Encoding<'a> {
     line: LineLits<'a>,
     /// The dots and symbols outside holes.
     items: Vec<Spot>,
-    /// Nodes that only gaps lie between make a *block*, which no line can part. This has the block
+    /// Nodes that only gaps lie between make a *block*, which no line can split. This has the block
     /// of each node, known by its first node.
     blocks: Vec<usize>,
     /// For each block that has a star, a piece or an eraser, the label of its region.
@@ -81,7 +82,8 @@ struct Encoding<'a> {
 impl<'a> Encoding<'a> {
     fn new(checker: &'a LineChecker<'a>) -> Result<Self, GaveUp> {
         let mut formula = Formula::new(&checker.meter);
-        let (line, graph) = (LineLits::new(checker, &mut formula), Graph::new(checker));
+        let line = LineLits::new(checker, &mut formula);
+        let graph = Graph::new(checker);
         let mut encoding = Self {
             checker,
             panel: checker.panel,
@@ -102,11 +104,8 @@ impl<'a> Encoding<'a> {
 
     /// The cells of the symbols whose kind passes a test.
     fn select(&self, test: impl Fn(&SymbolKind) -> bool) -> Vec<Spot> {
-        self.items
-            .iter()
-            .copied()
-            .filter(|&item| self.panel.kind(item).is_some_and(&test))
-            .collect()
+        let passes = |&item: &Spot| self.panel.kind(item).is_some_and(&test);
+        self.items.iter().copied().filter(passes).collect()
     }
 
     fn symbol(&self, cell: Spot) -> &'a Symbol {
@@ -121,7 +120,7 @@ impl<'a> Encoding<'a> {
         self.erased.get(&item).copied().unwrap_or(FALSE)
     }
 
-    /// An item has to be happy in the end, unless it is waived or erased.
+    /// Whether an item has to be happy in the end, as it must unless it is waived or erased.
     fn must_be_happy(&self, item: Spot) -> Lit {
         if self.checker.is_waived(item) { FALSE } else { !self.is_erased(item) }
     }

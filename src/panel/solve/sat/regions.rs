@@ -70,7 +70,8 @@ impl Encoding<'_> {
         if symbols.is_empty() {
             return Ok(());
         }
-        let (rims, sides) = (self.rims(), self.sides());
+        let rims = self.rims();
+        let sides = self.sides();
         let islands = self.graph.components(|_| true);
         for symbol in symbols {
             let block = self.blocks[self.node(symbol)];
@@ -156,9 +157,9 @@ impl Encoding<'_> {
         }
     }
 
-    /// A line from rim to rim of a flat panel puts every cell on one of two sides, and the side
-    /// changes at each wall. The other clauses imply that, but only step by step along the line.
-    /// Stated outright, it tells at once that two distant cells are in different regions.
+    /// States that a line from rim to rim of a flat panel puts every cell on one of two sides,
+    /// which change at each wall. The other clauses imply that, but only step by step along the
+    /// line. Stated outright, it tells at once that two distant cells are in different regions.
     fn sides(&mut self) -> Option<Sides> {
         let panel = self.panel;
         if !panel.line_always_separates() || panel.size().area() == 0 {
@@ -173,7 +174,7 @@ impl Encoding<'_> {
             let mut runs_on = self.walls_end_at(vertex);
             for way in Direction::ALL {
                 let edge = panel.step(vertex, way);
-                let parts = if !panel.contains(edge) {
+                let separates = if !panel.contains(edge) {
                     std::mem::replace(&mut runs_on, FALSE)
                 } else if vertex < edge {
                     self.line[edge].wall
@@ -183,8 +184,8 @@ impl Encoding<'_> {
                 };
                 let right = sides.of(panel.step(edge, way.clockwise()));
                 let left = sides.of(panel.step(edge, way.clockwise().opposite()));
-                self.formula.equal_if(!parts, right, left);
-                self.formula.equal_if(parts, right, !left);
+                self.formula.equal_if(!separates, right, left);
+                self.formula.equal_if(separates, right, !left);
             }
         }
         Some(sides)

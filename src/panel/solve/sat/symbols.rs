@@ -45,7 +45,7 @@ impl Encoding<'_> {
             self.erased.insert(item, erased);
         }
         // The balance holds in each region, and so on the whole panel. Stating both helps the solver,
-        // and if no line can part the erasers then the two are the same.
+        // and if no line can separate the erasers then the two are the same.
         self.state_balance(erasers, None);
         let by_block: BTreeMap<usize, Spot> =
             erasers.iter().map(|&eraser| (self.blocks[self.node(eraser)], eraser)).collect();
@@ -72,8 +72,8 @@ impl Encoding<'_> {
         let waived: Vec<Lit> = waived.map(|&eraser| is_within(self, eraser)).collect();
 
         let cap = erasers.len() + 1;
-        let (erased, present) =
-            (self.formula.count(&erased, cap), self.formula.count(&present, cap));
+        let erased = self.formula.count(&erased, cap);
+        let present = self.formula.count(&present, cap);
         // An eraser takes at most one item.
         self.formula.at_most_if(TRUE, &erased, &present);
         // If one of them is waived, any number may be left over.
