@@ -27,7 +27,7 @@ Register-ArgumentCompleter -Native -CommandName 'gridpuzzle' -ScriptBlock {
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('amoeba', 'amoeba', [CompletionResultType]::ParameterValue, 'Move a connected body to a target shape')
-            [CompletionResult]::new('witness', 'witness', [CompletionResultType]::ParameterValue, 'Draw a path that parts black from white squares')
+            [CompletionResult]::new('witness', 'witness', [CompletionResultType]::ParameterValue, 'Draw a path that separates black from white squares')
             [CompletionResult]::new('chess', 'chess', [CompletionResultType]::ParameterValue, 'Capture until one piece is left')
             [CompletionResult]::new('panel', 'panel', [CompletionResultType]::ParameterValue, 'Solve, check and draw a panel of the game The Witness')
             [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Make a hard puzzle, a test set, or a panel with one solution')

@@ -24,7 +24,7 @@ set edit:completion:arg-completer[gridpuzzle] = {|@words|
             cand -V 'Print version'
             cand --version 'Print version'
             cand amoeba 'Move a connected body to a target shape'
-            cand witness 'Draw a path that parts black from white squares'
+            cand witness 'Draw a path that separates black from white squares'
             cand chess 'Capture until one piece is left'
             cand panel 'Solve, check and draw a panel of the game The Witness'
             cand generate 'Make a hard puzzle, a test set, or a panel with one solution'

@@ -30,7 +30,7 @@ never\t''"
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -s h -l help -d 'Print help'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -s V -l version -d 'Print version'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "amoeba" -d 'Move a connected body to a target shape'
-complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "witness" -d 'Draw a path that parts black from white squares'
+complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "witness" -d 'Draw a path that separates black from white squares'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "chess" -d 'Capture until one piece is left'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "panel" -d 'Solve, check and draw a panel of the game The Witness'
 complete -c gridpuzzle -n "__fish_gridpuzzle_needs_command" -f -a "generate" -d 'Make a hard puzzle, a test set, or a panel with one solution'

@@ -1,4 +1,4 @@
-//! The exit codes, which are testlib's but for Kattis's two.
+//! The exit codes, which are those of testlib, and two more for Kattis.
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -21,8 +21,7 @@ pub enum Exit {
     KattisRejects = 43,
 }
 
-/// When the system refuses memory, Rust says so and aborts. This makes that exit 3, as for any
-/// other job that could not be done.
+/// Makes the process exit with 3 when the system refuses memory. Rust would say so and abort.
 pub fn exit_when_out_of_memory() {
     _ = flag::register_conditional_shutdown(SIGABRT, 3, Arc::new(true.into()));
 }

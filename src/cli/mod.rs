@@ -1,4 +1,4 @@
-//! The command line: all that knows files, terminals, processes or clap.
+//! The command line. All code that uses files, terminals, processes or clap is here.
 
 mod args;
 mod commands;

@@ -68,7 +68,7 @@ pub fn map_with_bar<I: Sync, T: Send + Sync>(
     map_in_parallel(jobs, items.len(), |index| task(&items[index]).inspect(|_| bar.inc(1)))
 }
 
-/// Ignores poisoning, since the panic that causes it is reported by its own thread.
+/// Locks a mutex even if it is poisoned, since the thread that panicked reports that itself.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

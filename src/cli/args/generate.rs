@@ -33,13 +33,13 @@ Examples:
 #[command(subcommand_value_name = "PUZZLE", subcommand_help_heading = "Puzzles")]
 pub struct GenerateCommand {
     #[command(subcommand)]
-    puzzle: Wanted,
+    puzzle: PuzzleChoice,
     #[command(flatten)]
     args: GenerateArgs,
 }
 
 #[derive(Subcommand)]
-enum Wanted {
+enum PuzzleChoice {
     /// A body and its target; --kind and --verdict choose among them
     #[command(after_help = help::kinds("amoeba"), mut_arg("kind", help::only_kinds_of("amoeba")))]
     Amoeba(Choice),
@@ -106,10 +106,10 @@ struct PanelChoice {
 impl GenerateCommand {
     pub fn into_task(self) -> Result<Task> {
         let (name, piece, choice) = match self.puzzle {
-            Wanted::Amoeba(choice) => (PuzzleName::Amoeba, None, choice),
-            Wanted::Witness(choice) => (PuzzleName::Witness, None, choice),
-            Wanted::Chess { choice, piece } => (PuzzleName::Chess, piece, choice),
-            Wanted::Panel(choice) => return choice.into_task(self.args),
+            PuzzleChoice::Amoeba(choice) => (PuzzleName::Amoeba, None, choice),
+            PuzzleChoice::Witness(choice) => (PuzzleName::Witness, None, choice),
+            PuzzleChoice::Chess { choice, piece } => (PuzzleName::Chess, piece, choice),
+            PuzzleChoice::Panel(choice) => return choice.into_task(self.args),
         };
         let task = PuzzleTask::Generate(choice, self.args);
         Ok(Task::Puzzle { name, piece, task, warning: None })
@@ -135,7 +135,7 @@ impl PanelChoice {
     }
 }
 
-/// `none` is `None`.
+/// Parses a kind of symbol, or the word `none` as `None`.
 fn symbols() -> impl TypedValueParser<Value = Option<ClueKind>> {
     PossibleValuesParser::new(ClueKind::NAMES.into_iter().chain(["none"]))
         .map(|name| ClueKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(&name)))

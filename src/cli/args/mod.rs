@@ -47,7 +47,7 @@ pub enum Command {
     /// Move a connected body to a target shape
     #[command(override_usage = help::usage("amoeba"), after_help = help::AMOEBA)]
     Amoeba(AmoebaArgs),
-    /// Draw a path that parts black from white squares
+    /// Draw a path that separates black from white squares
     #[command(override_usage = help::usage("witness"), after_help = help::WITNESS)]
     Witness(PuzzleArgs),
     /// Capture until one piece is left
@@ -114,7 +114,7 @@ pub enum PuzzleTask {
 }
 
 impl Command {
-    /// Refuses the combinations that clap cannot rule out.
+    /// The task that the command asks for. It refuses the combinations that clap cannot rule out.
     pub fn into_task(self) -> Result<Task> {
         let (name, piece, task) = match self {
             Self::Amoeba(args) => return args.into_task(),

@@ -9,7 +9,7 @@ use clap::{ColorChoice, Parser, ValueEnum};
 use super::{Cli, Command, PuzzleName};
 use crate::text::escape;
 
-/// Each takes a value, and may stand anywhere. The first two change nothing for us.
+/// The flags of testlib. Each takes a value, and may stand anywhere. We ignore the first two.
 pub const TESTLIB_FLAGS: [&str; 6] = [
     "--testset",
     "--group",
@@ -20,7 +20,7 @@ pub const TESTLIB_FLAGS: [&str; 6] = [
 ];
 
 pub struct Invocation {
-    /// The error may also be a request for help.
+    /// The command, or else a usage error or a request for help.
     pub command: Result<Command, clap::Error>,
     pub color: ColorChoice,
     /// Whether a judge system is calling.
@@ -73,7 +73,7 @@ fn is_puzzle(word: &str) -> bool {
     is_contest(word) || word == "panel"
 }
 
-/// For a slip such as `gridpuzzle chess stress`, which clap would take for a file's name.
+/// The error for a slip such as `gridpuzzle chess stress`, which clap would take for a file's name.
 fn no_such_command(suggestion: &str) -> clap::Error {
     let mut text = format!("there is no such command; did you mean this?\n  {suggestion}\n");
     if suggestion.starts_with("gridpuzzle PUZZLE") {
@@ -110,7 +110,7 @@ fn suggestion(words: &[&str]) -> Option<String> {
     shlex::try_join([&["gridpuzzle"], &start[..], rest].concat()).ok()
 }
 
-/// Solving needs no flag.
+/// The flags that ask for a `job`, if it is one. Solving needs none.
 fn flag_for(job: &str) -> Option<&'static [&'static str]> {
     match job {
         "solve" => Some(&[]),

@@ -141,23 +141,19 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
-    /// The limits for a submission.
-    pub fn limits(&self) -> Limits {
-        let memory_mb = Some(self.memory_limit.unwrap_or(DEFAULT_MEMORY_LIMIT));
-        Limits { cpu_time: self.time_limit, memory_mb }
-    }
-
-    /// `private` is what no confined program may read.
+    /// The runner's settings. `private` is what no confined program may read.
     pub fn settings<'a>(
         &'a self,
         private: Vec<PathBuf>,
         interrupted: &'a AtomicBool,
     ) -> Settings<'a> {
+        let memory_mb = Some(self.memory_limit.unwrap_or(DEFAULT_MEMORY_LIMIT));
         Settings {
             compilers: &self.compilers,
             flags: self.flags(),
             main: self.main.as_ref(),
-            limits: self.limits(),
+            limits: Limits { cpu_time: self.time_limit, memory_mb },
+            is_memory_limit_chosen: self.memory_limit.is_some(),
             jobs: self.jobs(),
             is_confined: !self.no_sandbox,
             private,

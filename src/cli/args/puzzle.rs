@@ -83,7 +83,7 @@ pub struct CheckDir {
 pub struct JudgeSystem {
     pub protocol: Protocol,
     pub role: Role,
-    /// For the protocol to make its own sense of.
+    /// The judge's arguments, which each protocol reads in its own way.
     pub arguments: Vec<PathBuf>,
 }
 

@@ -9,10 +9,11 @@ use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser}
 use crate::grid::Size;
 use crate::puzzles::chess::Piece;
 
-/// A year, which keeps every deadline far from overflow.
+/// The longest time that an option takes. A year keeps every deadline far from overflow.
 const MAX_SECONDS: f64 = 365.0 * 86_400.0;
 
-/// From numbers counted from 1, both included, to indices. Move 0 is the start, so `0` is `0..0`.
+/// Parses a range of moves, counted from 1 with both ends included, into indices. Move 0 is the
+/// start, so `0` gives `0..0`.
 pub fn moves(text: &str) -> Result<Range<usize>, String> {
     let (from, to) = text.split_once("..").unwrap_or((text, text));
     let number =
@@ -30,7 +31,7 @@ pub fn size(text: &str) -> Result<Size, String> {
     size.ok_or_else(|| format!("expected RxC or N, with sides from 1 to {}", Size::MAX_SIDE))
 }
 
-/// Even an empty one, since a judge may pass `--group ""` among its files.
+/// Accepts any path, even an empty one, since a judge may pass `--group ""` among its files.
 pub fn any_path() -> impl TypedValueParser<Value = PathBuf> {
     OsStringValueParser::new().map(PathBuf::from)
 }

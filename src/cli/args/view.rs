@@ -43,9 +43,9 @@ pub enum View {
 
 pub struct ViewOptions {
     pub view: View,
-    /// Counted from 0. Given only with a view that draws.
+    /// The moves to show, counted from 0. Only a view that draws has them.
     pub moves: Option<Range<usize>>,
-    /// Set only with `View::Svg`.
+    /// Whether an SVG has no animation and no captions.
     pub is_still: bool,
 }
 

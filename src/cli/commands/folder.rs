@@ -20,6 +20,7 @@ use crate::render::terminal::verdict_line;
 use crate::text::{Strictness, count_of, escape};
 use crate::verdict::{Judgement, Verdict};
 
+/// The result for one file of a folder.
 pub struct Row<T> {
     /// The file's path below the folder.
     pub file: PathBuf,
@@ -49,7 +50,8 @@ pub fn judge_each(
     judge: impl Fn(&Path) -> Judged + Sync,
     console: Console,
 ) -> Result<Vec<Row<Judgement>>> {
-    let (mut rows, puzzles) = (Vec::new(), list_files(folder, &["in"])?);
+    let puzzles = list_files(folder, &["in"])?;
+    let mut rows = Vec::new();
     for Row { file, result } in for_each_file(folder, &puzzles, "checking", judge)? {
         let (judgement, warning) = result.unwrap_or_else(|error| (fail_verdict(&error), None));
         if let Some(warning) = warning {

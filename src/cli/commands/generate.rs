@@ -24,9 +24,9 @@ use crate::puzzles::{Puzzle, right_answer};
 use crate::rng::Rng;
 use crate::text::{count_of, escape};
 
-/// After so many panels in a row that have come before, a request counts as having no others.
+/// How many repeated panels in a row end the search for different ones.
 const MOST_REPEATS: usize = 200;
-/// A panel that could not be made counts as so many repeats, since it takes seconds.
+/// How many repeats a panel that could not be made counts as. It is many, since that takes seconds.
 const REPEATS_PER_FAILURE: usize = 20;
 
 pub fn run<P: Generate>(
@@ -78,7 +78,8 @@ pub fn panels(request: &Request, args: &GenerateArgs, console: Console) -> Resul
     let count = args.count.unwrap_or(1) as usize;
     let names = free_names(folder, "panel", count)?;
     let panels = different_panels(request, seed, count)?;
-    let (guard, mut files) = (InterruptGuard::start()?, NewFiles::default());
+    let guard = InterruptGuard::start()?;
+    let mut files = NewFiles::default();
     for (name, [panel, answer]) in names.iter().zip(panels) {
         let [input_path, answer_path] = paths(folder, name);
         files.file(&input_path, panel.as_bytes())?;
@@ -99,9 +100,12 @@ pub fn print_panel(panel: &Panel, console: Console) -> Result<Exit> {
 /// are taken in the order of their numbers, so the number of cores makes no difference.
 fn different_panels(request: &Request, seed: u64, count: usize) -> Result<Vec<[String; 2]>> {
     let bar = counting_bar(count as u64, "generating");
-    let (mut panels, mut spares) = (Vec::new(), Vec::new());
-    let (mut seen_panels, mut seen_answers) = (HashSet::new(), HashSet::new());
-    let (mut taken, mut repeats) = (0, 0);
+    let mut panels = Vec::new();
+    let mut spares = Vec::new();
+    let mut seen_panels = HashSet::new();
+    let mut seen_answers = HashSet::new();
+    let mut taken = 0;
+    let mut repeats = 0;
     'search: while panels.len() < count {
         let batch = (count - panels.len()).min(100 * cores());
         let made = map_in_parallel(cores(), batch, |index| {
@@ -199,9 +203,11 @@ fn free_names(folder: &Path, puzzle: &str, count: usize) -> Result<Vec<String>> 
     Ok(names)
 }
 
-/// A manifest whose tests were deleted is no reason to refuse new ones, so ours gets a number.
+/// A free name for the manifest. An old one whose tests were deleted is no reason to refuse new
+/// tests, so ours then gets a number.
 fn manifest_path(folder: &Path, puzzle: &str) -> PathBuf {
-    let (mut path, mut number) = (folder.join(format!("{puzzle}-manifest.csv")), 1);
+    let mut path = folder.join(format!("{puzzle}-manifest.csv"));
+    let mut number = 1;
     while is_taken(&path) {
         number += 1;
         path = folder.join(format!("{puzzle}-manifest-{number}.csv"));

@@ -13,7 +13,8 @@ use crate::cli::exit::Exit;
 use crate::cli::ui::Console;
 use crate::puzzles;
 
-/// With no reply, bash completes a path by itself, and gets spaces and slashes right.
+/// A wrapper round clap's function for bash. It drops the replies that do not fit, and with no
+/// reply bash completes a path by itself, with spaces and slashes right.
 const BASH_REFINED: &str = r#"
 _gridpuzzle_refined() {
     local option=$3 typed=" ${COMP_WORDS[*]:0:COMP_CWORD} " replies reply
@@ -34,7 +35,7 @@ _gridpuzzle_refined() {
 }
 "#;
 
-/// clap's script would take the word before the `--` for a command's name too.
+/// Completes a command's name only after `--`. clap's script would do so before it too.
 const ZSH_COMMAND_THEN_FILES: &str =
     r#"{if [[ ${LBUFFER%$PREFIX} == *" -- " ]]; then _command_names -e; else _files; fi}"#;
 const ZSH_START_COMPLETION: &str =
@@ -94,7 +95,7 @@ fn for_each_puzzle(text: impl Fn(&str, &str) -> String) -> String {
     joined
 }
 
-/// clap's fish script leaves out the choices for a positional argument.
+/// The fish completion for a subcommand's first argument, which clap's script leaves out.
 fn fish_first_word(subcommand: &Command) -> Option<String> {
     let values = subcommand.get_positionals().next()?.get_possible_values();
     let choices = values.iter().map(|value| value.get_name()).collect::<Vec<_>>().join(" ");
@@ -106,7 +107,7 @@ fn fish_first_word(subcommand: &Command) -> Option<String> {
         .then(|| format!("complete -c gridpuzzle -n \"{condition}\" -f -a \"{choices}\"\n"))
 }
 
-/// One page for every command.
+/// Prints one manual page that covers every command.
 pub fn man(console: Console) -> Result<Exit> {
     let mut root = Cli::command().disable_help_subcommand(true);
     root.build();
@@ -122,7 +123,7 @@ pub fn man(console: Console) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// A command is a section, so its own sections go down one level.
+/// Writes a command as a section of the page, so its own sections go down one level.
 fn write_command(out: &mut dyn Write, command: &Command) -> io::Result<()> {
     let page = Man::new(command.clone().mut_args(|argument| {
         // These two stand once, at the top.
@@ -140,7 +141,7 @@ fn write_command(out: &mut dyn Write, command: &Command) -> io::Result<()> {
     command.get_subcommands().try_for_each(|command| write_command(out, command))
 }
 
-/// The end of `--help`, with its lines as they are.
+/// Writes the end of `--help`, with its lines as they are.
 fn write_examples(out: &mut dyn Write, command: &Command) -> io::Result<()> {
     let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
     let mut roff = Roff::new();

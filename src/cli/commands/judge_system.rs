@@ -45,7 +45,7 @@ pub fn run<P: ToScene>(task: &JudgeSystem, console: Console) -> Result<Exit> {
     }
 }
 
-/// testlib (Polygon, Codeforces) passes `INPUT OUTPUT ANSWER [REPORT [-appes]]`.
+/// Checks for testlib (Polygon, Codeforces), which passes `INPUT OUTPUT ANSWER [REPORT [-appes]]`.
 fn testlib_checker<P: Puzzle>(arguments: &[PathBuf]) -> Result<Judgement> {
     let files = TestlibArguments::parse(arguments)?.files;
     let is_xml = files.len() == 5 && files[4].as_os_str().eq_ignore_ascii_case("-appes");
@@ -74,7 +74,8 @@ fn xml_report(verdict: Verdict, message: &str) -> String {
     format!("{declaration}<result outcome = \"{outcome}\">{}</result>\n", escape_xml(message))
 }
 
-/// An invalid puzzle is an error like any other. A valid one gets the logs that the flags ask for.
+/// Validates for testlib. An invalid puzzle is an error, and a valid one gets the logs that the
+/// flags ask for.
 fn testlib_validator<P: Puzzle>(arguments: &[PathBuf], console: Console) -> Result<Exit> {
     let TestlibArguments { files, flags } = TestlibArguments::parse(arguments)?;
     ensure!(files.len() <= 1, "a testlib validator takes at most one file");
@@ -139,7 +140,8 @@ impl<'a> TestlibArguments<'a> {
     }
 }
 
-/// Kattis and DOMjudge pass `INPUT ANSWER FEEDBACK_DIR [ARGS]`, and the output on stdin.
+/// Checks for Kattis and DOMjudge, which pass `INPUT ANSWER FEEDBACK_DIR [ARGS]`, and the output on
+/// stdin.
 fn kattis_checker<P: ToScene>(arguments: &[PathBuf]) -> Result<Judgement> {
     let [input, answer, feedback, ..] = arguments else {
         bail!("a Kattis validator takes INPUT ANSWER FEEDBACK_DIR, and the output on stdin");
@@ -166,7 +168,7 @@ fn check_and_draw<P: ToScene>(input: &Path, jury: &Path, picture: &Path) -> Resu
     Ok(judgement)
 }
 
-/// The puzzle comes on stdin, and the arguments are whatever flags the package sets.
+/// Validates for Kattis. The puzzle comes on stdin, and the arguments are the package's flags.
 fn kattis_validator<P: Puzzle>(arguments: &[PathBuf], console: Console) -> Result<Exit> {
     let file = arguments.first().filter(|first| first.is_file());
     match load::<P>(file.map_or(Path::new(STDIN), PathBuf::as_path), Strictness::Contest) {
@@ -179,7 +181,7 @@ fn kattis_validator<P: Puzzle>(arguments: &[PathBuf], console: Console) -> Resul
     }
 }
 
-/// CMS passes `INPUT ANSWER OUTPUT`, and perhaps the task type.
+/// Checks for CMS, which passes `INPUT ANSWER OUTPUT`, and perhaps the task type.
 fn cms_checker<P: Puzzle>(arguments: &[PathBuf]) -> Result<Judgement> {
     let [input, answer, output, ..] = arguments else {
         bail!("a CMS checker takes INPUT ANSWER OUTPUT");
@@ -188,8 +190,8 @@ fn cms_checker<P: Puzzle>(arguments: &[PathBuf]) -> Result<Judgement> {
     Ok(check_files(&puzzle, read_answer, output, Some(answer))?.judgement)
 }
 
-/// The contestant sees the first line of stderr, so it is one of CMS's stock phrases. Our own
-/// message would tell whether a hidden test can be solved.
+/// Prints the score for CMS. The contestant sees the first line of stderr, so that is a stock
+/// phrase. Our own message would tell whether a hidden test can be solved.
 fn cms_reply(judgement: &Judgement, console: Console) -> Result<Exit> {
     let (score, phrase) = match judgement.verdict {
         Verdict::Ok => ("1.0", "success"),
@@ -211,7 +213,7 @@ fn report_failure(judgement: &Judgement, console: Console) -> Exit {
     Exit::Error
 }
 
-/// The judge has named this file for us to write.
+/// Writes a file that the judge has named, even if it exists. A failed write leaves no part of it.
 fn overwrite(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     let write = || {
         let mut file = File::create(path)?;

@@ -32,7 +32,7 @@ pub fn ensure_possible(view: View, size: Size) -> Result<()> {
     Ok(())
 }
 
-/// For `--judge` and `--json`.
+/// Prints a verdict, for `--judge` or `--json`.
 pub fn judgement(judgement: &Judgement, view: View, console: Console) -> Result<()> {
     console.print(|out| match view {
         View::Json => json::judgement(out, None, judgement),
@@ -54,7 +54,7 @@ pub fn fail_as_json<T>(result: Result<T>, view: View, console: Console) -> Resul
     result
 }
 
-/// For the views that draw.
+/// Shows a scene in one of the views that draw.
 pub fn scene(scene: &Scene, options: &ViewOptions, console: Console) -> Result<()> {
     let frames = frames(scene, options, console)?;
     match options.view {

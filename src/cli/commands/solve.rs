@@ -44,7 +44,7 @@ pub fn shortest(task: &Solve, search_time: Duration, console: Console) -> Result
     Ok(Exit::Done)
 }
 
-/// Scripts match this line, so it says "moves" for any number.
+/// Says how short a solution is known to be. Scripts match this line, so it has "moves" even for 1.
 fn what_is_proved(moves: usize, bound: usize) -> String {
     if moves == bound {
         format!("{moves} moves, proven shortest")

@@ -39,18 +39,20 @@ pub fn with_extension(path: &Path, extension: &str) -> PathBuf {
     if !as_given.exists() && capitals.exists() { capitals } else { as_given }
 }
 
-/// For a file that was found in a folder, where opening a named pipe would hold up all the others.
+/// Refuses anything but a plain file. In a folder, opening a named pipe would hold up all the
+/// others.
 pub fn ensure_plain(path: &Path) -> Result<()> {
     let is_special = path.metadata().is_ok_and(|about| !about.is_file());
     ensure!(!is_special, "cannot read {} as a plain file", path.display());
     Ok(())
 }
 
-/// macOS adds `._NAME` files and a `__MACOSX` folder to an archive.
+/// Whether a name starts with a dot, or is the `__MACOSX` folder that macOS adds to an archive.
 pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
+/// Whether `path` has this extension, in small letters or capitals.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

@@ -1,4 +1,4 @@
-//! Reading a puzzle or an answer from a file, with errors that name it and guess at the slip.
+//! Reading a puzzle or an answer from a file, with errors that name it and guess at the mistake.
 
 mod folder;
 mod write;
@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 pub use self::folder::{ensure_plain, has_extension, is_hidden, list_files, with_extension};
 pub use self::write::{NewFiles, is_taken};
 use crate::puzzles::answer::starts_like_answer;
-use crate::puzzles::check::{self};
+use crate::puzzles::check;
 use crate::puzzles::witness::Witness;
 use crate::puzzles::{Parsed, Puzzle, ReadError, read};
 use crate::text::{ParseError, Strictness, count_of, escape};
@@ -66,7 +66,7 @@ pub fn load<P: Puzzle>(path: &Path, strictness: Strictness) -> Result<Loaded<P>>
     read_with(path, |stream| Ok(load_from(&name, stream, strictness)))?
 }
 
-/// Messages call the stream `name`.
+/// Reads a puzzle from a stream, which messages call `name`.
 pub fn load_from<P: Puzzle>(
     name: &str,
     stream: impl Read,
@@ -126,7 +126,7 @@ pub fn check_files<P: Puzzle>(
     crate::verdict::judge_with_jury(puzzle, jury, || read(puzzle, output))
 }
 
-/// For when INPUT is one puzzle.
+/// Refuses a folder as OUTPUT, since INPUT is one puzzle.
 pub fn ensure_one_answer(output: &Path) -> Result<()> {
     ensure!(
         !output.is_dir(),
@@ -139,7 +139,7 @@ pub fn read_answer<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>> {
     read_with(path, |stream| check::read_answer(puzzle, stream))
 }
 
-/// For where a missing answer is the contestant's fault and not a slip of the user's.
+/// Reads an answer, and takes a missing file for the contestant's fault and not for an error.
 pub fn read_if_present<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>> {
     match missing_answer(path) {
         Some(judgement) => Ok(Reading::Empty(judgement)),
@@ -147,6 +147,7 @@ pub fn read_if_present<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>>
     }
 }
 
+/// The verdict on an answer whose file does not exist, or `None` if it does.
 pub fn missing_answer(output: &Path) -> Option<Judgement> {
     if is_stdin(output) || output.try_exists().unwrap_or(true) {
         return None;

@@ -26,8 +26,8 @@ impl NewFiles {
         Ok(())
     }
 
-    /// Makes any missing folder too. The file gets its name only once it is whole, in one step that
-    /// fails if the name is taken.
+    /// Writes a file, and makes any missing folder. The file gets its name only once it is whole,
+    /// in one step that fails if the name is taken.
     pub fn file(&mut self, path: &Path, content: &[u8]) -> Result<()> {
         let folder = path.parent().unwrap_or(path);
         self.folder(folder)?;

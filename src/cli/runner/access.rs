@@ -1,10 +1,9 @@
 //! What a confined submission may read, and the environment that it gets. `sandbox.rs` enforces it.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::job::Rights;
+use super::job::{Rights, Variables};
 
 /// What every program may read, besides the software installed in `SYSTEM_PREFIXES`. The rest of
 /// `/etc` is left out, because it holds secrets that root could read.
@@ -27,8 +26,6 @@ const PATH_VARIABLES: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PA
 /// The options that may have a path joined to them, as in `-I/opt/include`.
 const PATH_OPTIONS: [&str; 8] =
     ["-I", "-L", "-B", "-isystem", "-iquote", "-idirafter", "-include", "@"];
-
-pub type Variables = Vec<(OsString, OsString)>;
 
 /// The rights to read the system's files and `paths`, except for anything `private` among them.
 pub fn read_rights(paths: &[PathBuf], private: &[PathBuf]) -> Rights {

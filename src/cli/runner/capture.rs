@@ -11,7 +11,7 @@ use crate::cli::workers::lock;
 
 /// How much is kept of the end of a stream that overflows.
 pub const END_BYTES: usize = 500_000;
-/// A process that escaped being killed may hold the pipe open, so we wait only so many steps.
+/// How many steps we wait for the end of a pipe, which an escaped process may hold open.
 const GRACE_STEPS: usize = 200;
 const GRACE_STEP: Duration = Duration::from_millis(10);
 
@@ -32,7 +32,8 @@ impl Capture {
     /// Keeps the first `limit` bytes of `pipe`, and its last `END_BYTES`. The thread that reads it
     /// is never joined, so a pipe that stays open cannot hang the run.
     pub fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> io::Result<Self> {
-        let (kept, (sender, reading)) = (Arc::<Mutex<Kept>>::default(), mpsc::channel());
+        let kept = Arc::<Mutex<Kept>>::default();
+        let (sender, reading) = mpsc::channel();
         let capture = Self { kept: kept.clone(), reading };
         thread::Builder::new().spawn(move || {
             let mut buffer = vec![0; 1 << 16];

@@ -1,104 +1,43 @@
-//! Finds each submission's program by trying its candidates.
+//! Finds a submission's program by trying its candidates.
 //!
 //! If several sources could be the program, each is compiled and given a sample. The program is the
 //! one that answers in the puzzle's format. Where that does not decide, a person must look.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-
 use anyhow::{Result, bail};
-use bstr::ByteSlice;
 
-use super::compile::{Tools, compile, languages_of};
-use super::job::Limits;
-use super::language::Language;
-use super::precompiled::{CPP_HEADER, Precompiled};
-use super::program::{CannotRun, Program};
+use super::cannot_run::CannotRun;
+use super::compile::{AllTools, compile};
+use super::compiler_errors;
+use super::crash::describe_crash;
+use super::job::Ending;
+use super::program::Program;
 use super::settings::Settings;
-use super::sources::Source;
+use super::sources::SourceFile;
 use super::submission::{HOW_TO_CHOOSE, Submission, listed};
-use super::toolchain::Toolchain;
-use super::trial::{Behaviour, Runner};
-use super::{cause, system, tree};
-use crate::cli::ui::Console;
-use crate::cli::workers::map_with_bar;
-use crate::puzzles::generate::Generate;
-use crate::puzzles::{Puzzle, read};
-use crate::text::Strictness;
-
-/// The tools of each language that is needed, by its name.
-type AllTools = HashMap<&'static str, Result<Tools, CannotRun>>;
+use super::trial::Runner;
+use crate::puzzles::Puzzle;
+use crate::puzzles::check::read_answer;
+use crate::verdict::{Reading, Verdict};
 
 /// What became of one candidate.
 struct Attempt<'a> {
-    source: &'a Source,
+    source: &'a SourceFile,
     program: Result<Program, CannotRun>,
     behaviour: Behaviour,
 }
 
-/// Finds and compiles the program of each submission, and warns of any setting that does nothing.
-pub fn prepare<P: Generate>(
-    paths: &[PathBuf],
-    settings: &Settings,
-    console: Console,
-) -> Result<Vec<Result<Program, CannotRun>>> {
-    let mut submissions = Vec::new();
-    for path in paths {
-        settings.ensure_uninterrupted()?;
-        submissions.push(CannotRun::catch(Submission::open(path, settings))?);
-    }
-    let opened: Vec<_> = submissions.iter().flatten().collect();
-    let tools = find_tools(&opened, settings)?;
-    let uses_flags =
-        tools.values().any(|tools| !tools.as_ref().is_ok_and(|it| it.flags.is_empty()));
-    if !settings.flags.is_empty() && !opened.is_empty() && !uses_flags {
-        console.warn("--compile-flags does nothing for Python or for an executable");
-    }
-    let all_compiled = !tools.contains_key("py") && !opened.iter().any(|it| it.is_executable());
-    if let Some(warning) = system::stack_warning(settings.limits, all_compiled) {
-        console.warn(&warning);
-    }
-
-    let sample = read::<P>(P::SAMPLE_INPUTS[0].as_bytes(), Strictness::Lenient)?.puzzle;
-    map_with_bar("compiling", settings.jobs, &submissions, |submission| match submission {
-        Ok(submission) => CannotRun::catch(choose(submission, &sample, &tools, settings)),
-        Err(error) => Ok(Err(error.clone())),
-    })
+/// What a candidate did with a sample.
+#[derive(Default)]
+struct Behaviour {
+    /// Whether it printed an answer in the puzzle's format, right or not.
+    answers: bool,
+    reads_input: bool,
+    /// Why it did not run to its end, if it did not.
+    failure: Option<String>,
 }
 
-fn find_tools(submissions: &[&Submission], settings: &Settings) -> Result<AllTools> {
-    // The language of each candidate, and whether it would gain from what can be precompiled.
-    let mut candidates = Vec::new();
-    for submission in submissions {
-        for source in &submission.candidates {
-            let language = source.language;
-            let gains =
-                language.is("go") || submission.files[&source.path].contains_str(CPP_HEADER);
-            candidates.extend(languages_of(submission, source).into_iter().map(|it| (it, gains)));
-        }
-    }
-    // No flag suits every compiler, so where languages are mixed the flags are for C and C++.
-    let has_c = candidates.iter().any(|(language, _)| language.is_c_or_cpp());
-    let find = |language: &'static Language| {
-        let takes_flags =
-            language.compile.contains("{flags}") && (language.is_c_or_cpp() || !has_c);
-        let flags = if takes_flags { settings.flags.clone() } else { Vec::new() };
-        let toolchain = Toolchain::find(language, settings)?;
-        let users = candidates.iter().filter(|&&candidate| candidate == (language, true)).count();
-        let precompiled = Precompiled::new(language, users, &toolchain, &flags, settings)?;
-        Ok(Tools { language, toolchain, flags, precompiled })
-    };
-    let mut tools = AllTools::new();
-    for &(language, _) in &candidates {
-        if !tools.contains_key(language.name()) {
-            tools.insert(language.name(), CannotRun::catch(find(language))?);
-        }
-    }
-    Ok(tools)
-}
-
-/// Fails with `CannotRun` if the submission has no program that can run.
-fn choose<P: Puzzle>(
+/// Chooses and compiles the submission's program. Fails with `CannotRun` if none can run.
+pub fn choose<P: Puzzle>(
     submission: &Submission,
     sample: &P,
     tools: &AllTools,
@@ -108,22 +47,22 @@ fn choose<P: Puzzle>(
         return Program::from_executable(&submission.path, settings);
     }
     let needs_trying = submission.candidates.len() + submission.zip_errors.len() > 1
-        || submission.too_many.is_some();
+        || submission.why_untried.is_some();
     let mut attempts = Vec::new();
     for source in &submission.candidates {
-        settings.ensure_uninterrupted()?;
-        let program = build(submission, source, tools, settings)?;
+        let program = CannotRun::catch(compile(submission, source, tools, settings))?;
         let mut behaviour = Behaviour::default();
         if needs_trying && let Ok(program) = &program {
-            let runner =
-                Runner { program, limits: settings.limits, interrupted: settings.interrupted };
-            behaviour = runner.try_sample(sample)?;
+            behaviour = try_sample(Runner::new(program, settings), sample)?;
         }
         attempts.push(Attempt { source, program, behaviour });
     }
     // The linker has shown that these are only parts of a program.
     let lacks_main = |attempt: &Attempt| {
-        attempt.program.as_ref().is_err_and(|error| cause::lacks_main(&error.compiler_output))
+        attempt
+            .program
+            .as_ref()
+            .is_err_and(|error| compiler_errors::lacks_main(&error.compiler_output))
     };
     if !attempts.iter().all(lacks_main) {
         attempts.retain(|attempt| !lacks_main(attempt));
@@ -136,28 +75,26 @@ fn choose<P: Puzzle>(
     program.map_err(|error| CannotRun { file, ..error }.into())
 }
 
-/// Compiles a candidate. It goes on to its next language only if something was missing.
-fn build(
-    submission: &Submission,
-    source: &Source,
-    tools: &AllTools,
-    settings: &Settings,
-) -> Result<Result<Program, CannotRun>> {
-    let mut program = Err(CannotRun::default());
-    for language in languages_of(submission, source) {
-        program = match &tools[language.name()] {
-            Ok(tools) => CannotRun::catch(compile(submission, source, tools, settings))?,
-            Err(error) => Err(error.clone()),
-        };
-        if !program.as_ref().is_err_and(|it| cause::missing_name(&it.compiler_output).is_some()) {
-            break;
-        }
-    }
-    Ok(program)
+fn try_sample<P: Puzzle>(runner: Runner, sample: &P) -> Result<Behaviour> {
+    let run = runner.run(sample)?;
+    let answers = match read_answer(sample, run.stdout.as_slice())? {
+        Reading::Empty(_) => false,
+        Reading::No { junk, .. } => junk.is_none(),
+        Reading::BareYes(_) => true,
+        Reading::Judged(result) => result.judgement.verdict != Verdict::WrongFormat,
+    };
+    let failure = match run.ending {
+        Ending::Finished => None,
+        Ending::Crashed(crash) => Some(describe_crash(&crash, &run.stderr)),
+        Ending::NotStarted { reason, .. } => Some(reason),
+        _ => Some("it breaks a limit".into()),
+    };
+    Ok(Behaviour { answers, reads_input: run.has_read_input, failure })
 }
 
 /// The index of the attempt that is the program, by the rules in `docs/submissions.md`.
 fn decide(attempts: &[Attempt], submission: &Submission) -> Option<usize> {
+    // The index of the attempt that passes a test, if exactly one does.
     let only = |test: fn(&Attempt) -> bool| {
         let found: Vec<_> = (0..attempts.len()).filter(|&index| test(&attempts[index])).collect();
         if let [index] = found[..] { Some(index) } else { None }
@@ -169,15 +106,16 @@ fn decide(attempts: &[Attempt], submission: &Submission) -> Option<usize> {
         source.is_named_main() && fails && !behaviour.answers
     };
     if let Some(main) = only(|it| it.behaviour.answers && it.source.is_named_main()) {
-        return (!attempts[main].source.has_classmates(answering())).then_some(main);
+        return (!attempts[main].source.looks_like_one_of_a_class(answering())).then_some(main);
     }
     if answering().count() > 0 {
         return only(|it| it.behaviour.answers).filter(|_| !attempts.iter().any(is_failing_main));
     }
     if let Some(main) = only(|it| it.source.is_named_main()) {
         // With the others untried, its name alone is not enough.
-        let shows_purpose = attempts[main].behaviour.reads_input || attempts[main].program.is_err();
-        return (submission.too_many.is_none() || shows_purpose).then_some(main);
+        let seems_a_solution =
+            attempts[main].behaviour.reads_input || attempts[main].program.is_err();
+        return (submission.why_untried.is_none() || seems_a_solution).then_some(main);
     }
     // What could not be unpacked or compiled might have read its input too.
     if !submission.zip_errors.is_empty() {
@@ -203,7 +141,7 @@ fn explain_no_choice(attempts: &[Attempt], submission: &Submission) -> CannotRun
         1 => format!("only {names} answers a sample"),
         _ => format!("more than one file answers a sample: {names}"),
     }];
-    findings.extend(submission.zip_errors.iter().chain(&submission.too_many).cloned());
+    findings.extend(submission.zip_errors.iter().chain(&submission.why_untried).cloned());
     for Attempt { source, program, behaviour } in attempts {
         let error = program.as_ref().err().map(|it| it.first_error.as_ref().unwrap_or(&it.message));
         if let Some(reason) = error.or(behaviour.failure.as_ref())
@@ -215,18 +153,4 @@ fn explain_no_choice(attempts: &[Attempt], submission: &Submission) -> CannotRun
     findings.push(HOW_TO_CHOOSE.into());
     let hint = attempts.iter().find_map(|attempt| attempt.program.as_ref().err()?.hint.clone());
     CannotRun { hint, ..CannotRun::no_program(findings.join("; ")) }
-}
-
-/// Warns if a memory limit that the user has set cannot stop a run.
-pub fn warn_of_memory_limit(memory_limit: Option<u64>, console: Console) {
-    if memory_limit.is_some() && !tree::is_visible() {
-        console.warn("on this system memory is judged after a run, but cannot stop one");
-    }
-}
-
-/// Warns if a command after `--` gets less stack than a judge gives.
-pub fn warn_of_stack(limits: Limits, console: Console) {
-    if let Some(warning) = system::stack_warning(limits, false) {
-        console.warn(&warning);
-    }
 }

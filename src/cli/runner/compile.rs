@@ -5,7 +5,7 @@
 //! and it tries again.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
 use std::fs;
 use std::io::ErrorKind;
@@ -13,28 +13,30 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::cause::{self, excerpt};
+use super::cannot_run::CannotRun;
+use super::compiler_errors::{encoding_error, errors_in, first_error, lacks_main, missing_name};
+use super::hints::{build_file_hint, compiler_hint, folder_hint, sandbox_hint};
 use super::java::JavaClasses;
-use super::job::{COMPILER_LIMITS, Ending, Job, launch, no_temporary_files};
+use super::job::{COMPILER_LIMITS, Ending, Job, no_temporary_files};
 use super::language::{EXECUTABLE, JVM_FLAGS, Language};
+use super::launch::launch;
 use super::precompiled::Precompiled;
-use super::program::{CBuild, CannotRun, Program};
+use super::program::{CBuild, Program};
 use super::settings::Settings;
-use super::sources::{Source, innermost_zip};
+use super::sources::{SourceFile, innermost_zip};
 use super::submission::{Submission, common_folder};
 use super::system;
+use super::tokens::has_word;
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
 use crate::cli::files::has_extension;
+use crate::cli::ui::excerpt;
 
 /// How much of a compiler's output is passed on.
 const COMPILER_LINES: usize = 60;
 const COMPILER_LINE_LENGTH: usize = 400;
-/// The JVM does not start with less.
+/// The smallest heap with which the JVM starts.
 const MIN_HEAP_MB: u64 = 8;
-/// The files of build systems, which we do not read.
-const BUILD_FILES: [&str; 6] =
-    ["Cargo.toml", "CMakeLists.txt", "pom.xml", "build.gradle", "build.gradle.kts", "Makefile"];
 
 /// What all programs in one language are compiled with.
 pub struct Tools {
@@ -45,10 +47,16 @@ pub struct Tools {
     pub precompiled: Option<Precompiled>,
 }
 
+/// The tools of each language that is needed, by the language's name.
+pub type AllTools = HashMap<&'static str, Result<Tools, CannotRun>>;
+
+/// The other sources that went into a program, or else the compiler's errors.
+type Compiled<'a> = Result<Vec<&'a SourceFile>, String>;
+
 /// One source on its way to being a program.
 struct Compilation<'a> {
     submission: &'a Submission,
-    main: &'a Source,
+    main: &'a SourceFile,
     language: &'static Language,
     tools: &'a Tools,
     settings: &'a Settings<'a>,
@@ -65,17 +73,39 @@ struct Compilation<'a> {
 }
 
 /// The languages in which to try `main`. C is tried as C++ too if it may need a C++ source.
-pub fn languages_of(submission: &Submission, main: &Source) -> Vec<&'static Language> {
-    let is_cpp_helper =
-        |other: &&Source| main.language.is("c") && other.language.is("cpp") && !other.may_have_main;
+pub fn languages_of(submission: &Submission, main: &SourceFile) -> Vec<&'static Language> {
+    let is_cpp_helper = |other: &&SourceFile| {
+        main.language.is("c") && other.language.is("cpp") && !other.may_have_main
+    };
     let cpp = submission.sources.iter().find(is_cpp_helper).map(|helper| helper.language);
     [main.language].into_iter().chain(cpp).collect()
 }
 
-/// Fails with `CannotRun` if `main` does not compile.
+/// Compiles `main` as the program, and fails with `CannotRun` if it does not compile. The next of
+/// its languages is tried only if something was missing.
 pub fn compile(
     submission: &Submission,
-    main: &Source,
+    main: &SourceFile,
+    tools: &AllTools,
+    settings: &Settings,
+) -> Result<Program> {
+    let mut error = CannotRun::default();
+    for language in languages_of(submission, main) {
+        let tools = tools[language.name()].as_ref().map_err(CannotRun::clone)?;
+        match CannotRun::catch(compile_with(submission, main, tools, settings))? {
+            Ok(program) => return Ok(program),
+            Err(latest) => error = latest,
+        }
+        if missing_name(&error.compiler_output).is_none() {
+            break;
+        }
+    }
+    bail!(error)
+}
+
+fn compile_with(
+    submission: &Submission,
+    main: &SourceFile,
     tools: &Tools,
     settings: &Settings,
 ) -> Result<Program> {
@@ -115,7 +145,7 @@ impl<'a> Compilation<'a> {
     /// Copies the files that lie in the same zip or folder as `main` into a new workspace.
     fn start(
         submission: &'a Submission,
-        main: &'a Source,
+        main: &'a SourceFile,
         tools: &'a Tools,
         settings: &'a Settings,
     ) -> Result<Self> {
@@ -161,10 +191,10 @@ impl<'a> Compilation<'a> {
         })
     }
 
-    /// Returns the other sources that went into the program, or else the compiler's errors.
-    fn compile(&self) -> Result<Result<Vec<&'a Source>, String>> {
+    /// Compiles with the sources that have no `main` and, if something is then missing, with all.
+    fn compile(&self) -> Result<Compiled<'a>> {
         if self.language.is("py")
-            && let Some(error) = cause::encoding_error(&self.submission.files[&self.main.path])
+            && let Some(error) = encoding_error(&self.submission.files[&self.main.path])
         {
             return Ok(Err(error));
         }
@@ -178,26 +208,23 @@ impl<'a> Compilation<'a> {
         // What is missing may be in a source whose `main` is only a self-test.
         if let Err(errors) = &result
             && has_other_mains
-            && cause::missing_name(errors).is_some()
-            && !cause::lacks_main(errors)
+            && missing_name(errors).is_some()
+            && !lacks_main(errors)
         {
             result = self.compile_without_blamed(all)?.or(result);
         }
         Ok(result)
     }
 
-    /// Returns those of `others` with which the program compiles, or else the compiler's errors.
-    fn compile_without_blamed(
-        &self,
-        mut others: Vec<&'a Source>,
-    ) -> Result<Result<Vec<&'a Source>, String>> {
+    /// Compiles with `others`, and leaves out those that the compiler blames until it blames none.
+    fn compile_without_blamed(&self, mut others: Vec<&'a SourceFile>) -> Result<Compiled<'a>> {
         let Some(first_errors) = self.run_compiler(&others)? else { return Ok(Ok(others)) };
         let mut errors = first_errors.clone();
         let mut all_errors = String::new();
         let mut left_out = Vec::new();
         loop {
-            let is_blamed = |other: &&Source| {
-                cause::errors_in(&errors, self.in_workspace(&other.path)).count() > 0
+            let is_blamed = |other: &&SourceFile| {
+                errors_in(&errors, self.in_workspace(&other.path)).count() > 0
             };
             if !others.iter().any(is_blamed) {
                 break;
@@ -213,33 +240,31 @@ impl<'a> Compilation<'a> {
             }
         }
         // If a source that was left out is needed after all, its own errors are the ones to show.
-        let missing = cause::missing_name(&errors).filter(|_| !cause::lacks_main(&errors));
+        let missing = missing_name(&errors).filter(|_| !lacks_main(&errors));
         let is_needed = missing.is_some_and(|name| {
-            left_out
-                .iter()
-                .any(|source| cause::has_word(&self.submission.files[&source.path], name))
+            left_out.iter().any(|source| has_word(&self.submission.files[&source.path], name))
         });
         Ok(Err(if is_needed { first_errors } else { errors }))
     }
 
     /// Whether a source that was left out is another version of one that was `kept`, with as good a
     /// claim. Only a source beside the main one has a better claim than one elsewhere.
-    fn has_rivals(&self, left_out: &[&Source], kept: &[&Source], errors: &str) -> bool {
-        let are_rivals = |out: &Source, kept: &Source| {
+    fn has_rivals(&self, left_out: &[&SourceFile], kept: &[&SourceFile], errors: &str) -> bool {
+        let are_rivals = |out: &SourceFile, kept: &SourceFile| {
             let place = format!("{}:", self.in_workspace(&kept.path).display());
             let is_clash = |line: &str| {
                 [&place, "duplicate class", "redeclared"].iter().any(|it| line.contains(it))
             };
             let are_versions = out.path.file_name() == kept.path.file_name()
-                || cause::errors_in(errors, self.in_workspace(&out.path)).any(is_clash);
+                || errors_in(errors, self.in_workspace(&out.path)).any(is_clash);
             are_versions && (self.main.is_beside(out) || !self.main.is_beside(kept))
         };
         let mut helpers = left_out.iter().filter(|source| !source.may_have_main);
         helpers.any(|out| kept.iter().any(|kept| are_rivals(out, kept)))
     }
 
-    /// Returns what the compiler said, if it failed.
-    fn run_compiler(&self, others: &[&Source]) -> Result<Option<String>> {
+    /// Runs the compiler once, and returns what it said if it failed.
+    fn run_compiler(&self, others: &[&SourceFile]) -> Result<Option<String>> {
         let mut place = self.workspace.place_to_compile();
         if self.language.is("py") {
             // Python's own compiler would import a module of the user's in place of one that it needs.
@@ -254,37 +279,31 @@ impl<'a> Compilation<'a> {
                 let output = self.workspace.without_paths(&[run.stderr, run.stdout].concat());
                 return Ok(Some(String::from_utf8_lossy(&output).into_owned()));
             }
-            Ending::Interrupted => bail!("interrupted while compiling"),
             Ending::NotStarted { reason, .. } => format!("does not start: {reason}"),
-            Ending::OverTime | Ending::Stalled => "takes too long over it".into(),
-            Ending::OverMemory => "takes too much memory for it".into(),
+            Ending::OverTime | Ending::Stalled => "takes too long to compile it".into(),
+            Ending::OverMemory => "takes too much memory to compile it".into(),
         };
-        let hint = cause::sandbox_hint(&problem).filter(|_| self.settings.is_confined);
+        let hint = sandbox_hint(&problem).filter(|_| self.settings.is_confined);
         bail!(CannotRun { hint, ..CannotRun::new(format!("{compiler} {problem}")) })
     }
 
     fn does_not_compile(&self, errors: &str) -> CannotRun {
-        let mut files = self.submission.files.keys();
-        let build_file =
-            files.find_map(|file| BUILD_FILES.iter().find(|name| file.ends_with(name)));
-        let build_hint = build_file.map(|name| {
-            format!("gridpuzzle does not read its {name}, so the program may not be at fault")
-        });
-        let hint = cause::sandbox_hint(errors)
+        let build_hint = build_file_hint(self.submission.files.keys());
+        let hint = sandbox_hint(errors)
             .filter(|_| self.settings.is_confined)
-            .or_else(|| cause::folder_hint(&self.submission.path, errors))
-            .or_else(|| cause::compiler_hint(errors));
+            .or_else(|| folder_hint(&self.submission.path, errors))
+            .or_else(|| compiler_hint(errors));
         let hints: Vec<_> = hint.into_iter().chain(build_hint).collect();
         CannotRun {
             compiler_output: excerpt(errors.as_bytes(), COMPILER_LINES, COMPILER_LINE_LENGTH),
-            first_error: cause::first_error(errors),
+            first_error: first_error(errors),
             hint: Some(hints.join("; ")).filter(|hint| !hint.is_empty()),
             ..CannotRun::new("it does not compile")
         }
     }
 
-    /// A language's command, with its blanks filled in.
-    fn fill(&self, template: &str, others: &[&Source]) -> Vec<OsString> {
+    /// A language's command, with its placeholders filled in.
+    fn fill(&self, template: &str, others: &[&SourceFile]) -> Vec<OsString> {
         let folder = &self.workspace.files;
         let mut words: Vec<OsString> = Vec::new();
         for word in template.split(' ') {

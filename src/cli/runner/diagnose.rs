@@ -8,8 +8,10 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use super::job::{COMPILER_LIMITS, Ending, Job, Limits, launch};
+use super::crash::stated_cause;
+use super::job::{COMPILER_LIMITS, Ending, Job, Limits};
 use super::language::EXECUTABLE;
+use super::launch::launch;
 use super::program::CBuild;
 use super::system;
 use super::trial::{Failure, FailureKind, Runner};
@@ -18,7 +20,7 @@ use crate::puzzles::Puzzle;
 use crate::text::{escape, shorten};
 
 const SANITIZER_FLAGS: &str = "-O0 -g -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
-/// With these, a failed assertion and undefined behaviour print the calls that led to them too.
+/// The settings under which a failed assertion and undefined behaviour print their call stack too.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     (
         "ASAN_OPTIONS",
@@ -27,10 +29,10 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
 const SANITIZED: &str = "sanitized.exe";
-/// An endless recursion must overflow the stack before it breaks another limit.
+/// The stack for this run. An endless recursion must overflow it before it breaks another limit.
 const STACK_MB: u64 = 256;
 
-/// The warnings about faults that the sanitizers miss, the most telling first. Some need `-O2`.
+/// The warnings about faults that the sanitizers miss, the most likely cause first. Some need `-O2`.
 const WARNINGS: &str = "uninitialized return-type format sizeof-pointer-memaccess sequence-point \
                         overflow bool-compare empty-body maybe-uninitialized";
 
@@ -48,7 +50,7 @@ const MEANINGS: [(&str, &str); 6] = [
 ];
 
 /// What stands before a finding that may have nothing to do with the failure.
-const HEDGE: &str = "perhaps the cause";
+const UNCERTAIN: &str = "perhaps the cause";
 
 /// A fault on one line of the user's source. Its texts are safe to show.
 pub struct Fault {
@@ -59,8 +61,8 @@ pub struct Fault {
     pub code: String,
 }
 
-/// Returns nothing if the program is in another language, if the sanitizers are not installed, or if
-/// no fault shows.
+/// Looks for the line at fault. It finds none if the program is in another language, or if the
+/// sanitizers are not installed.
 pub fn diagnose<P: Puzzle>(runner: Runner, failure: &Failure<P>) -> Option<Fault> {
     let program = runner.program;
     let (build, workspace) = program.c_build.as_ref().zip(program.workspace.as_ref())?;
@@ -118,7 +120,7 @@ impl Diagnosis<'_> {
                 let (_, kind) = lines[start].rsplit_once("Sanitizer: ")?;
                 let kind = kind.split(" on ").next()?.split(": ").next()?;
                 // An assertion or an exception has said more than that the program aborted.
-                let stated = super::cause::stated_cause(lines[..start].join("\n").as_bytes());
+                let stated = stated_cause(lines[..start].join("\n").as_bytes());
                 let text =
                     stated.filter(|_| kind == "ABRT").map_or(kind.into(), |cause| cause.text);
                 explained(text.find("Assertion").map_or(&text, |at| &text[at..]))
@@ -132,7 +134,7 @@ impl Diagnosis<'_> {
         if has_ended && message.contains("stack-overflow") {
             return None;
         }
-        let message = if serious.is_some() { message } else { format!("{HEDGE}: {message}") };
+        let message = if serious.is_some() { message } else { format!("{UNCERTAIN}: {message}") };
         lines[start..].iter().find_map(|line| self.fault_at(line, &message))
     }
 
@@ -151,7 +153,7 @@ impl Diagnosis<'_> {
                 if name.trim_end_matches([']', '=']) == flag
                     && !is_harmless
                     && let Some(fault) =
-                        self.fault_at(line, &format!("{HEDGE}, the compiler warns: {text}"))
+                        self.fault_at(line, &format!("{UNCERTAIN}, the compiler warns: {text}"))
                 {
                     return Some(fault);
                 }

@@ -5,13 +5,14 @@ use std::path::{self, Path};
 /// What every compiler is told to call its output.
 pub const EXECUTABLE: &str = "main.exe";
 
-/// One language, with its commands. `compile.rs` fills in their blanks.
+/// One language, with its commands.
 #[derive(PartialEq)]
 pub struct Language {
-    /// The first is the language's name, and the extension of our copy of the main source.
+    /// The extensions of its sources. The first is also the language's name.
     extensions: &'static [&'static str],
     /// The compiler or interpreter with its flags: the part that `--compiler` replaces.
-    compiler: &'static str,
+    pub compiler: &'static str,
+    /// The commands that compile and run a program, with placeholders in braces.
     pub compile: &'static str,
     pub run: &'static str,
 }
@@ -42,8 +43,8 @@ static LANGUAGES: [Language; 7] = [
         run: "{folder}/main.exe" },
 ];
 
-/// The heap starts small, so that garbage does not count as memory. Most of it is for objects that
-/// survive, so that one large array fits.
+/// The flags of `java`. The heap starts small, so that garbage does not count as memory. Most of it
+/// is for objects that survive, so that one large array fits.
 pub const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=5 -Xms8m -Xss64m \
                              -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true";
 
@@ -106,15 +107,6 @@ impl Language {
     /// Whether this language's compiler takes sources in the `other` language.
     pub fn compiles(&self, other: &Self) -> bool {
         self == other || self.is("cpp") && other.is("c")
-    }
-
-    /// The user's last `--compiler` for this language, as words.
-    pub fn chosen_compiler(&self, choices: &[Compiler]) -> Option<Vec<String>> {
-        choices.iter().rfind(|choice| choice.language == self).map(|choice| choice.words.clone())
-    }
-
-    pub fn default_compiler(&self) -> Vec<String> {
-        self.compiler.split(' ').map(String::from).collect()
     }
 
     pub fn runs_on_jvm(&self) -> bool {

@@ -12,9 +12,8 @@ use tempfile::TempDir;
 use wait4::{ResUse, Wait4};
 
 use super::capture::{Capture, END_BYTES};
-use super::job::{
-    Ending, Job, LAUNCHER_FLAG, Limits, NO_PROCESS, Run, Usage, no_temporary_files, pause_after,
-};
+use super::job::{Ending, Job, Limits, NO_PROCESS, Run, Usage, no_temporary_files};
+use super::launch::{LAUNCHER_FLAG, pause_after};
 use super::{sandbox, system, tree};
 use crate::cli::exit::Exit;
 use crate::puzzles::answer::starts_like_answer;
@@ -29,7 +28,7 @@ pub fn is_launcher() -> bool {
     env::args_os().skip(1).eq([LAUNCHER_FLAG])
 }
 
-/// The report goes to stdout, and any trouble of our own to stderr.
+/// Does the work of a launcher. The report goes to stdout, and any trouble of our own to stderr.
 pub fn serve() -> Exit {
     match run_job().and_then(|run| send(&run).with_context(no_temporary_files)) {
         Ok(()) => Exit::Done,
@@ -61,8 +60,9 @@ fn run_job() -> Result<Run> {
         thread::Builder::new().spawn(|| io::stdin().read(&mut [0])).context(NO_PROCESS)?;
 
     let not_started = |error: io::Error| {
-        let (reason, is_missing) = (error.to_string(), error.kind() == ErrorKind::NotFound);
-        Ok(Run { ending: Ending::NotStarted { reason, is_missing }, ..Run::default() })
+        let is_missing = error.kind() == ErrorKind::NotFound;
+        let ending = Ending::NotStarted { reason: error.to_string(), is_missing };
+        Ok(Run { ending, ..Run::default() })
     };
     let temporary = match &job.place {
         None => None,
@@ -111,7 +111,7 @@ fn run_job() -> Result<Run> {
     Ok(run)
 }
 
-/// A real file, which a program may measure, map or seek in.
+/// Copies the input from stdin into a real file, which a program may measure, map or seek in.
 fn store_input(length: u64) -> io::Result<File> {
     let mut file = tempfile::tempfile()?;
     io::copy(&mut io::stdin().take(length), &mut file)?;
@@ -146,8 +146,10 @@ fn watch(
     limits: Limits,
     is_abandoned: impl Fn() -> bool,
 ) -> io::Result<(Ending, Usage)> {
-    let (started, mut last_tick) = (Instant::now(), Instant::now());
-    let (mut usage, mut idle_time) = (Usage::default(), Duration::ZERO);
+    let started = Instant::now();
+    let mut last_tick = started;
+    let mut usage = Usage::default();
+    let mut idle_time = Duration::ZERO;
     let (stopped_for, ResUse { status, rusage }) = loop {
         if let Some(exit) = child.try_wait4()? {
             break (None, exit);
@@ -159,19 +161,18 @@ fn watch(
         // A longer gap means that we were paused, and the program with us.
         let step = last_tick.elapsed().min(10 * TICK);
         last_tick = Instant::now();
-        let sample = tree::sample();
-        usage = usage.worst(sample.usage);
-        idle_time += if sample.is_runnable { step / WAITING_DISCOUNT } else { step };
-        let reason = if is_abandoned() {
-            Some(Ending::Interrupted)
-        } else if stdout.is_over_limit() {
+        let snapshot = tree::snapshot();
+        usage = usage.worst(snapshot.usage);
+        idle_time += if snapshot.is_runnable { step / WAITING_DISCOUNT } else { step };
+        let reason = if stdout.is_over_limit() {
             Some(Ending::Flooded)
         } else if idle_time + usage.cpu_time > limits.wall_time() {
             Some(Ending::Stalled)
         } else {
             limits.broken_by(usage)
         };
-        if reason.is_some() {
+        // Nobody reads the report of an abandoned run, so it needs no reason.
+        if reason.is_some() || is_abandoned() {
             child.kill()?;
             break (reason, child.wait4()?);
         }
@@ -188,7 +189,8 @@ fn watch(
 /// A file in `folder` that was written since `started`, and starts like an answer.
 fn answer_file(folder: &Path, started: SystemTime) -> Option<String> {
     let holds_answer = |path: &Path| -> io::Result<bool> {
-        let (about, mut opening) = (path.metadata()?, Vec::new());
+        let about = path.metadata()?;
+        let mut opening = Vec::new();
         if about.is_file() && about.modified()? >= started {
             File::open(path)?.take(64).read_to_end(&mut opening)?;
         }

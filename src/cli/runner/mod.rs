@@ -1,20 +1,28 @@
-//! Running somebody's program on a puzzle, as a judge does.
+//! Runs somebody's program on a puzzle, as a judge does.
+//!
+//! `prepare` opens each `submission`, and lets `choose` and `compile` make a `program` of it, in a
+//! `workspace` of its own. `trial` runs that program on a puzzle and judges it.
 //!
 //! Each run goes through a launcher: a fresh copy of this binary that starts the program, watches
 //! it and reports back. Limits can be given to a child only by inheritance, a child's peak memory
 //! starts from its parent's, and somebody must be left to kill the program if we are killed.
 
 mod access;
+mod cannot_run;
 mod capture;
-mod cause;
 mod choose;
 mod compile;
+mod compiler_errors;
+mod crash;
 mod diagnose;
+mod hints;
 mod java;
 mod job;
 mod language;
+mod launch;
 mod launcher;
 mod precompiled;
+mod prepare;
 mod program;
 #[cfg_attr(
     not(all(
@@ -37,15 +45,17 @@ mod trial;
 mod unpack;
 mod workspace;
 
-pub use cause::{excerpt, stated_cause};
-pub use choose::{prepare, warn_of_memory_limit, warn_of_stack};
+pub use cannot_run::CannotRun;
+pub use crash::stated_cause;
 pub use diagnose::{Fault, diagnose};
 pub use job::{Limits, Usage};
 pub use language::Compiler;
 pub use launcher::{is_launcher, serve};
-pub use program::{CannotRun, Program, ProgramFile};
+pub use prepare::prepare;
+pub use program::Program;
 pub use sandbox::ensure_available as ensure_sandbox;
 pub use settings::Settings;
+pub use sources::ProgramFile;
 pub use submission::common_folder;
 pub use trial::{Failure, FailureKind, Runner, Trial};
 pub use unpack::unzip;

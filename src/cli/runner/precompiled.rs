@@ -6,14 +6,15 @@ use std::fs;
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use super::job::{COMPILER_LIMITS, Ending, Job, launch, no_temporary_files};
+use super::job::{COMPILER_LIMITS, Ending, Job, no_temporary_files};
 use super::language::Language;
+use super::launch::launch;
 use super::settings::Settings;
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
 
 pub const CPP_HEADER: &str = "bits/stdc++.h";
-/// Precompiling the header takes about as long as it saves on this many programs.
+/// The fewest programs for which precompiling the header saves as much time as it takes.
 const MIN_CPP_PROGRAMS: usize = 5;
 const GO_PACKAGES: &str = "bufio container/heap container/list fmt math os sort strconv strings";
 
@@ -21,7 +22,7 @@ const GO_PACKAGES: &str = "bufio container/heap container/list fmt math os sort 
 pub struct Precompiled(Workspace);
 
 impl Precompiled {
-    /// Returns nothing if it would not pay for so many `users`, or if the compiler cannot do it.
+    /// Precompiles for so many `users`, unless that would not pay or the compiler cannot do it.
     pub fn new(
         language: &Language,
         users: usize,

@@ -1,13 +1,15 @@
-//! A program that is ready to run, or the reason why there is none.
+//! A program that is ready to run.
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
+use super::cannot_run::CannotRun;
+use super::hints::{command_hint, sandbox_hint};
 use super::job::{Job, Limits};
-use super::language::Language;
 use super::settings::Settings;
+use super::sources::ProgramFile;
 use super::system;
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
@@ -29,56 +31,12 @@ pub struct Program {
     pub(super) c_build: Option<CBuild>,
 }
 
-/// The file of a submission that is its program.
-#[derive(Clone, Debug, Default)]
-pub struct ProgramFile {
-    /// Its path in the submission.
-    pub path: PathBuf,
-    /// Whether another file could have been the program.
-    pub was_chosen: bool,
-}
-
 /// The command that compiled a C or C++ program.
 pub struct CBuild {
     pub command: Vec<OsString>,
     pub is_cpp: bool,
     /// Our copy of the main source, by its path in the workspace. It may have another name.
     pub copy: PathBuf,
-}
-
-/// Why a submission cannot be run, when that is its own fault or the user's. No text in it has a
-/// path of the user's, so it can go to a student.
-#[derive(Clone, Debug, Default, thiserror::Error)]
-#[error("{message}")]
-pub struct CannotRun {
-    pub message: String,
-    /// Whether no file could be told to be the program, so that a person must look.
-    pub is_no_program: bool,
-    /// The file that does not compile.
-    pub file: Option<ProgramFile>,
-    /// The start of what the compiler said, safe to show.
-    pub compiler_output: String,
-    /// The line of it that says most.
-    pub first_error: Option<String>,
-    pub hint: Option<String>,
-}
-
-impl CannotRun {
-    pub(super) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), ..Self::default() }
-    }
-
-    pub(super) fn no_program(message: String) -> Self {
-        Self { is_no_program: true, ..Self::new(message) }
-    }
-
-    /// Separates an error that concerns one program from an error that stops everything.
-    pub fn catch<T>(result: Result<T>) -> Result<Result<T, Self>> {
-        match result {
-            Ok(value) => Ok(Ok(value)),
-            Err(error) => error.downcast().map(Err),
-        }
-    }
 }
 
 impl Program {
@@ -113,7 +71,6 @@ impl Program {
     /// at fault.
     pub(super) fn cannot_start(&self, reason: &str, is_missing: bool) -> anyhow::Error {
         let path = Path::new(&self.command[0]);
-        let name = path.display().to_string();
         let is_bare = path.parent() == Some(Path::new(""));
         let mut error = CannotRun::new(reason);
         if !is_bare && path.is_file() && is_missing {
@@ -127,13 +84,9 @@ impl Program {
                     folder.display()
                 );
             }
-            error.hint = super::cause::sandbox_hint(reason).filter(|_| self.is_confined());
-        } else if name.contains(char::is_whitespace) && !path.exists() {
-            error.hint = Some("no shell reads the command, so put no quotes around it".into());
-        } else if Language::of(path).is_some() {
-            error.hint = Some(format!("to run the source file {name}, leave out the --"));
-        } else if is_bare && path.is_file() {
-            error.hint = Some(format!("write ./{name} for the file in this folder"));
+            error.hint = sandbox_hint(reason).filter(|_| self.is_confined());
+        } else {
+            error.hint = command_hint(path);
         }
         error.into()
     }

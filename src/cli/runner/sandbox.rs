@@ -33,9 +33,11 @@ const CHMOD_CALLS: &[c_long] = &[
     #[cfg(target_arch = "x86_64")] libc::SYS_chmod,
     libc::SYS_fchmod, libc::SYS_fchmodat, SYS_FCHMODAT2,
 ];
-/// The `libc` crate lacks this number on some processors, though it is the same on all.
+/// The number of `fchmodat2`. The `libc` crate lacks it on some processors, though it is the same
+/// on all.
 const SYS_FCHMODAT2: c_long = 452;
 
+/// The calls that are always refused.
 #[rustfmt::skip]
 const REFUSED_CALLS: &[c_long] = &[
     // These open a connection. `io_uring` would make calls that the filter never sees.

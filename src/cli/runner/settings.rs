@@ -1,12 +1,12 @@
 //! What the user has chosen about finding, compiling and running programs.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use anyhow::{Result, ensure};
+use std::sync::atomic::AtomicBool;
 
 use super::job::Limits;
 use super::language::Compiler;
+use super::{system, tree};
+use crate::cli::ui::Console;
 
 pub struct Settings<'a> {
     pub compilers: &'a [Compiler],
@@ -14,6 +14,8 @@ pub struct Settings<'a> {
     /// The pattern of `--main`.
     pub main: Option<&'a glob::Pattern>,
     pub limits: Limits,
+    /// Whether the memory limit is the user's, and not the default.
+    pub is_memory_limit_chosen: bool,
     pub jobs: usize,
     pub is_confined: bool,
     /// What a confined program may never read, even inside a folder that it may.
@@ -27,8 +29,14 @@ impl Settings<'_> {
         self.private.iter().flat_map(|it| it.canonicalize()).any(|it| path.starts_with(it))
     }
 
-    pub fn ensure_uninterrupted(&self) -> Result<()> {
-        ensure!(!self.interrupted.load(Ordering::Relaxed), "interrupted");
-        Ok(())
+    /// Warns of each limit that this system cannot apply as a judge does. `all_compiled` says
+    /// whether we compile every program ourselves.
+    pub fn warn_of_limits(&self, all_compiled: bool, console: Console) {
+        if self.is_memory_limit_chosen && !tree::is_visible() {
+            console.warn("on this system memory is judged after a run, but cannot stop one");
+        }
+        if let Some(warning) = system::stack_warning(self.limits, all_compiled) {
+            console.warn(&warning);
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::unpack::Files;
 use crate::cli::files::has_extension;
 
 #[derive(Clone)]
-pub struct Source {
+pub struct SourceFile {
     /// Its path in the submission. A zip inside the submission counts as a folder.
     pub path: PathBuf,
     pub language: &'static Language,
@@ -17,7 +17,17 @@ pub struct Source {
     pub may_have_main: bool,
 }
 
-impl Source {
+/// The file of a submission that is its program.
+#[derive(Clone, Debug, Default)]
+pub struct ProgramFile {
+    /// Its path in the submission.
+    pub path: PathBuf,
+    /// Whether another file could have been the program.
+    pub was_chosen: bool,
+}
+
+impl SourceFile {
+    /// The sources among `files`.
     pub fn all(files: &Files) -> Vec<Self> {
         let mut sources = Vec::new();
         for (path, bytes) in files {
@@ -61,7 +71,7 @@ impl Source {
     }
 
     /// Whether `others` lie in several folders outside its own, as other students' programs would.
-    pub fn has_classmates<'a>(&self, others: impl Iterator<Item = &'a Self>) -> bool {
+    pub fn looks_like_one_of_a_class<'a>(&self, others: impl Iterator<Item = &'a Self>) -> bool {
         let own = self.path.parent().unwrap_or(&self.path);
         let outside = others.filter(|other| !other.path.starts_with(own));
         outside.map(|other| other.path.parent()).collect::<HashSet<_>>().len() > 1

@@ -1,20 +1,23 @@
 //! What somebody hands in: a source file, a folder, a zip or an executable.
 
 use std::fs::{self, File};
-use std::io::{BufReader, Read};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use super::cannot_run::CannotRun;
+use super::hints::{path_hint, renaming_hint};
 use super::language::Language;
-use super::program::{CannotRun, ProgramFile};
 use super::settings::Settings;
-use super::sources::Source;
+use super::sources::{ProgramFile, SourceFile};
 use super::unpack::{Files, Unpacker};
 use crate::cli::files::has_extension;
 
 /// With more candidates than this, only those named `main` are tried.
 const MAX_CANDIDATES: usize = 20;
+pub const HOW_TO_CHOOSE: &str =
+    "choose one with --main or, if this is a class's export, unpack it and give its folders";
 
 #[derive(Default)]
 pub struct Submission {
@@ -22,26 +25,26 @@ pub struct Submission {
     pub path: PathBuf,
     /// All its files. An executable has none, since it runs where it lies.
     pub files: Files,
-    pub sources: Vec<Source>,
+    pub sources: Vec<SourceFile>,
     /// The sources to try as the program.
-    pub candidates: Vec<Source>,
+    pub candidates: Vec<SourceFile>,
     /// Whether anything but its one candidate could have been the program.
     has_choice: bool,
     /// Why each of the zips inside it could not be read.
     pub zip_errors: Vec<String>,
     /// Why all candidates but those named `main` are left untried, if they are.
-    pub too_many: Option<String>,
+    pub why_untried: Option<String>,
 }
 
 impl Submission {
-    /// Fails with `CannotRun` if `path` holds nothing to try.
+    /// Reads the submission at `path`. Fails with `CannotRun` if it holds nothing to try.
     pub fn open(path: &Path, settings: &Settings) -> Result<Self> {
         let mut submission = Self { path: path.into(), ..Self::default() };
         match submission.read(settings) {
             Ok(()) => Ok(submission),
             Err(error) => {
                 let hint = submission.files.keys().find_map(|file| renaming_hint(file));
-                let hint = hint.or_else(|| naming_hint(path));
+                let hint = hint.or_else(|| path_hint(path));
                 bail!(CannotRun { hint, ..CannotRun::no_program(format!("{error:#}")) })
             }
         }
@@ -51,7 +54,7 @@ impl Submission {
         self.files.is_empty()
     }
 
-    pub fn program_file(&self, source: &Source) -> ProgramFile {
+    pub fn program_file(&self, source: &SourceFile) -> ProgramFile {
         ProgramFile { path: source.path.clone(), was_chosen: self.has_choice }
     }
 
@@ -73,7 +76,7 @@ impl Submission {
             bail!("it is no source file ({extensions}), folder, zip or executable");
         }
         self.zip_errors = unpacker.inner_zips(&mut self.files);
-        self.sources = Source::all(&self.files);
+        self.sources = SourceFile::all(&self.files);
         if self.sources.is_empty() {
             ensure!(self.zip_errors.is_empty(), "{}", self.zip_errors[0]);
             ensure!(!self.files.is_empty(), "it is empty");
@@ -102,18 +105,16 @@ impl Submission {
                 "{count} files could be the program, and at most {MAX_CANDIDATES} are tried"
             );
             let all = candidates.clone();
-            candidates
-                .retain(|source| source.is_named_main() && !source.has_classmates(all.iter()));
+            candidates.retain(|source| {
+                source.is_named_main() && !source.looks_like_one_of_a_class(all.iter())
+            });
             ensure!((1..=MAX_CANDIDATES).contains(&candidates.len()), "{reason}; {HOW_TO_CHOOSE}");
-            self.too_many = Some(reason);
+            self.why_untried = Some(reason);
         }
         self.candidates = candidates;
         Ok(())
     }
 }
-
-pub const HOW_TO_CHOOSE: &str =
-    "choose one with --main or, if this is a class's export, unpack it and give its folders";
 
 /// The first few of `paths`, for a message.
 pub fn listed<'a>(paths: impl ExactSizeIterator<Item = &'a PathBuf>) -> String {
@@ -143,10 +144,11 @@ fn is_executable(path: &Path) -> bool {
     has_extension(path, "exe")
 }
 
-/// Every file from a Windows disk may be marked executable, so one with an extension must also start
-/// as a script or a binary does.
+/// Whether `path` is an executable. Every file from a Windows disk may be marked as one, so a file
+/// with an extension must also start as a script or a binary does.
 #[cfg(unix)]
 fn is_executable(path: &Path) -> bool {
+    use std::io::Read;
     use std::os::unix::fs::MetadataExt;
 
     const OPENINGS: [&[u8]; 5] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed", b"\xca\xfe\xba"];
@@ -154,19 +156,4 @@ fn is_executable(path: &Path) -> bool {
     _ = File::open(path).and_then(|file| file.take(4).read_to_end(&mut opening));
     path.metadata().is_ok_and(|about| about.mode() & 0o111 != 0)
         && (path.extension().is_none() || OPENINGS.iter().any(|start| opening.starts_with(start)))
-}
-
-fn naming_hint(path: &Path) -> Option<String> {
-    if path.exists() {
-        return renaming_hint(path);
-    }
-    let has_space = path.to_string_lossy().contains(' ');
-    has_space.then(|| "under `stress`, a command goes after --, with no quotes around it".into())
-}
-
-/// Notepad adds `.txt` to a name, and Explorer then hides it.
-fn renaming_hint(file: &Path) -> Option<String> {
-    let (name, stem) = (file.file_name()?, Path::new(file.file_stem()?));
-    let is_text = has_extension(file, "txt") && Language::of(stem).is_some();
-    is_text.then(|| format!("rename {} to {}", name.display(), stem.display()))
 }

@@ -9,6 +9,11 @@ pub fn is_letter(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
+/// Whether `word` stands anywhere in `source`, as a whole name.
+pub fn has_word(source: &[u8], word: &str) -> bool {
+    String::from_utf8_lossy(source).split(|c| !is_letter(c)).any(|other| other == word)
+}
+
 /// The words and single characters of a source, without comments and literals.
 pub fn tokens(mut rest: &str) -> Vec<&str> {
     const SKIPPED: [(&str, &str); 5] =

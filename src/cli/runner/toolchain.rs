@@ -11,12 +11,13 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail};
 
-use super::access::{Variables, installation, named_paths};
-use super::job::{Ending, Job, Limits, Place, launch, private_folder};
+use super::access::{installation, named_paths};
+use super::cannot_run::CannotRun;
+use super::job::{Ending, Job, Limits, Place, Variables, no_temporary_files};
 use super::language::Language;
-use super::program::CannotRun;
+use super::launch::launch;
 use super::settings::Settings;
 use super::system;
 
@@ -25,9 +26,11 @@ const QUESTION_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(10), memo
 /// Prints Python's executable and then what else it reads. It fails unless it is Python 3.
 const PYTHON_QUESTION: &str = "import sys; print('\\n'.join([sys.executable] + sys.path)); \
                                sys.exit(sys.version_info[0] != 3)";
-/// On Windows, `python3` is often a stub that only points to the Store.
+/// The names to try for Python. On Windows, `python3` is often a stub that only points to the
+/// Store.
 const PYTHON_NAMES: [&str; 3] = ["python3", "python", "py"];
 
+/// The commands of one language, and what they need when they are confined.
 #[derive(Clone, Default)]
 pub struct Toolchain {
     /// The compiler or interpreter, then its flags.
@@ -42,13 +45,16 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// Fails with `CannotRun` if a tool is missing.
+    /// Finds the tools of `language`. Fails with `CannotRun` if one is missing.
     pub fn find(language: &Language, settings: &Settings) -> Result<Self> {
-        let chosen = language.chosen_compiler(settings.compilers);
+        let chosen = settings.compilers.iter().rfind(|choice| choice.language == language);
         if chosen.is_none() && language.is("py") {
             return Self::find_python(settings);
         }
-        let mut words = chosen.unwrap_or_else(|| language.default_compiler());
+        let mut words = match chosen {
+            Some(choice) => choice.words.clone(),
+            None => language.compiler.split(' ').map(String::from).collect(),
+        };
         let mut toolchain = Self { paths: named_paths(&words[1..]), ..Self::default() };
         let (compiler, _) = toolchain.add(&words, language.name(), settings)?;
         if language.runs_on_jvm() {
@@ -58,7 +64,7 @@ impl Toolchain {
             let java = if is_beside { beside.display().to_string() } else { "java".into() };
             toolchain.java = toolchain.add(&[java], "jvm", settings)?.0.into();
         }
-        // `+nightly` was meant for rustup's shim, which has now had its say.
+        // `+nightly` was meant for rustup's shim, which has now chosen the toolchain.
         words.retain(|word| !(language.is("rs") && word.starts_with('+')));
         toolchain.compiler = system::compiler_command(compiler, &words[1..]);
         Ok(toolchain)
@@ -73,7 +79,7 @@ impl Toolchain {
                 return Ok(Self { compiler: vec![python.into()], ..toolchain });
             }
         }
-        Err(CannotRun::new("none of python3, python and py starts Python 3").into())
+        bail!(CannotRun::new("none of python3, python and py starts Python 3"))
     }
 
     /// What an executable needs: itself, an active conda environment's libraries and, for a script,
@@ -102,7 +108,8 @@ impl Toolchain {
         Ok(toolchain)
     }
 
-    /// Adds the tool that `words` start. Returns the file to run, and whether the tool answered.
+    /// Adds the tool that `words` start. Its `kind` is a language's name, or `jvm` for `java`.
+    /// Returns the file to run, and whether the tool said where it lives.
     fn add(
         &mut self,
         words: &[String],
@@ -111,11 +118,10 @@ impl Toolchain {
     ) -> Result<(PathBuf, bool)> {
         let name = Path::new(&words[0]).file_name().unwrap_or_default();
         let Ok(found) = which::which(&words[0]).map(path::absolute) else {
-            let name = name.display();
-            return Err(CannotRun::new(format!("it needs {name}, which was not found")).into());
+            bail!(CannotRun::new(format!("it needs {}, which was not found", name.display())));
         };
         let mut tool = found?;
-        let (paths, has_answered) = ask(&tool, &words[1..], kind, settings)?;
+        let (paths, has_answered) = ask_where_installed(&tool, &words[1..], kind, settings)?;
         // Python names its executable first, and the others their home folder.
         let real = match paths.first() {
             Some(python) if kind == "py" => python.clone(),
@@ -154,7 +160,7 @@ impl Toolchain {
 }
 
 /// The paths that a tool names when it is asked where it lives, and whether it then exited with 0.
-fn ask(
+fn ask_where_installed(
     tool: &Path,
     flags: &[String],
     kind: &str,
@@ -171,10 +177,9 @@ fn ask(
     let mut command = vec![tool.into()];
     command.extend(flags.iter().map(OsString::from));
     command.extend(question.iter().map(OsString::from));
-    let folder = private_folder()?;
+    let folder = system::private_folder().with_context(no_temporary_files)?;
     let place = Place { parent: folder.path().into(), ..Place::default() };
     let run = launch(&Job::new(command, Some(place), QUESTION_LIMITS), &[], settings.interrupted)?;
-    ensure!(run.ending != Ending::Interrupted, "interrupted");
 
     let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     let java_home = stderr.lines().filter_map(|line| line.trim().strip_prefix("java.home = "));

@@ -9,7 +9,8 @@ use super::job::Usage;
 /// /proc counts time in this unit on every processor that Rust supports.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
-pub struct Sample {
+/// What all the descendants have used so far, and whether they are busy.
+pub struct Snapshot {
     pub usage: Usage,
     /// Whether any thread is on a core, or waiting for one or for the disk.
     pub is_runnable: bool,
@@ -30,22 +31,22 @@ pub fn descendants() -> Vec<PathBuf> {
     found
 }
 
-pub fn sample() -> Sample {
+pub fn snapshot() -> Snapshot {
     // If a second thread of ours is busy, the program may be waiting for it to empty a pipe.
     let is_runnable = runnable_threads(Path::new("/proc/self")) > 1;
-    let mut sample = Sample { usage: Usage::default(), is_runnable };
+    let mut snapshot = Snapshot { usage: Usage::default(), is_runnable };
     // With parents first, a child that is reaped meanwhile is missed rather than counted twice.
     for process in descendants() {
         // Its own user and system time, and those of the children that it has reaped.
         let times = stat(&process).into_iter().skip(11).take(4);
         let ticks: u32 = times.filter_map(|field| field.parse::<u32>().ok()).sum();
-        sample.usage.cpu_time += CLOCK_TICK * ticks;
+        snapshot.usage.cpu_time += CLOCK_TICK * ticks;
         let bytes = |field| threads(&process).find_map(|it| status_bytes(&it, field)).unwrap_or(0);
-        sample.usage.memory_bytes = sample.usage.memory_bytes.max(bytes("VmHWM:"));
-        sample.usage.stack_bytes = sample.usage.stack_bytes.max(bytes("VmStk:"));
-        sample.is_runnable |= runnable_threads(&process) > 0;
+        snapshot.usage.memory_bytes = snapshot.usage.memory_bytes.max(bytes("VmHWM:"));
+        snapshot.usage.stack_bytes = snapshot.usage.stack_bytes.max(bytes("VmStk:"));
+        snapshot.is_runnable |= runnable_threads(&process) > 0;
     }
-    sample
+    snapshot
 }
 
 fn runnable_threads(process: &Path) -> usize {
@@ -62,7 +63,7 @@ fn threads(process: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(process.join("task")).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// The fields after the name, which may itself hold spaces and brackets.
+/// The fields of a process's `stat` file that follow its name, which may hold spaces and brackets.
 fn stat(process: &Path) -> Vec<String> {
     let text = read(process, "stat");
     let (_, fields) = text.rsplit_once(')').unwrap_or_default();
@@ -78,7 +79,7 @@ fn status_bytes(thread: &Path, field: &str) -> Option<u64> {
     Some(kilobytes * 1024)
 }
 
-/// Empty if the process has gone.
+/// The text of a process's file in /proc. It is empty if the process has gone.
 fn read(process: &Path, file: &str) -> String {
     String::from_utf8_lossy(&fs::read(process.join(file)).unwrap_or_default()).into_owned()
 }

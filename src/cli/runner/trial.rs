@@ -2,28 +2,31 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
-use super::cause::{StatedCause, describe_crash, folder_hint, sandbox_hint, stated_cause};
-use super::job::{Ending, Job, Limits, MB, Run, Usage, launch};
+use super::crash::{StatedCause, describe_crash, stated_cause};
+use super::hints::{folder_hint, sandbox_hint};
+use super::job::{Ending, Job, Limits, MB, Run, Usage};
+use super::launch::launch;
 use super::program::Program;
+use super::settings::Settings;
 use super::tree;
 use crate::puzzles::Puzzle;
-use crate::puzzles::check::{check, read_answer};
+use crate::puzzles::check::check;
 use crate::text::escape;
-use crate::verdict::{Reading, Verdict};
+use crate::verdict::Verdict;
 
-/// A smaller stack than this is never blamed for a failure.
+/// The least stack for which a failure is blamed on a deep recursion.
 const DEEP_STACK_BYTES: u64 = 16 * MB;
 
-/// The ways in which a run can fail. Shrinking keeps a puzzle only if it fails in the same one of these ways.
+/// The ways in which a run can fail. Shrinking keeps a puzzle only if it fails in the same way.
 #[derive(Clone, PartialEq)]
 pub enum FailureKind {
     WrongMoves,
     WrongNo,
     Malformed,
     Flood,
-    /// With its signal or exit code, in words.
+    /// It crashed, with this signal or exit code, in words.
     Crash(String),
     TimeOut,
     /// It was stopped by the wall clock.
@@ -40,29 +43,19 @@ impl FailureKind {
 pub struct Failure<P> {
     pub puzzle: P,
     pub kind: FailureKind,
-    /// One line, with any text from the program already escaped.
+    /// Why it failed, in one line that is safe to show.
     pub cause: String,
-    /// The slip that may lie behind it, escaped likewise.
+    /// What the user might do about it, also safe to show.
     pub hint: Option<String>,
     pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
 
+/// One run of a program, judged.
 pub enum Trial<P> {
     Passed { usage: Usage, message: String },
     Failed(Failure<P>),
-    Interrupted,
-}
-
-/// What a candidate did with a sample.
-#[derive(Default)]
-pub struct Behaviour {
-    /// Whether it printed an answer in the puzzle's format, right or not.
-    pub answers: bool,
-    pub reads_input: bool,
-    /// Why it did not run to its end, if it did not.
-    pub failure: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,31 +65,16 @@ pub struct Runner<'a> {
     pub interrupted: &'a AtomicBool,
 }
 
-impl Runner<'_> {
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a Program, settings: &Settings<'a>) -> Self {
+        Self { program, limits: settings.limits, interrupted: settings.interrupted }
+    }
+
     pub fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
     }
 
-    /// Shows how a candidate behaves on a sample.
-    pub(super) fn try_sample<P: Puzzle>(&self, sample: &P) -> Result<Behaviour> {
-        let run = self.run(sample)?;
-        ensure!(run.ending != Ending::Interrupted, "interrupted");
-        let answers = match read_answer(sample, run.stdout.as_slice())? {
-            Reading::Empty(_) => false,
-            Reading::No { junk, .. } => junk.is_none(),
-            Reading::BareYes(_) => true,
-            Reading::Judged(result) => result.judgement.verdict != Verdict::WrongFormat,
-        };
-        let failure = match &run.ending {
-            Ending::Finished => None,
-            Ending::Crashed(crash) => Some(describe_crash(crash, &run.stderr)),
-            Ending::NotStarted { reason, .. } => Some(reason.clone()),
-            _ => Some("it breaks a limit".into()),
-        };
-        Ok(Behaviour { answers, reads_input: run.has_read_input, failure })
-    }
-
-    fn run<P: Puzzle>(&self, puzzle: &P) -> Result<Run> {
+    pub(super) fn run<P: Puzzle>(&self, puzzle: &P) -> Result<Run> {
         let job = Job { max_output: max_output(puzzle), ..self.program.job(self.limits) };
         let mut run = launch(&job, &puzzle.to_text(), self.interrupted)?;
         if let Some(workspace) = &self.program.workspace {
@@ -106,12 +84,11 @@ impl Runner<'_> {
         Ok(run)
     }
 
-    /// Runs the program and judges it. Fails with `CannotRun` if the program does not start.
+    /// Runs the program and judges it. Fails on Ctrl-C, and with `CannotRun` if it does not start.
     pub fn trial<P: Puzzle>(&self, puzzle: &P) -> Result<Trial<P>> {
         let limits = self.limits;
         let Run { ending, usage, answer_file, stdout, stderr, .. } = self.run(puzzle)?;
         let (mut kind, mut cause) = match ending {
-            Ending::Interrupted => return Ok(Trial::Interrupted),
             Ending::NotStarted { reason, is_missing } => {
                 bail!(self.program.cannot_start(&reason, is_missing))
             }

@@ -1,4 +1,4 @@
-//! Process groups, signals and resource limits.
+//! What a run needs from Unix: process groups, signals and resource limits.
 
 use std::ffi::OsString;
 use std::fs::{self, Permissions};
@@ -54,7 +54,7 @@ impl Drop for Group {
     }
 }
 
-/// A launcher survives the signals that a program sends to its group, and adopts its orphans.
+/// Makes this process survive the signals that a program sends to its group, and adopt its orphans.
 pub fn become_launcher() -> io::Result<()> {
     for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::default())?;
@@ -64,7 +64,8 @@ pub fn become_launcher() -> io::Result<()> {
     Ok(())
 }
 
-/// A child can only inherit its limits, so we set our own, start it, and set ours back.
+/// Starts a program under the job's limits. A child can only inherit its limits, so we set our own,
+/// start it, and set ours back.
 pub fn spawn_limited(command: &mut Command, job: &Job) -> io::Result<Child> {
     // We stop the program sooner where we can watch its CPU time. This limit is for elsewhere.
     let cpu_seconds = job.limits.cpu_time.as_secs() + 2;
@@ -90,9 +91,12 @@ pub fn spawn_limited(command: &mut Command, job: &Job) -> io::Result<Child> {
     child
 }
 
-pub fn private_folder(builder: &mut tempfile::Builder) -> io::Result<TempDir> {
+/// A new temporary folder that no other user can enter.
+pub fn private_folder() -> io::Result<TempDir> {
     // Tools print a folder's real path, and we must know it to keep it out of reports.
-    builder.permissions(Permissions::from_mode(0o700)).tempdir_in(env::temp_dir().canonicalize()?)
+    let parent = env::temp_dir().canonicalize()?;
+    let mode = Permissions::from_mode(0o700);
+    tempfile::Builder::new().prefix("gridpuzzle-").permissions(mode).tempdir_in(parent)
 }
 
 /// Lets the user run `file`, if it exists.
@@ -126,8 +130,9 @@ pub fn is_nearly_full(folder: &Path) -> bool {
     })
 }
 
+/// Whether `folder` is on a file system that is mounted with `noexec`.
 pub fn forbids_programs(folder: &Path) -> bool {
-    /// Only Linux reports it.
+    /// The flag for `noexec`, which only Linux reports.
     const ST_NOEXEC: u64 = 8;
     statvfs(folder).is_ok_and(|disk| disk.f_flag.bits() & ST_NOEXEC != 0)
 }
@@ -141,7 +146,8 @@ pub fn stack_warning(limits: Limits, _all_compiled: bool) -> Option<String> {
     Some(format!("this system allows a stack of only {} MB; a judge may give more", most / MB))
 }
 
-/// Called by a launcher. If it has been abandoned, nobody else is left to kill its group.
+/// Kills all that a launcher has started. An abandoned launcher kills itself too, since nobody else
+/// is left to kill its group.
 pub fn kill_descendants(is_abandoned: bool) {
     #[cfg(target_os = "linux")]
     kill_tree();

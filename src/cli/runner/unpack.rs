@@ -16,7 +16,8 @@ use crate::cli::files::{has_extension, is_hidden};
 const MAX_FILES: usize = 5000;
 const MAX_MB: u64 = 128;
 const MAX_ZIP_DEPTH: usize = 4;
-/// A larger file in a folder is a video or a build's output, so only its name matters.
+/// The largest file that is read from a folder. A larger one is a video or a build's output, so
+/// only its name matters.
 const MAX_FILE_MB: u64 = 16;
 
 /// The folders of tools that leave no marker in them.
@@ -27,7 +28,7 @@ const ENVIRONMENT_FOLDERS: [&str; 4] = ["bin", "Scripts", "lib64", "share"];
 /// The bytes of each file, by its path within a folder or a zip.
 pub type Files = BTreeMap<PathBuf, Vec<u8>>;
 
-/// How much has been read so far.
+/// Reads one submission, and counts how much it has read so far.
 #[derive(Clone, Copy, Default)]
 pub struct Unpacker {
     files: usize,
@@ -40,7 +41,7 @@ pub fn unzip(path: &Path) -> Result<Files> {
 }
 
 impl Unpacker {
-    /// A link that leads out of the folder is followed only if `follows_all_links`.
+    /// Reads a folder. A link that leads out of it is followed only if `follows_all_links`.
     pub fn folder(&mut self, folder: &Path, follows_all_links: bool) -> Result<Files> {
         let real_folder = folder.canonicalize()?;
         let is_wanted = |entry: &walkdir::DirEntry| {
@@ -75,7 +76,7 @@ impl Unpacker {
         Ok(files)
     }
 
-    /// No path in the result leads out of a folder.
+    /// Reads a zip. No path in the result leads out of a folder.
     pub fn zip(&mut self, zip: impl Read + Seek) -> Result<Files> {
         let mut zip = ZipArchive::new(zip).context("it is damaged, or no zip")?;
         let mut entries = Vec::new();
@@ -102,7 +103,7 @@ impl Unpacker {
             content.read_to_end(&mut bytes).with_context(|| file.display().to_string())?;
             ensure!(
                 bytes.len() as u64 == size,
-                "{} has not the size that it states",
+                "{} is not of the size that the zip states",
                 file.display()
             );
             files.insert(file, bytes);

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::job::{Crash, Job, Limits, MB};
 
-/// As on Codeforces.
+/// The stack that Codeforces gives.
 const STACK_BYTES: u64 = 256 * MB;
 
 /// A launcher and all that it starts. Dropping it kills them, even if the launcher is dead.
@@ -41,7 +41,7 @@ impl Drop for Group {
     }
 }
 
-/// Ctrl-C reaches every process of the console, and a launcher must outlast its program.
+/// Makes this process survive Ctrl-C, which reaches every process of the console.
 pub fn become_launcher() -> io::Result<()> {
     signal_hook::flag::register(SIGINT, Arc::default()).map(drop)
 }
@@ -50,14 +50,14 @@ pub fn spawn_limited(command: &mut Command, _: &Job) -> io::Result<Child> {
     command.spawn()
 }
 
-/// The temporary folder of a Windows user is private already.
-pub fn private_folder(builder: &mut tempfile::Builder) -> io::Result<TempDir> {
-    builder.tempdir()
+/// A new temporary folder. Those of a Windows user are private already.
+pub fn private_folder() -> io::Result<TempDir> {
+    TempDir::with_prefix("gridpuzzle-")
 }
 
 pub fn make_executable(_file: &Path) {}
 
-/// Windows ends a program that faults with the number of the exception as its exit code.
+/// Describes a crash. Windows gives the number of the exception as the exit code.
 pub fn crash(status: ExitStatus) -> Crash {
     let meaning = match status.code().map(i32::cast_unsigned) {
         Some(0xC000_0005) => Some("a bad memory access"),
@@ -102,5 +102,5 @@ pub fn stack_warning(_: Limits, all_compiled: bool) -> Option<String> {
     (!all_compiled).then(|| warning.into())
 }
 
-/// The descendants die with the job object, once the launcher has reported.
+/// Does nothing, since the descendants die with the job object once the launcher has reported.
 pub fn kill_descendants(_is_abandoned: bool) {}

@@ -9,12 +9,13 @@ use anyhow::{Context, Result};
 use bstr::ByteSlice;
 use tempfile::TempDir;
 
-use super::access::{self, Variables};
-use super::job::{Place, Rights, no_temporary_files, private_folder};
+use super::job::{Place, Rights, Variables, no_temporary_files};
 use super::settings::Settings;
 use super::toolchain::Toolchain;
+use super::{access, system};
 
-/// No judge minds a leak, but whoever asks for undefined behaviour wants it reported.
+/// The sanitizers' settings, unless the user has others. No judge minds a leak, but whoever asks
+/// for undefined behaviour wants it reported.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "halt_on_error=1")];
 
@@ -32,7 +33,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(toolchain: &Toolchain, settings: &Settings) -> Result<Self> {
-        let root = private_folder()?;
+        let root = system::private_folder().with_context(no_temporary_files)?;
         let files = root.path().join("files");
         fs::create_dir(&files).with_context(no_temporary_files)?;
 
@@ -68,7 +69,8 @@ impl Workspace {
 
     /// Where a program runs: in an empty folder, which is all that it may change.
     pub fn place_to_run(&self) -> Place {
-        let (parent, variables) = (self.root.path().into(), self.variables.clone());
+        let parent = self.root.path().into();
+        let variables = self.variables.clone();
         Place { parent, working: None, variables, rights: self.rights.clone() }
     }
 
@@ -83,12 +85,12 @@ impl Workspace {
         place
     }
 
-    /// Go's cache, when it is confined. The user's own cache holds the user's code.
+    /// The cache of a confined Go. It cannot have the user's own, which holds the user's code.
     pub fn go_cache(&self) -> PathBuf {
         self.files.join(".go-cache")
     }
 
-    /// Lets the compiler read `path`, which reports then leave out.
+    /// Lets the compiler and the program read `path`, which reports then leave out.
     pub fn share(&mut self, path: &Path) {
         if let Some(rights) = &mut self.rights {
             rights.readable.push(OsString::from(path));
@@ -107,7 +109,8 @@ impl Workspace {
         self.replace_paths(messages, "")
     }
 
-    /// A program's answer, likewise. Each path leaves a mark, so that no wrong answer turns right.
+    /// A program's answer, without those folders. Each leaves a mark, so that no wrong answer turns
+    /// right.
     pub fn answer_without_paths(&self, answer: &[u8]) -> Vec<u8> {
         self.replace_paths(answer, "./")
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
-/// While this lives, a request to stop only sets `interrupted`.
+/// Catches Ctrl-C and other requests to stop. While it lives, they only set `interrupted`.
 #[derive(Default)]
 pub struct InterruptGuard {
     pub interrupted: Arc<AtomicBool>,
@@ -31,7 +31,7 @@ impl InterruptGuard {
         Ok(guard)
     }
 
-    /// Call this between two writes to `NewFiles`, which the error then undoes.
+    /// Fails after Ctrl-C. Call it between two writes to `NewFiles`, which the error then undoes.
     pub fn ensure_uninterrupted(&self) -> Result<()> {
         ensure!(!self.interrupted.load(Ordering::Relaxed), "interrupted, so nothing was written");
         Ok(())

@@ -16,13 +16,14 @@ pub use self::progress::{Spinner, load_with_progress, start_reading};
 use crate::cli::exit::Exit;
 use crate::cli::files::{BadPuzzle, fail_verdict};
 use crate::render::terminal::{Style, Viewport};
-use crate::text::{escape, printable};
+use crate::text::{count_of, escape, printable, shorten};
 
 /// Lines that a picture leaves free on a terminal, for its heading, legend and verdict.
 const SPARE_LINES: usize = 9;
-/// A smaller picture says too little, so a short terminal has to scroll.
+/// The least height for a picture. A smaller one says too little, so a short terminal has to
+/// scroll.
 const MIN_HEIGHT: usize = 19;
-/// A file or a pager has no height. This shows any contest's board whole.
+/// The height for a picture in a file or a pager. It shows any contest's board whole.
 const UNLIMITED_HEIGHT: usize = 104;
 
 #[derive(Clone, Copy)]
@@ -97,12 +98,14 @@ impl Console {
         }
     }
 
-    /// Every judge system takes one such line, and exit 3, as trouble of our own.
+    /// Prints an error as one `FAIL` line. With exit 3, every judge system takes that as our own
+    /// trouble.
     pub fn error_for_judge(self, error: &anyhow::Error) {
         self.eprint(&format!("FAIL {}\n", printable(&fail_verdict(error).message)));
     }
 
-    /// Help, the version, or a usage error. clap itself would exit 2, which blames the contestant.
+    /// Prints help, the version or a usage error. clap itself would exit 2, which blames the
+    /// contestant.
     pub fn clap_message(self, message: &clap::Error) -> Result<Exit> {
         let text = |use_colour| {
             if use_colour { message.render().ansi().to_string() } else { message.to_string() }
@@ -124,12 +127,27 @@ impl Console {
     }
 }
 
+/// The first `most` lines of `text`, cut to `length` characters and safe to show, and how many more
+/// there are.
+pub fn excerpt(text: &[u8], most: usize, length: usize) -> String {
+    let mut lines = text.split_inclusive(|&byte| byte == b'\n');
+    let mut shown = String::new();
+    for line in lines.by_ref().take(most) {
+        let line = String::from_utf8_lossy(line.trim_ascii_end()).replace('\t', "    ");
+        shown += &(shorten(line.as_bytes(), length) + "\n");
+    }
+    match lines.count() {
+        0 => shown,
+        more => format!("{shown}... and {}\n", count_of(more, "more line")),
+    }
+}
+
 /// Whether the terminal is said to know no escape codes.
 pub fn is_dumb_terminal() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-/// A Windows console prints escape codes as text until it is told to obey them. False if it cannot.
+/// Makes a Windows console obey escape codes, and returns whether the terminal now does.
 fn enable_escape_codes() -> bool {
     #[cfg(windows)]
     return crossterm::ansi_support::supports_ansi();

@@ -14,14 +14,12 @@ use crate::scene::Board;
 
 /// The longest wait for a key, and so the time between two frames at high speed.
 const TICK: Duration = Duration::from_millis(30);
-/// Moves a second.
+/// The highest speed, in moves a second.
 const MAX_SPEED: u32 = 1024;
-const KEYS: [&str; 2] =
-    ["space pause  ←→ step  Home/End  +/- speed  q quit", "space ←→ Home End +/- q"];
+const KEYS: &str = "space pause  ←→ step  Home/End  +/- speed  q quit";
+const SHORT_KEYS: &str = "space ←→ Home End +/- q";
 const PAN_KEYS: &str = "w a s d pan (capitals go further)  f follows the moves";
-/// How many lines a small letter pans, and how many a capital does.
-const PAN_LINES: [usize; 2] = [4, 40];
-/// The title, the heading, the status, and a few lines of notes.
+/// The lines for the title, the heading, the status and a few notes.
 const USUAL_TEXT_LINES: usize = 6;
 
 struct Player<'a> {
@@ -38,7 +36,7 @@ struct Player<'a> {
     since: Instant,
 }
 
-/// Returns when the user quits, or `interrupted` is set.
+/// Plays the frames until the user quits, or `interrupted` is set.
 pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::Result<()> {
     let speed = (frames.moves.len() / 16).next_power_of_two().clamp(2, 16) as u32;
     let mut player = Player {
@@ -55,7 +53,8 @@ pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::
     while !interrupted.load(Ordering::Relaxed) {
         if screen.follow_job_control()? {
             // The window may have changed meanwhile, and the time away is not played.
-            (player.renderer, player.since) = (new_renderer(frames), Instant::now());
+            player.renderer = new_renderer(frames);
+            player.since = Instant::now();
         }
         player.advance();
         let viewport = screen::viewport();
@@ -133,12 +132,14 @@ impl Player<'_> {
             'f' => return self.renderer.follow(),
             _ => return,
         };
-        self.renderer.pan(way, PAN_LINES[usize::from(letter.is_ascii_uppercase())]);
+        let lines = if letter.is_ascii_uppercase() { 40 } else { 4 };
+        self.renderer.pan(way, lines);
     }
 
-    /// Exactly `viewport.height` lines.
+    /// The whole screen, as exactly `viewport.height` lines.
     fn screenful(&mut self, viewport: Viewport) -> Vec<StyledLine> {
-        let (scene, frame) = (self.frames.scene, self.frames.frame(self.at));
+        let scene = self.frames.scene;
+        let frame = self.frames.frame(self.at);
         let (width, height) = (viewport.width - 1, viewport.height - 1);
         let is_final = frame == Frame::Final;
         let mut lines = vec![
@@ -204,7 +205,7 @@ impl Player<'_> {
             left += if self.prefers_text { "  ? board" } else { "  ? text" };
         }
         let room = width.saturating_sub(left.len());
-        let keys = KEYS[usize::from(KEYS[0].chars().count() >= room)];
+        let keys = if KEYS.chars().count() < room { KEYS } else { SHORT_KEYS };
         StyledLine::new(
             &format!("{left}{:>room$}", format!(" {keys}")),
             Style::new(Style::BLACK).on(250),

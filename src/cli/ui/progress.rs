@@ -14,8 +14,8 @@ use crate::cli::files::{Loaded, is_stdin, load};
 use crate::puzzles::Puzzle;
 use crate::text::Strictness;
 
-/// Work that ends sooner than this shows nothing.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// How long work must last before a spinner appears.
+const SPINNER_DELAY: Duration = Duration::from_millis(500);
 
 /// A bar that clears itself when dropped.
 pub fn bar(length: u64, counter: &str) -> ProgressBar {
@@ -33,8 +33,8 @@ fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the templates are valid")
 }
 
-/// Appears if it lives for longer than `PATIENCE`, and clears itself when dropped.
-/// With no terminal it starts no thread and does nothing.
+/// A sign of activity, which appears after `SPINNER_DELAY` and clears itself when dropped. With no
+/// terminal it starts no thread and does nothing.
 pub struct Spinner(Option<Running>);
 
 struct Running {
@@ -57,10 +57,10 @@ impl Spinner {
         let shown = bar.clone();
         let thread = thread::Builder::new().spawn(move || {
             let outlives = |time| dropped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-            if outlives(PATIENCE) {
+            if outlives(SPINNER_DELAY) {
                 shown.set_draw_target(ProgressDrawTarget::stderr());
                 shown.tick();
-                while outlives(PATIENCE / 5) {
+                while outlives(SPINNER_DELAY / 5) {
                     shown.tick();
                 }
                 shown.finish_and_clear();
@@ -114,7 +114,7 @@ pub fn load_with_progress<P: Puzzle>(
     Ok((puzzle, spinner))
 }
 
-/// A spinner, or a prompt if either file is about to be typed.
+/// Starts a spinner, or prints a prompt if either file is about to be typed.
 pub fn start_reading(name: &str, input: &Path, output: Option<&Path>, console: Console) -> Spinner {
     let is_typed = |path: &Path| is_stdin(path) && io::stdin().is_terminal();
     if !is_typed(input) && !output.is_some_and(is_typed) {

@@ -34,7 +34,8 @@ impl Screen {
         Ok(screen)
     }
 
-    /// For Ctrl-Z, which is only a key while we have the terminal.
+    /// Asks to suspend the process. It stands in for Ctrl-Z, which is only a key while we have the
+    /// terminal.
     pub fn request_stop(&self) {
         self.must_stop.store(true, Ordering::Relaxed);
     }
@@ -61,7 +62,7 @@ impl Screen {
         Ok(was_stopped)
     }
 
-    /// After a resize, what is on the screen is no longer known.
+    /// Forgets what is on the screen, as after a resize, so that all of it is drawn again.
     pub fn forget(&mut self) {
         self.shown.clear();
     }

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::results::{Outcome, ProgramResult, write_csv};
-use super::{Entrant, Test, names};
+use super::results::{ProgramResult, RunResult, write_csv};
+use super::{Contestant, NamedPuzzle, names};
 use crate::cli::args::GradeArgs;
-use crate::cli::commands::stress::{StressReport, reduce, write_into};
+use crate::cli::commands::stress::{StressReport, write_into};
 use crate::cli::files::{NewFiles, is_taken};
-use crate::cli::runner::diagnose;
 use crate::cli::ui::{Console, Spinner};
 use crate::cli::workers::{lock, map_with_bar};
 use crate::puzzles::generate::Generate;
@@ -28,7 +27,8 @@ pub struct Feedback<'a> {
 }
 
 impl<'a> Feedback<'a> {
-    /// Refuses a folder that will not do before any time goes into grading.
+    /// Makes the folder, or refuses one that would be overwritten, before any time goes into
+    /// grading.
     pub fn start(folder: &'a Path, args: &'a GradeArgs) -> Result<Self> {
         let names = names::of_folders(&args.programs, MARKS);
         let paths = names.iter().map(|name| folder.join(name));
@@ -40,35 +40,34 @@ impl<'a> Feedback<'a> {
         Ok(Self { args, folder, names, files })
     }
 
-    /// `entrants` are those of `results` that have run.
+    /// Writes the reports and the marks. `contestants` are those of `results` that have run.
     pub fn write<P: ToScene + Generate + Shrink>(
         mut self,
         results: &[ProgramResult],
-        entrants: &[Entrant<P>],
-        tests: &[Test<P>],
+        contestants: &[Contestant<P>],
+        tests: &[NamedPuzzle<P>],
         console: Console,
     ) -> Result<()> {
-        let reports = map_with_bar("shrinking", self.args.run.jobs(), entrants, |entrant| {
-            let Entrant { runner, first_failure } = entrant;
-            let Some((test, mut failure)) = lock(first_failure).take() else { return Ok(None) };
+        let reports = map_with_bar("shrinking", self.args.run.jobs(), contestants, |contestant| {
+            let Contestant { runner, first_failure } = contestant;
+            let Some((test, failure)) = lock(first_failure).take() else { return Ok(None) };
             // A lone test is named by the coach's path to it.
             let mut name = Path::new(&tests[test].name);
             if self.args.cases.as_deref() == Some(name) {
                 name = name.file_name().unwrap_or_default().as_ref();
             }
             let found = format!("on {} ({})", name.display(), failure.puzzle.size());
-            let notes = reduce(*runner, &mut failure, None, self.args.shrink_time, Spinner::OFF);
-            let fault = diagnose(*runner, &failure);
-            Ok(Some((StressReport { failure, found, notes, fault }, runner.program)))
+            let time = self.args.shrink_time;
+            Ok(Some(StressReport::investigate(*runner, failure, found, None, time, Spinner::OFF)))
         })?;
         let mut reports = reports.into_iter();
         for (result, name) in results.iter().zip(&self.names) {
             let path = self.folder.join(name).join(REPORT);
             let report = if result.has_run() { reports.next().flatten() } else { None };
-            if let Some((report, program)) = report {
-                write_into(&mut self.files, &path, &report, program, &self.args.run)?;
+            if let Some(report) = report {
+                write_into(&mut self.files, &path, &report, &self.args.run)?;
             } else if !result.is_ok() {
-                let Outcome { verdict, compiler_output, .. } = result.decisive();
+                let RunResult { verdict, compiler_output, .. } = result.decisive();
                 let text = format!("{}: {}\n\n{compiler_output}", verdict.label(), result.remark());
                 self.files.file(&path, format!("{}\n", text.trim_end()).as_bytes())?;
             }

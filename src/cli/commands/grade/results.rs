@@ -21,7 +21,7 @@ pub enum RunVerdict {
 }
 
 impl RunVerdict {
-    /// In JSON and CSV, where it must never change.
+    /// Its name in JSON and CSV, which must never change.
     pub fn name(self) -> &'static str {
         match self {
             Self::Ok => "ok",
@@ -35,24 +35,25 @@ impl RunVerdict {
         }
     }
 
-    /// For a person.
+    /// Its name in a table or a report.
     pub fn label(self) -> String {
         self.name().replace('_', " ")
     }
 }
 
-pub struct Outcome {
-    /// A compile error has none.
+/// What became of one program on one test, or why the program ran on none.
+pub struct RunResult {
+    /// The test's name, unless the program could not run at all.
     pub test: Option<String>,
     pub verdict: RunVerdict,
-    /// One line, with any text from the program already escaped.
+    /// The reason for the verdict, in one line that is safe to show.
     pub reason: String,
-    /// The start of what the compiler said, escaped likewise.
+    /// The start of what the compiler said, also safe to show.
     pub compiler_output: String,
     pub usage: Usage,
 }
 
-impl Outcome {
+impl RunResult {
     pub fn passed(usage: Usage, reason: String) -> Self {
         Self { test: None, verdict: RunVerdict::Ok, reason, compiler_output: String::new(), usage }
     }
@@ -88,19 +89,19 @@ impl Outcome {
 }
 
 pub struct ProgramResult {
-    /// As the user wrote it.
+    /// The submission's path, as the user wrote it.
     pub program: String,
     /// The file that ran or did not compile.
     pub file: Option<ProgramFile>,
-    /// One for each test, or only a compile error.
-    pub outcomes: Vec<Outcome>,
+    /// One result for each test, or a single one that says why the program could not run.
+    pub runs: Vec<RunResult>,
 }
 
 impl ProgramResult {
     /// The first failure, which gives the program its verdict, or else any pass.
-    pub fn decisive(&self) -> &Outcome {
-        let failure = self.outcomes.iter().find(|outcome| outcome.verdict != RunVerdict::Ok);
-        failure.unwrap_or(&self.outcomes[0])
+    pub fn decisive(&self) -> &RunResult {
+        let failure = self.runs.iter().find(|run| run.verdict != RunVerdict::Ok);
+        failure.unwrap_or(&self.runs[0])
     }
 
     pub fn is_ok(&self) -> bool {
@@ -108,10 +109,10 @@ impl ProgramResult {
     }
 
     pub fn has_run(&self) -> bool {
-        self.outcomes[0].test.is_some()
+        self.runs[0].test.is_some()
     }
 
-    /// For a person: which file was the program, if there was a choice, and why it failed.
+    /// Says which file was the program, if there was a choice, and why it failed.
     pub fn remark(&self) -> String {
         let mut parts = Vec::new();
         if let Some(file) = self.file.as_ref().filter(|file| file.was_chosen) {
@@ -129,34 +130,33 @@ impl ProgramResult {
     }
 
     pub fn passed(&self) -> usize {
-        self.outcomes.iter().filter(|outcome| outcome.verdict == RunVerdict::Ok).count()
+        self.runs.iter().filter(|run| run.verdict == RunVerdict::Ok).count()
     }
 
     /// The most time and the most memory, if it ran at all.
     pub fn worst(&self) -> Option<Usage> {
-        let runs = self.outcomes.iter().filter(|outcome| outcome.test.is_some());
-        runs.map(|outcome| outcome.usage).reduce(Usage::worst)
+        self.runs.iter().map(|run| run.usage).reduce(Usage::worst).filter(|_| self.has_run())
     }
 }
 
 pub fn write_json(out: &mut dyn Write, results: &[ProgramResult]) -> io::Result<()> {
     for result in results {
         let program = &result.program;
-        for outcome in &result.outcomes {
-            let verdict = outcome.verdict.name();
-            let message = if outcome.compiler_output.is_empty() {
-                outcome.reason.clone()
+        for run in &result.runs {
+            let verdict = run.verdict.name();
+            let message = if run.compiler_output.is_empty() {
+                run.reason.clone()
             } else {
-                outcome.compiler_output.trim_end().to_owned()
+                run.compiler_output.trim_end().to_owned()
             };
-            let mut object = match &outcome.test {
+            let mut object = match &run.test {
                 Some(test) => json!({
                     "program": program,
                     "test": test,
                     "verdict": verdict,
                     "message": message,
-                    "cpu_seconds": outcome.usage.cpu_time.as_micros() as f64 / 1e6,
-                    "memory_mb": (outcome.usage.memory_mb() * 100.0).ceil() / 100.0,
+                    "cpu_seconds": run.usage.cpu_time.as_micros() as f64 / 1e6,
+                    "memory_mb": (run.usage.memory_mb() * 100.0).ceil() / 100.0,
                 }),
                 None => json!({ "program": program, "verdict": verdict, "message": message }),
             };
@@ -182,8 +182,9 @@ pub fn write_csv(out: &mut dyn Write, results: &[ProgramResult], tests: usize) -
         "source",
     ])?;
     for result in results {
-        let (decisive, worst) = (result.decisive(), result.worst());
-        let failure = Some(decisive).filter(|outcome| outcome.verdict != RunVerdict::Ok);
+        let decisive = result.decisive();
+        let worst = result.worst();
+        let failure = Some(decisive).filter(|run| run.verdict != RunVerdict::Ok);
         table.write_record([
             text_cell(&result.program),
             decisive.verdict.name().into(),

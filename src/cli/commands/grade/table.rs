@@ -15,7 +15,7 @@ const HEADINGS: [&str; 6] = ["program", "verdict", "passed", "time", "memory", "
 const GAP: &str = "  ";
 const INDENT: &str = "    ";
 
-struct Row {
+struct TableRow {
     cells: [String; 6],
     styles: [Style; 6],
     remark: String,
@@ -28,7 +28,7 @@ pub fn write(
     console: Console,
 ) -> io::Result<()> {
     let cells = HEADINGS.map(String::from);
-    let mut rows = vec![Row { cells, styles: [Style::STRONG; 6], remark: String::new() }];
+    let mut rows = vec![TableRow { cells, styles: [Style::STRONG; 6], remark: String::new() }];
     rows.extend(results.iter().map(|result| row(result, tests)));
     // In a file, each program keeps to one line.
     let screen = if io::stdout().is_terminal() { console.viewport().width } else { usize::MAX };
@@ -75,7 +75,7 @@ pub fn write(
     writeln!(out, "\n{right} of {} passed every test", count_of(results.len(), "program"))
 }
 
-fn row(result: &ProgramResult, tests: usize) -> Row {
+fn row(result: &ProgramResult, tests: usize) -> TableRow {
     let decisive = result.decisive();
     let worst = result.worst();
     let test = if result.is_ok() { "" } else { decisive.test.as_deref().unwrap_or("-") };
@@ -89,5 +89,5 @@ fn row(result: &ProgramResult, tests: usize) -> Row {
     ];
     let mut styles = [Style::PLAIN; 6];
     styles[1] = if result.is_ok() { Style::GOOD } else { Style::BAD };
-    Row { cells, styles, remark: result.remark() }
+    TableRow { cells, styles, remark: result.remark() }
 }

@@ -13,18 +13,18 @@ pub struct Case<P> {
     pub puzzle: P,
     /// Where it came from: a file's path, or words.
     pub origin: String,
-    /// Only a random puzzle has one.
+    /// The kind of a random puzzle. No other puzzle has one.
     pub kind: Option<&'static str>,
 }
 
 pub struct Cases<'a, P> {
     pub sequence: Box<dyn Iterator<Item = Result<Case<P>, GenerateError>> + Send + 'a>,
-    /// How many of the first make a complete pass.
+    /// How many cases, from the first on, must run for a complete pass.
     pub planned: u64,
 }
 
 impl<'a, P: Generate> Cases<'a, P> {
-    /// All are read first, so that a bad file is refused before any time goes into running.
+    /// The puzzles that `--cases` names.
     pub fn given(path: &Path, console: Console) -> Result<Self> {
         let files = read_cases::<P>(path, console)?;
         let planned = files.len() as u64;

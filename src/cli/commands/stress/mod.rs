@@ -6,20 +6,14 @@ mod save;
 mod search;
 mod shrink;
 
-use std::sync::atomic::AtomicBool;
-
 use anyhow::{Result, anyhow, bail, ensure};
 
 use self::cases::Cases;
 pub use self::report::{StressReport, write_into};
 use self::search::{FirstFailure, search};
-pub use self::shrink::reduce;
 use crate::cli::args::StressArgs;
 use crate::cli::exit::Exit;
-use crate::cli::runner::{
-    CannotRun, Limits, Program, Runner, diagnose, ensure_sandbox, prepare, warn_of_memory_limit,
-    warn_of_stack,
-};
+use crate::cli::runner::{CannotRun, Program, Runner, Settings, ensure_sandbox, prepare};
 use crate::cli::ui::{Console, InterruptGuard, Spinner};
 use crate::puzzles::generate::{GenOptions, Generate};
 use crate::puzzles::scene::ToScene;
@@ -62,8 +56,9 @@ fn stress<P: ToScene + Generate + Shrink>(
         bail!("--save needs a folder, but {} is a file", file.display());
     }
     let guard = InterruptGuard::start()?;
-    let (program, limits) = find_program::<P>(args, &guard.interrupted, console)?;
-    let runner = Runner { program: &program, limits, interrupted: &guard.interrupted };
+    let mut settings = args.run.settings(Vec::from_iter(args.cases.clone()), &guard.interrupted);
+    let program = find_program::<P>(args, &mut settings, console)?;
+    let runner = Runner::new(&program, &settings);
 
     let (stats, first_failure) = search(runner, args, cases)?;
     if stats.flaky_timeouts > 0 {
@@ -74,43 +69,40 @@ fn stress<P: ToScene + Generate + Shrink>(
         ));
     }
     let seed = if args.cases.is_some() { String::new() } else { format!(" with seed {seed}") };
-    let Some(FirstFailure { index, origin, kind, mut failure }) = first_failure else {
+    let Some(FirstFailure { index, origin, kind, failure }) = first_failure else {
         let runs = count_of(stats.passed as usize, "run") + &seed;
         ensure!(!runner.is_interrupted(), "interrupted after {runs}, with no failure so far");
-        report::all_clear::<P>(&runs, &stats, args, console)?;
+        report::print_pass::<P>(&runs, &stats, args, console)?;
         return Ok(Exit::Done);
     };
     let found = format!("on run {}{seed} ({}, {origin})", index + 1, failure.puzzle.size());
-    let notes = reduce(runner, &mut failure, kind, args.shrink_time, Spinner::start("shrinking"));
-    let spinner = Spinner::start("looking for the line at fault");
-    let fault = diagnose(runner, &failure);
-    drop(spinner);
-    report::print(&StressReport { failure, found, notes, fault }, &program, args, console)?;
+    let spinner = Spinner::start("shrinking");
+    let report = StressReport::investigate(runner, failure, found, kind, args.shrink_time, spinner);
+    report::print(&report, args, console)?;
     Ok(Exit::Wrong)
 }
 
-/// The submission or the command that `args` name, ready to run, and its limits.
+/// The submission or the command that `args` name, ready to run. It adapts `settings` to that.
 fn find_program<P: Generate>(
     args: &StressArgs,
-    interrupted: &AtomicBool,
+    settings: &mut Settings,
     console: Console,
-) -> Result<(Program, Limits)> {
-    warn_of_memory_limit(args.run.memory_limit, console);
+) -> Result<Program> {
     if args.program.is_none() {
-        let limits = Limits { memory_mb: args.run.memory_limit, ..args.run.limits() };
-        warn_of_stack(limits, console);
-        return Ok((Program::from_command(&args.command), limits));
+        // A command has no default memory limit.
+        settings.limits.memory_mb = args.run.memory_limit;
+        settings.warn_of_limits(false, console);
+        return Ok(Program::from_command(&args.command));
     }
-    let mut settings = args.run.settings(Vec::from_iter(args.cases.clone()), interrupted);
     if settings.is_confined
         && let Err(reason) = ensure_sandbox()
     {
         console.note(&format!("the program is not confined: {reason:#}"));
         settings.is_confined = false;
     }
-    let program = prepare::<P>(args.program.as_slice(), &settings, console)?.remove(0)?;
+    let program = prepare::<P>(args.program.as_slice(), settings, console)?.remove(0)?;
     if program.file.was_chosen {
         console.note(&format!("the program is {}", program.file.path.display()));
     }
-    Ok((program, settings.limits))
+    Ok(program)
 }

@@ -1,19 +1,22 @@
-//! Tells how a stress test ended.
+//! The report of a stress test: a pass, or a failure with its cause.
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::save::{own_repeat_command, save, student_repeat_command};
 use super::search::Stats;
+use super::shrink::reduce;
 use crate::cli::args::{RunArgs, StressArgs};
 use crate::cli::files::NewFiles;
-use crate::cli::runner::{Failure, FailureKind, Fault, Program, excerpt, stated_cause};
-use crate::cli::ui::Console;
+use crate::cli::runner::{Failure, FailureKind, Fault, Program, Runner, diagnose, stated_cause};
+use crate::cli::ui::{Console, Spinner, excerpt};
 use crate::grid::Moves;
 use crate::puzzles::check::check;
 use crate::puzzles::scene::{ToScene, check_scene};
+use crate::puzzles::shrink::Shrink;
 use crate::puzzles::{Puzzle, right_answer};
 use crate::render::Frames;
 use crate::render::terminal::{Style, Viewport, pretty};
@@ -23,28 +26,49 @@ use crate::text::{count_of, escape};
 const TEXT_LINES: usize = 16;
 const LINE_LENGTH: usize = 110;
 const SHOWN_MOVES: usize = 6;
-/// A board with a longer side is left to the saved files, but for a picture of the fault.
+/// The longest side of a board that is shown. Of a larger one, only the fault is drawn.
 const SMALL_SIDE: i16 = 16;
 const LARGE_PICTURE_LINES: usize = 15;
 const FILE_VIEWPORT: Viewport = Viewport { width: 80, height: 50 };
 
-pub struct StressReport<P> {
-    pub failure: Failure<P>,
-    /// Which run it was, in words.
-    pub found: String,
-    pub notes: Vec<String>,
+pub struct StressReport<'a, P> {
+    program: &'a Program,
+    failure: Failure<P>,
+    /// Which run failed, in words.
+    found: String,
+    /// What the user should know about how shrinking went.
+    notes: Vec<String>,
     /// The line of the source that may explain the failure.
-    pub fault: Option<Fault>,
+    fault: Option<Fault>,
 }
 
-pub fn all_clear<P: Puzzle>(
+impl<'a, P: Shrink> StressReport<'a, P> {
+    /// Shrinks a failure, and looks for the line at fault. `kind` is that of its puzzle, if known.
+    pub fn investigate(
+        runner: Runner<'a>,
+        mut failure: Failure<P>,
+        found: String,
+        kind: Option<&str>,
+        shrink_time: Duration,
+        spinner: Spinner,
+    ) -> Self {
+        let notes = reduce(runner, &mut failure, kind, shrink_time, &spinner);
+        spinner.set("looking for the line at fault");
+        let fault = diagnose(runner, &failure);
+        Self { program: runner.program, failure, found, notes, fault }
+    }
+}
+
+/// Reports that no failure was found in `runs`, and what the search left out.
+pub fn print_pass<P: Puzzle>(
     runs: &str,
     stats: &Stats,
     args: &StressArgs,
     console: Console,
 ) -> Result<()> {
     let largest = stats.largest.expect("at least one run has passed");
-    let (seconds, slowest) = (stats.worst.cpu_time.as_secs_f64(), escape(&stats.slowest));
+    let seconds = stats.worst.cpu_time.as_secs_f64();
+    let slowest = escape(&stats.slowest);
     console.print(|out| {
         writeln!(
             out,
@@ -67,17 +91,17 @@ pub fn all_clear<P: Puzzle>(
 /// Saves a failure, and reports it on stdout.
 pub fn print<P: ToScene>(
     report: &StressReport<P>,
-    program: &Program,
     args: &StressArgs,
     console: Console,
 ) -> Result<()> {
-    let (mut files, folder) = (NewFiles::default(), args.save.as_deref().unwrap_or(Path::new("")));
+    let mut files = NewFiles::default();
+    let folder = args.save.as_deref().unwrap_or(Path::new(""));
     // A folder that cannot be written must not cost the user the report, so that error waits.
     let saved = save(&mut files, folder, &report.failure).inspect(|_| files.keep());
-    let saved_as = saved.as_deref().ok().map(|it| (it, own_repeat_command::<P>(it, program, args)));
-    console.print(|out| {
-        write(out, report, program, saved_as, console.viewport(), console.colour_on_stdout)
-    })?;
+    let saved_as =
+        saved.as_deref().ok().map(|it| (it, own_repeat_command::<P>(it, report.program, args)));
+    console
+        .print(|out| write(out, report, saved_as, console.viewport(), console.colour_on_stdout))?;
     saved.map(drop)
 }
 
@@ -86,27 +110,25 @@ pub fn write_into<P: ToScene>(
     files: &mut NewFiles,
     name: &Path,
     report: &StressReport<P>,
-    program: &Program,
     args: &RunArgs,
 ) -> Result<()> {
     let path = save(files, name.parent().unwrap_or(name), &report.failure)?;
     let path = Path::new(path.file_name().unwrap_or_default());
-    let repeat = student_repeat_command::<P>(path, program, args);
+    let repeat = student_repeat_command::<P>(path, report.program, args);
     let mut text = Vec::new();
-    write(&mut text, report, program, Some((path, repeat)), FILE_VIEWPORT, false)?;
+    write(&mut text, report, Some((path, repeat)), FILE_VIEWPORT, false)?;
     files.file(name, &text)
 }
 
-/// `saved` is the puzzle's file, and the command that repeats the failure.
+/// Writes the report. `saved` is the puzzle's file, and the command that repeats the failure.
 fn write<P: ToScene>(
     out: &mut dyn Write,
     report: &StressReport<P>,
-    program: &Program,
     saved: Option<(&Path, String)>,
     viewport: Viewport,
     use_colour: bool,
 ) -> io::Result<()> {
-    let failure = &report.failure;
+    let StressReport { program, failure, .. } = report;
     let label = Style::BAD.paint(label(&failure.kind), use_colour);
     let detail = match &failure.kind {
         FailureKind::Crash(status) => format!(" ({status})"),
@@ -130,8 +152,8 @@ fn write<P: ToScene>(
         // The picture closes with the cause.
         write_picture(out, failure, Viewport { height, ..viewport }, use_colour)?;
     } else {
-        let (seconds, memory) = (failure.usage.cpu_time.as_secs_f64(), failure.usage.memory_text());
-        writeln!(out, "CPU time {seconds:.3} s, peak memory {memory}")?;
+        let seconds = failure.usage.cpu_time.as_secs_f64();
+        writeln!(out, "CPU time {seconds:.3} s, peak memory {}", failure.usage.memory_text())?;
         writeln!(out, "{label}: {}", failure.cause)?;
     }
     if let Some(Fault { file, line, message, code }) = &report.fault {

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use bstr::ByteSlice;
 
 use crate::cli::args::{DEFAULT_TIME_LIMIT, RunArgs, StressArgs};
 use crate::cli::files::{NewFiles, is_taken};
@@ -13,7 +14,7 @@ use crate::text::escape;
 
 const EXTENSIONS: [&str; 4] = ["in", "out", "ans", "err"];
 
-/// Returns the puzzle's path.
+/// Saves a failure under the first free name in `folder`, and returns the puzzle's path.
 pub fn save<P: Puzzle>(
     files: &mut NewFiles,
     folder: &Path,
@@ -27,7 +28,8 @@ pub fn save<P: Puzzle>(
         .map(named)
         .find(|paths| !paths.iter().any(|path| is_taken(path)))
         .expect("names never run out");
-    let (input, answer) = (failure.puzzle.to_text(), right_answer(&failure.puzzle));
+    let input = failure.puzzle.to_text();
+    let answer = right_answer(&failure.puzzle);
     let mut contents = vec![&input[..], &failure.stdout, &answer];
     if !failure.stderr.is_empty() {
         contents.push(&failure.stderr);
@@ -112,6 +114,7 @@ fn stress_command<P: Puzzle>(arguments: &[OsString]) -> String {
     format!("gridpuzzle stress {} {}", P::NAME, arguments.join(" "))
 }
 
+/// `path`, behind `./` if it would otherwise be taken for a flag.
 fn never_a_flag(path: &Path) -> OsString {
     let starts_with_dash = path.as_os_str().as_encoded_bytes().starts_with(b"-");
     if starts_with_dash { Path::new(".").join(path).into() } else { path.into() }
@@ -123,10 +126,9 @@ fn quote(word: &OsStr) -> String {
         return shlex::try_quote(text).expect("arguments hold no NUL").into_owned();
     }
     // Debian's sh has no `$'...'`. A substitution drops final newlines, so those stand as they are.
-    let (mut bytes, mut newlines) = (word.as_encoded_bytes(), String::new());
-    while let Some(rest) = bytes.strip_suffix(b"\n") {
-        (bytes, newlines) = (rest, newlines + "'\n'");
-    }
+    let whole = word.as_encoded_bytes();
+    let bytes = whole.trim_end_with(|c| c == '\n');
+    let newlines = "'\n'".repeat(whole.len() - bytes.len());
     let mut format = String::new();
     for &byte in bytes {
         let is_special = br"\'%!".contains(&byte) || (byte == b'-' && format.is_empty());

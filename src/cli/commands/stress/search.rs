@@ -3,7 +3,6 @@
 //! Cases are handed out in order and every one handed out is finished, so the failure with the
 //! lowest index is the same for any number of jobs.
 
-use std::mem;
 use std::sync::{Mutex, RwLock};
 use std::time::{Duration, Instant};
 
@@ -22,10 +21,11 @@ use crate::text::count_of;
 const USUAL_DURATION: Duration = Duration::from_secs(10);
 const BAR_STEPS: u64 = 1000;
 
+/// What the passing runs have shown.
 #[derive(Default)]
 pub struct Stats {
     pub passed: u64,
-    /// The most time and the most memory that a run took and passed.
+    /// The most time and the most memory that a passing run took.
     pub worst: Usage,
     /// The case that took that time, in words.
     pub slowest: String,
@@ -47,7 +47,7 @@ pub struct FirstFailure<P> {
 /// What the threads that run the cases share.
 struct Testing<'a, P> {
     runner: Runner<'a>,
-    /// Shared by ordinary runs, and taken whole for a rerun that must have the machine to itself.
+    /// A lock that ordinary runs share, and that a rerun takes whole to have the machine to itself.
     machine: RwLock<()>,
     stats: Mutex<Stats>,
     first_failure: Mutex<Option<FirstFailure<P>>>,
@@ -66,7 +66,8 @@ pub fn search<P: Puzzle>(
         (None, None) if args.cases.is_some() => (planned, Duration::ZERO),
         (None, None) => (planned, USUAL_DURATION),
     };
-    let (bar, started) = (progress::bar(BAR_STEPS, "").with_prefix("testing"), Instant::now());
+    let bar = progress::bar(BAR_STEPS, "").with_prefix("testing");
+    let started = Instant::now();
     let show_progress = |passed: u64| {
         let time_share = started.elapsed().div_duration_f64(least_time);
         let share = time_share.min(passed as f64 / least_runs as f64);
@@ -78,8 +79,12 @@ pub fn search<P: Puzzle>(
         });
     };
     show_progress(0);
-    let (machine, stats, first_failure) = Default::default();
-    let testing = Testing { runner, machine, stats, first_failure };
+    let testing = Testing {
+        runner,
+        machine: RwLock::default(),
+        stats: Mutex::default(),
+        first_failure: Mutex::default(),
+    };
     let queue = Mutex::new((0, sequence));
     let next_case = || {
         let (taken, sequence) = &mut *lock(&queue);
@@ -98,12 +103,13 @@ pub fn search<P: Puzzle>(
         Ok(true)
     });
     let first_failure = lock(&testing.first_failure).take();
-    // A failure stands, even if the program could not be started after it.
-    if first_failure.is_none() {
+    // A failure stands even if a later run did not start, and the caller reports Ctrl-C.
+    if first_failure.is_none() && !runner.is_interrupted() {
         result?;
     }
-    let stats = mem::take(&mut *lock(&testing.stats));
-    Ok((Stats { planned_left: planned.saturating_sub(stats.passed), ..stats }, first_failure))
+    let mut stats = std::mem::take(&mut *lock(&testing.stats));
+    stats.planned_left = planned.saturating_sub(stats.passed);
+    Ok((stats, first_failure))
 }
 
 impl<P: Puzzle> Testing<'_, P> {
@@ -118,7 +124,12 @@ impl<P: Puzzle> Testing<'_, P> {
         // Programs that share a cache or a core take more CPU time than they would at a judge.
         let _alone = self.machine.write();
         if self.is_wanted(index) {
-            result = self.runner.trial(&case.puzzle).unwrap_or(result);
+            match self.runner.trial(&case.puzzle) {
+                Ok(rerun) => result = rerun,
+                Err(error) if self.runner.is_interrupted() => return Err(error),
+                // The time-out stands if the program no longer starts.
+                Err(_) => {}
+            }
             lock(&self.stats).flaky_timeouts += usize::from(matches!(result, Trial::Passed { .. }));
             self.record(index, case, result);
         }
@@ -126,7 +137,8 @@ impl<P: Puzzle> Testing<'_, P> {
     }
 
     fn record(&self, index: u64, case: &Case<P>, result: Trial<P>) {
-        let (mut stats, mut first) = (lock(&self.stats), lock(&self.first_failure));
+        let mut stats = lock(&self.stats);
+        let mut first = lock(&self.first_failure);
         let size = case.puzzle.size();
         match result {
             Trial::Passed { usage, .. } => {
@@ -140,14 +152,14 @@ impl<P: Puzzle> Testing<'_, P> {
                 }
             }
             Trial::Failed(failure) if first.as_ref().is_none_or(|first| index < first.index) => {
-                let (origin, kind) = (case.origin.clone(), case.kind);
-                *first = Some(FirstFailure { index, origin, kind, failure });
+                let origin = case.origin.clone();
+                *first = Some(FirstFailure { index, origin, kind: case.kind, failure });
             }
-            Trial::Failed(_) | Trial::Interrupted => {}
+            Trial::Failed(_) => {}
         }
     }
 
-    /// No case after the first failure is worth running.
+    /// Whether a case is still worth running. None is after the first failure, or after Ctrl-C.
     fn is_wanted(&self, index: u64) -> bool {
         let is_earlier = lock(&self.first_failure).as_ref().is_none_or(|first| index < first.index);
         is_earlier && !self.runner.is_interrupted()

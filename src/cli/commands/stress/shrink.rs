@@ -24,7 +24,7 @@ const RERUNS: usize = 3;
 /// How many small boards are tried before the first edit, and how many at most.
 const SMALL_BOARDS_FIRST: usize = 12;
 const SMALL_BOARDS: usize = 300;
-/// A slip must also explain the program's answers to half of so many other puzzles.
+/// How many other puzzles are run to confirm a slip. It must explain the answers to half of them.
 const SLIP_TRIALS: usize = 6;
 
 /// Shrinks the failure for up to this `time`, and returns what the user should know about how that
@@ -34,11 +34,11 @@ pub fn reduce<P: Shrink>(
     failure: &mut Failure<P>,
     kind: Option<&str>,
     time: Duration,
-    spinner: Spinner,
+    spinner: &Spinner,
 ) -> Vec<String> {
     let before = failure.puzzle.clone();
     let (_, misprints_before) = slips(failure).unwrap_or_default();
-    let outcome = shrink(runner, failure, kind, &Budget::new(time, Arc::default()), &spinner);
+    let has_finished = shrink(runner, failure, kind, &Budget::new(time, Arc::default()), spinner);
     keep_true_slips(runner, failure, &misprints_before);
     let mut notes = Vec::new();
     if failure.puzzle.size() != before.size() {
@@ -46,11 +46,11 @@ pub fn reduce<P: Shrink>(
     } else if failure.puzzle.to_text() != before.to_text() {
         notes.push("simplified, at the same size".into());
     }
-    match &outcome {
+    match &has_finished {
+        _ if runner.is_interrupted() => notes.push("shrinking was interrupted".into()),
         Err(error) => {
             notes.push(format!("shrinking stopped, since a run did not start: {error:#}"))
         }
-        Ok(_) if runner.is_interrupted() => notes.push("shrinking was interrupted".into()),
         Ok(false) if !time.is_zero() => {
             notes.push("shrinking ran out of time; --shrink-time gives it more".into());
         }
@@ -59,9 +59,10 @@ pub fn reduce<P: Shrink>(
     if failure.puzzle.size().long_side() > P::CONTEST_SIDE {
         notes.push("this puzzle is larger than the contest allows".into());
     }
-    if outcome.is_ok() && !failure.kind.is_too_slow() {
+    if has_finished.is_ok() && !failure.kind.is_too_slow() {
         match reruns_that_fail(runner, failure) {
-            Ok(again) if again < RERUNS && !runner.is_interrupted() => notes.push(format!(
+            _ if runner.is_interrupted() => {}
+            Ok(again) if again < RERUNS => notes.push(format!(
                 "the program fails only sometimes: on {again} of {RERUNS} reruns of this puzzle"
             )),
             Ok(_) => {}
@@ -71,7 +72,8 @@ pub fn reduce<P: Shrink>(
     notes
 }
 
-/// Returns whether it finished: that is, whether no single edit is left that keeps the failure.
+/// Replaces `best` by ever smaller failures. Returns whether it finished, which it has when no
+/// single edit keeps the failure.
 fn shrink<P: Shrink>(
     runner: Runner,
     best: &mut Failure<P>,
@@ -80,12 +82,14 @@ fn shrink<P: Shrink>(
     spinner: &Spinner,
 ) -> Result<bool> {
     let with_margin = Runner { limits: with_margin(runner.limits, &best.kind), ..runner };
-    let (hasher, mut tried) = (RandomState::new(), HashSet::new());
+    let hasher = RandomState::new();
+    let mut tried = HashSet::new();
     let mut small_boards = small_tests(best.puzzle.clone(), kind);
     let mut small_boards_due = SMALL_BOARDS_FIRST;
     let mut edits = Edit::all(&best.puzzle);
-    let (mut next, mut fruitless) = (0, 0);
-    while fruitless < edits.len() {
+    let mut next = 0;
+    let mut edits_without_gain = 0;
+    while edits_without_gain < edits.len() {
         if runner.is_interrupted() || budget.is_spent() {
             return Ok(false);
         }
@@ -99,7 +103,8 @@ fn shrink<P: Shrink>(
         } else {
             candidates = edits[next].apply(&best.puzzle);
             small_boards_due = candidates.len();
-            (next, fruitless) = ((next + 1) % edits.len(), fruitless + 1);
+            next = (next + 1) % edits.len();
+            edits_without_gain += 1;
         }
         candidates.retain(|candidate| tried.insert(hasher.hash_one(candidate.to_text())));
         for candidate in candidates {
@@ -107,15 +112,17 @@ fn shrink<P: Shrink>(
                 // The report must name the user's own limit, not the one with a margin.
                 let is_over_limit = with_margin.limits != runner.limits;
                 let cause = if is_over_limit { best.cause.clone() } else { failure.cause };
-                (*best, fruitless) = (Failure { cause, ..failure }, 0);
+                *best = Failure { cause, ..failure };
+                edits_without_gain = 0;
                 break;
             }
         }
         if best.puzzle.size() != size {
-            (edits, next) = (Edit::all(&best.puzzle), 0);
+            edits = Edit::all(&best.puzzle);
+            next = 0;
         }
     }
-    Ok(!runner.is_interrupted())
+    Ok(true)
 }
 
 /// The fault of a wrong answer as it is written, and each misprint that would explain it.
@@ -124,18 +131,18 @@ fn slips<P: Puzzle>(failure: &Failure<P>) -> Option<(String, Vec<Misprint>)> {
     find_slips(&failure.puzzle, &failure.stdout).filter(|_| is_judged)
 }
 
-/// On a tiny board, almost any wrong answer is a misprint of some right one. So the cause keeps
-/// only a misprint that was there `before` shrinking, and that the program makes on other boards.
+/// Keeps in the cause only a misprint that was there `before` shrinking, and that the program makes
+/// on other boards too. On a tiny board, almost any wrong answer is a misprint of a right one.
 fn keep_true_slips<P: Generate>(runner: Runner, failure: &mut Failure<P>, before: &[Misprint]) {
     let Some((fault, mut kept)) = slips(failure) else { return };
     kept.retain(|misprint| before.contains(misprint));
     // Planned boards are often symmetric, which hides a slip. So does a short solution.
-    let is_telling = |Test { puzzle, kind, .. }: &Test<P>| {
+    let would_show_a_slip = |Test { puzzle, kind, .. }: &Test<P>| {
         kind.is_some() && puzzle.solve().is_ok_and(|solution| solution.moves.count() >= 4)
     };
     let mut elsewhere = Vec::new();
     let trials = if kept.is_empty() { 0 } else { SLIP_TRIALS };
-    for test in small_tests(failure.puzzle.clone(), None).filter(is_telling).take(trials) {
+    for test in small_tests(failure.puzzle.clone(), None).filter(would_show_a_slip).take(trials) {
         if let Ok(Trial::Failed(other)) = runner.trial(&test.puzzle) {
             elsewhere.extend(slips(&other).unwrap_or_default().1);
         }
@@ -146,7 +153,7 @@ fn keep_true_slips<P: Generate>(runner: Runner, failure: &mut Failure<P>, before
     failure.cause = explain(fault, &kept);
 }
 
-/// Whether it takes no time to run, and can be read at a glance.
+/// Whether a puzzle is quick to run and easy to read.
 fn is_small(puzzle: &impl Puzzle) -> bool {
     puzzle.size().area() <= 100
 }

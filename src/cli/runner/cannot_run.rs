@@ -1,0 +1,40 @@
+//! The error that concerns only one submission, so that the others can still be graded.
+
+use anyhow::Result;
+
+use super::sources::ProgramFile;
+
+/// Why a submission cannot be run, when that is its own fault or the user's. No text in it has a
+/// path of the user's, so it can go to a student.
+#[derive(Clone, Debug, Default, thiserror::Error)]
+#[error("{message}")]
+pub struct CannotRun {
+    pub message: String,
+    /// Whether no file could be chosen as the program, so that a person must look.
+    pub is_no_program: bool,
+    /// The file that does not compile.
+    pub file: Option<ProgramFile>,
+    /// The start of what the compiler said, safe to show.
+    pub compiler_output: String,
+    /// The first error in that output.
+    pub first_error: Option<String>,
+    pub hint: Option<String>,
+}
+
+impl CannotRun {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    pub(super) fn no_program(message: String) -> Self {
+        Self { is_no_program: true, ..Self::new(message) }
+    }
+
+    /// Separates an error that concerns one program from an error that stops everything.
+    pub fn catch<T>(result: Result<T>) -> Result<Result<T, Self>> {
+        match result {
+            Ok(value) => Ok(Ok(value)),
+            Err(error) => error.downcast().map(Err),
+        }
+    }
+}
