@@ -7,7 +7,8 @@ use std::ops::{Index, IndexMut};
 /// coordinates make a vertex, two odd ones a cell, and the rest are edges. Spots sort in reading
 /// order.
 ///
-/// A spot does not know its neighbours, because a pillar wraps round: ask [`super::Panel::step`].
+/// A spot does not know its neighbours, because the left and right sides of a *pillar* are joined.
+/// Ask [`super::Panel::step`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spot {
     pub row: i16,
@@ -31,7 +32,7 @@ impl Spot {
         !self.is_vertex() && !self.is_cell()
     }
 
-    /// The row and column that people see, in whole steps: the first cell is at 0.5, 0.5.
+    /// The row and column in whole steps, as JSON gives them: the first cell is at 0.5, 0.5.
     pub fn coordinates(self) -> [f64; 2] {
         [f64::from(self.row) / 2.0, f64::from(self.col) / 2.0]
     }
@@ -47,6 +48,7 @@ impl fmt::Display for Spot {
 /// A value for each spot of a panel. [`super::Panel::map`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SpotMap<T> {
+    /// The number of spots in a row.
     width: usize,
     values: Vec<T>,
 }
@@ -56,7 +58,7 @@ impl<T> SpotMap<T> {
         Self { width: width as usize, values: spots(height, width).map(value).collect() }
     }
 
-    fn place(&self, spot: Spot) -> usize {
+    fn index_of(&self, spot: Spot) -> usize {
         debug_assert!((spot.col as usize) < self.width);
         spot.row as usize * self.width + spot.col as usize
     }
@@ -66,17 +68,18 @@ impl<T> Index<Spot> for SpotMap<T> {
     type Output = T;
 
     fn index(&self, spot: Spot) -> &T {
-        &self.values[self.place(spot)]
+        &self.values[self.index_of(spot)]
     }
 }
 
 impl<T> IndexMut<Spot> for SpotMap<T> {
     fn index_mut(&mut self, spot: Spot) -> &mut T {
-        let place = self.place(spot);
-        &mut self.values[place]
+        let index = self.index_of(spot);
+        &mut self.values[index]
     }
 }
 
+/// Every spot in reading order. The sizes are counted in spots, not in cells.
 pub(super) fn spots(height: i16, width: i16) -> impl Iterator<Item = Spot> {
     (0..height).flat_map(move |row| (0..width).map(move |col| Spot::new(row, col)))
 }

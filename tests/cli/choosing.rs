@@ -167,4 +167,7 @@ fn the_tests_of_a_packages_validators_are_not_cases() {
     for cases in ["package", "package.zip"] {
         folder.run(&format!("{} ann", GRADE.replace("n.in", cases))).exits(0).prints(" 1/1 ");
     }
+    folder.write("only/invalid_input/1.in", "0 X");
+    let run = folder.run(&format!("{} ann", GRADE.replace("n.in", "only")));
+    assert!(run.code == 3 && run.stderr.contains("outside folders named invalid_*"), "{run:?}");
 }

@@ -13,10 +13,13 @@ use crate::support::{BINARY, Folder, KNIGHTS, Output, can_confine, skip};
 
 const NOBODY: u32 = 65534;
 
-/// Grades `arguments` as `user`, with a secret in the environment and a file left open as number 7.
 fn grade(folder: &Folder, user: Option<u32>, arguments: &str) -> Output {
-    let line =
-        format!("./gridpuzzle grade chess --cases n.in --time-limit 600 {arguments} 7<marks");
+    run_as(folder, user, &format!("grade chess --cases n.in --time-limit 600 {arguments}"))
+}
+
+/// Runs a command as `user`, with a secret in the environment and a file left open as number 7.
+fn run_as(folder: &Folder, user: Option<u32>, arguments: &str) -> Output {
+    let line = format!("./gridpuzzle {arguments} 7<marks");
     let mut shell = Command::new("sh");
     shell.args(["-c", &line]).current_dir(folder.path("")).env("SECRET", "hush");
     if let Some(user) = user {
@@ -186,4 +189,21 @@ fn without_landlock_grade_runs_nothing_and_stress_runs_on() {
         run("stress chess --cases n.in program").exits(0).tells("not confined");
     };
     thread::scope(|scope| scope.spawn(without_landlock).join().unwrap());
+}
+
+#[test]
+fn a_folder_of_tests_that_cannot_be_listed_is_an_error() {
+    // Root can list any folder.
+    let user = rustix::process::getuid().is_root().then_some(NOBODY);
+    let folder = coach(user);
+    folder.script("program", "echo NO");
+    folder.write("tests/1.in", KNIGHTS);
+    folder.write("tests/secret/2.in", KNIGHTS);
+    let set_mode =
+        |mode| fs::set_permissions(folder.path("tests/secret"), Permissions::from_mode(mode));
+    set_mode(0o000).unwrap();
+    let output = run_as(&folder, user, "grade chess --no-sandbox --cases tests program");
+    set_mode(0o755).unwrap();
+    let message = "cannot list tests/secret: Permission denied";
+    assert!(output.code == 3 && output.stderr.contains(message), "{output:?}");
 }

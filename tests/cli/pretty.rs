@@ -269,7 +269,7 @@ fn a_long_fault_is_wrapped_under_its_bullet() {
     let stars = "S - + - + - E\n| *R | *R | *R |\n+ - + - + - +";
     let faults = "wrong answer: the line leaves 3 red stars unhappy
 • the red stars at (row 1, column 1), (row 1, column 2) and (row 1, column 3)
-  need exactly one other red symbol in their region, and have 2
+  each need exactly one other red symbol in their region, and have 2
 ";
     replay("panel", stars, "0 0 RRR").exits(1).prints(faults);
 }

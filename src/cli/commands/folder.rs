@@ -1,4 +1,5 @@
-//! Working through a folder of puzzles: on all cores with a row for each, or as a set of tests.
+//! Helps the commands that take a folder: runs a job on each file, reports the verdicts, and reads
+//! `--cases`.
 
 use std::path::{Path, PathBuf};
 
@@ -28,7 +29,7 @@ pub struct Row<T> {
 }
 
 /// A judgement, and perhaps a warning about the puzzle.
-type Judged = Result<(Judgement, Option<String>)>;
+type JudgedFile = Result<(Judgement, Option<String>)>;
 
 /// Runs `job` on each of `paths`, which lie below `folder`, under a progress bar. The rows are in
 /// the order of the paths. An error stays in its row, and does not stop the others.
@@ -40,14 +41,14 @@ pub fn for_each_file<T: Send + Sync>(
 ) -> Result<Vec<Row<Result<T>>>> {
     map_with_bar(activity, cores(), paths, |path| {
         let result = ensure_plain(path).and_then(|()| job(path));
-        Ok(Row { file: below(folder, path).into(), result })
+        Ok(Row { file: relative_to(folder, path).into(), result })
     })
 }
 
 /// Judges every puzzle in `folder`. An error becomes that puzzle's `FAIL`.
 pub fn judge_each(
     folder: &Path,
-    judge: impl Fn(&Path) -> Judged + Sync,
+    judge: impl Fn(&Path) -> JudgedFile + Sync,
     console: Console,
 ) -> Result<Vec<Row<Judgement>>> {
     let puzzles = list_files(folder, &["in"])?;
@@ -62,31 +63,34 @@ pub fn judge_each(
     Ok(rows)
 }
 
-/// `--check` on two folders. `check` judges one answer, given its puzzle's path and its own.
+/// Checks a folder of answers against a folder of puzzles. `check` takes the path of a puzzle and the
+/// path of its answer.
 pub fn check_answers(
     task: &CheckDir,
-    check: impl Fn(&Path, &Path) -> Judged + Sync,
+    check: impl Fn(&Path, &Path) -> JudgedFile + Sync,
     console: Console,
 ) -> Result<Exit> {
     let CheckDir { inputs, outputs, answer_ext, view } = task;
     let answer = |file: &Path, extension| with_extension(&outputs.join(file), extension);
     let judge = |input: &Path| {
-        let output = answer(below(inputs, input), answer_ext);
+        let output = answer(relative_to(inputs, input), answer_ext);
         ensure_plain(&output)?;
         check(input, &output)
     };
-    let rows = ensure_folder(outputs).and_then(|()| judge_each(inputs, judge, console));
+    let rows = ensure_output_folder(outputs).and_then(|()| judge_each(inputs, judge, console));
     let rows = show::fail_as_json(rows, *view, console)?;
     let exit = report(&rows, "answer", *view, console)?;
     let has = |row: &Row<_>, extension| answer(&row.file, extension).exists();
     if rows.iter().any(|row| !has(row, answer_ext) && has(row, "ans")) {
-        console
-            .note("some missing answers have an .ans file; to check those, add --answer-ext ans");
+        console.note(&format!(
+            "some puzzles have an .ans file but no .{answer_ext}; to check those, add --answer-ext ans"
+        ));
     }
     Ok(exit)
 }
 
-/// Prints every row as JSON, or else the failures and a summary. The worst verdict gives the exit.
+/// Prints every row as JSON, or else the failures and a summary. The worst verdict decides the exit
+/// code.
 pub fn report(rows: &[Row<Judgement>], noun: &str, view: View, console: Console) -> Result<Exit> {
     let verdicts = || rows.iter().map(|row| row.result.verdict);
     console.print(|out| {
@@ -114,7 +118,7 @@ pub fn report(rows: &[Row<Judgement>], noun: &str, view: View, console: Console)
     Ok(verdicts().max().unwrap_or(Verdict::Ok).into())
 }
 
-/// The puzzles that `--cases` names, each with its path: one file, or all in a folder or a zip.
+/// Reads the puzzles that `--cases` names, each with its path: one file, or all in a folder or a zip.
 /// All are read first, so that a bad one is refused before any time goes into running.
 pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathBuf, P)>> {
     let mut cases = Vec::new();
@@ -124,20 +128,15 @@ pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathB
         }
         cases.push((path, puzzle));
     };
-    // A problem package keeps the tests of its validators in folders such as `invalid_input`.
-    let is_test = |file: &Path| {
-        let mut folders = file.parent().into_iter().flatten();
-        has_extension(file, "in")
-            && !folders.any(|name| name.as_encoded_bytes().starts_with(b"invalid_"))
-    };
     if is_folder(path) {
         let files = list_files(path, &["in"])?;
-        for path in files.iter().filter(|file| is_test(below(path, file))) {
+        for path in files.iter().filter(|file| !is_for_validators(relative_to(path, file))) {
             ensure_plain(path)?;
             add(path.clone(), load(path, Strictness::Lenient)?);
         }
     } else if has_extension(path, "zip") {
         let files = unzip(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let is_test = |file: &Path| has_extension(file, "in") && !is_for_validators(file);
         for (file, bytes) in files.iter().filter(|(file, _)| is_test(file)) {
             let path = path.join(file);
             add(path.clone(), load_from(&name(&path), bytes.as_slice(), Strictness::Lenient)?);
@@ -145,15 +144,26 @@ pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathB
     } else {
         add(path.into(), load(path, Strictness::Lenient)?);
     }
-    ensure!(!cases.is_empty(), "{} holds no puzzle: no file there ends in .in", path.display());
+    ensure!(
+        !cases.is_empty(),
+        "{} holds no puzzle: no file there ends in .in, outside folders named invalid_*",
+        path.display()
+    );
     Ok(cases)
 }
 
-fn below<'a>(folder: &Path, path: &'a Path) -> &'a Path {
+/// Whether `path` is in a folder such as `invalid_input`, where a package keeps bad inputs on purpose.
+fn is_for_validators(path: &Path) -> bool {
+    // A folder that cannot be listed stands in for its files, so its own name counts too.
+    let folder = if has_extension(path, "in") { path.parent().unwrap_or(path) } else { path };
+    folder.iter().any(|name| name.as_encoded_bytes().starts_with(b"invalid_"))
+}
+
+fn relative_to<'a>(folder: &Path, path: &'a Path) -> &'a Path {
     path.strip_prefix(folder).unwrap_or(path)
 }
 
-fn ensure_folder(outputs: &Path) -> Result<()> {
+fn ensure_output_folder(outputs: &Path) -> Result<()> {
     ensure!(outputs.exists(), "there is no folder {}", outputs.display());
     ensure!(
         outputs.is_dir(),

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 /// Every file in and below `folder` that has one of these extensions, sorted. A subfolder that cannot
@@ -42,6 +42,9 @@ pub fn with_extension(path: &Path, extension: &str) -> PathBuf {
 /// Refuses anything but a plain file. In a folder, opening a named pipe would hold up all the
 /// others.
 pub fn ensure_plain(path: &Path) -> Result<()> {
+    if path.is_dir() {
+        path.read_dir().with_context(|| format!("cannot list {}", path.display()))?;
+    }
     let is_special = path.metadata().is_ok_and(|about| !about.is_file());
     ensure!(!is_special, "cannot read {} as a plain file", path.display());
     Ok(())

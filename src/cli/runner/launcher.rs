@@ -1,4 +1,5 @@
-//! The launcher's side of a run: start the program under its limits, watch it, and report.
+//! The launcher is a second `gridpuzzle` process, started for each run (`mod.rs` says why). It starts
+//! the program, enforces its limits and reports back.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, ErrorKind, Read, Seek, Write};
@@ -20,15 +21,16 @@ use crate::puzzles::answer::starts_like_answer;
 
 /// How often the program's use of time and memory is looked at.
 const TICK: Duration = Duration::from_millis(10);
-/// Time spent waiting for a core is divided by this, so that a busy machine causes no time-out.
-/// It still counts a little, so that a program whose CPU time we cannot see is stopped in the end.
+/// The wall time in which a program is runnable is divided by this, so that waiting for a core or
+/// the disk causes no time-out. It still counts a little, in case we cannot see the CPU time.
 const WAITING_DISCOUNT: u32 = 100;
 
 pub fn is_launcher() -> bool {
     env::args_os().skip(1).eq([LAUNCHER_FLAG])
 }
 
-/// Does the work of a launcher. The report goes to stdout, and any trouble of our own to stderr.
+/// Does the work of a launcher. The report goes to stdout, which is a temporary file, and any
+/// trouble of our own to stderr.
 pub fn serve() -> Exit {
     match run_job().and_then(|run| send(&run).with_context(no_temporary_files)) {
         Ok(()) => Exit::Done,
@@ -53,10 +55,10 @@ fn run_job() -> Result<Run> {
     io::stdin().lock().read_line(&mut line)?;
     let (job, input_bytes): (Job, u64) = serde_json::from_str(&line)?;
     let mut input = store_input(input_bytes).with_context(no_temporary_files)?;
-    // The clock that stamps files lags the system's, so the start is read from a file too.
+    // `find_answer_file` compares this with files' times. Their clock lags, so it comes from a file.
     let started = input.metadata()?.modified()?;
     // Nothing more comes on stdin, so this thread ends when our parent closes it or dies.
-    let abandoned =
+    let parent_watcher =
         thread::Builder::new().spawn(|| io::stdin().read(&mut [0])).context(NO_PROCESS)?;
 
     let not_started = |error: io::Error| {
@@ -68,7 +70,7 @@ fn run_job() -> Result<Run> {
         None => None,
         Some(place) => match tempfile::tempdir_in(&place.parent) {
             Ok(temporary) => Some(temporary),
-            // Only the program can have removed or locked a folder that we made.
+            // An earlier run must have removed or locked our folder, so the program is to blame.
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) =>
             {
@@ -89,7 +91,7 @@ fn run_job() -> Result<Run> {
     let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
     let stdout = Capture::start(stdout, job.max_output).context(NO_PROCESS)?;
     let stderr = Capture::start(stderr, END_BYTES).context(NO_PROCESS)?;
-    let (ending, usage) = watch(child, &stdout, job.limits, || abandoned.is_finished())?;
+    let (ending, usage) = watch(child, &stdout, job.limits, || parent_watcher.is_finished())?;
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     // The program's stdin and `input` are one open file, with one position.
     let has_read_input = input.stream_position()? > 0;
@@ -99,7 +101,7 @@ fn run_job() -> Result<Run> {
     if run.ending == Ending::Finished && run.stdout_bytes > job.max_output {
         run.ending = Ending::Flooded;
     } else if run.ending == Ending::Finished && run.stdout.trim_ascii().is_empty() {
-        run.answer_file = answer_file(folder.unwrap_or(Path::new(".")), started);
+        run.answer_file = find_answer_file(folder.unwrap_or(Path::new(".")), started);
     }
     if let Some(folder) = temporary.map(TempDir::keep)
         && fs::remove_dir_all(&folder).is_err()
@@ -119,7 +121,8 @@ fn store_input(length: u64) -> io::Result<File> {
     Ok(file)
 }
 
-/// Starts the program. The inner error is that of a program that does not start.
+/// Starts the program. The outer error is our own failure. The inner one means that the program
+/// could not be started.
 fn start(job: &Job, temporary: Option<&Path>, input: &File) -> Result<io::Result<Child>> {
     let mut command = Command::new(&job.command[0]);
     command.args(&job.command[1..]).stdin(input.try_clone()?);
@@ -149,7 +152,8 @@ fn watch(
     let started = Instant::now();
     let mut last_tick = started;
     let mut usage = Usage::default();
-    let mut idle_time = Duration::ZERO;
+    // The wall time that counts towards the wall limit, besides the CPU time.
+    let mut uncharged_time = Duration::ZERO;
     let (stopped_for, ResUse { status, rusage }) = loop {
         if let Some(exit) = child.try_wait4()? {
             break (None, exit);
@@ -158,15 +162,15 @@ fn watch(
         if last_tick.elapsed() < TICK {
             continue;
         }
-        // A longer gap means that we were paused, and the program with us.
+        // Over ten ticks mean that we were suspended, and the program with us, so the step is capped.
         let step = last_tick.elapsed().min(10 * TICK);
         last_tick = Instant::now();
         let snapshot = tree::snapshot();
         usage = usage.worst(snapshot.usage);
-        idle_time += if snapshot.is_runnable { step / WAITING_DISCOUNT } else { step };
+        uncharged_time += if snapshot.is_runnable { step / WAITING_DISCOUNT } else { step };
         let reason = if stdout.is_over_limit() {
             Some(Ending::Flooded)
-        } else if idle_time + usage.cpu_time > limits.wall_time() {
+        } else if uncharged_time + usage.cpu_time > limits.wall_time() {
             Some(Ending::Stalled)
         } else {
             limits.broken_by(usage)
@@ -183,15 +187,16 @@ fn watch(
     usage = usage.worst(exact);
     let exit =
         if status.success() { Ending::Finished } else { Ending::Crashed(system::crash(status)) };
+    // A broken limit outranks our reason for stopping the program, which outranks its exit status.
     Ok((limits.broken_by(usage).or(stopped_for).unwrap_or(exit), usage))
 }
 
-/// A file in `folder` that was written since `started`, and starts like an answer.
-fn answer_file(folder: &Path, started: SystemTime) -> Option<String> {
+/// Finds a file to which the program wrote its answer instead of printing it, and returns its name.
+fn find_answer_file(folder: &Path, started: SystemTime) -> Option<String> {
     let holds_answer = |path: &Path| -> io::Result<bool> {
-        let about = path.metadata()?;
+        let metadata = path.metadata()?;
         let mut opening = Vec::new();
-        if about.is_file() && about.modified()? >= started {
+        if metadata.is_file() && metadata.modified()? >= started {
             File::open(path)?.take(64).read_to_end(&mut opening)?;
         }
         Ok(starts_like_answer(&opening))

@@ -1,4 +1,4 @@
-//! What stands in for `sandbox.rs` on a system where we cannot confine a program.
+//! Stands in for `sandbox.rs` on a system where we cannot confine a program.
 
 use std::fs::File;
 
@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::job::Rights;
 
-const REASON: &str = "that takes Linux, on x86-64, ARM64 or RISC-V";
+const REASON: &str = "the sandbox needs Linux on x86-64, ARM64 or RISC-V";
 
 pub fn ensure_available() -> Result<()> {
     bail!(REASON)

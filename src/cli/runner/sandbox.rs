@@ -1,8 +1,9 @@
 //! Confines a program on Linux, with no root and no set-up.
 //!
 //! Landlock decides which files the program may open and which processes it may signal. A seccomp
-//! filter refuses the system calls that Landlock does not cover. Both bind the calling thread and
-//! all that it starts, so a new thread confines itself and then starts the program.
+//! filter refuses other system calls that reach beyond the run; `docs/sandbox.md` says what is left.
+//! Both bind the calling thread and all that it starts, so a new thread confines itself and then
+//! starts the program.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -61,15 +62,15 @@ const REFUSED_CALLS: &[c_long] = &[
     libc::SYS_setpriority, libc::SYS_ioprio_set,
 ];
 
-/// The calls that may act only on the caller, which their first argument names as 0.
+/// The calls that are allowed only with a process ID of 0, which means the caller.
 #[rustfmt::skip]
 const CALLS_ON_ITSELF: &[c_long] = &[
     libc::SYS_prlimit64, libc::SYS_sched_setaffinity, libc::SYS_sched_setattr,
     libc::SYS_sched_setparam, libc::SYS_sched_setscheduler,
 ];
 
-/// The calls that are refused where Landlock cannot tell whose process is signalled. `tgkill` is
-/// not among them, because `abort` needs it.
+/// The calls that are refused where Landlock cannot tell whose process is signalled. `tgkill` and
+/// `tkill` are not among them, because `abort` needs one of the two.
 #[rustfmt::skip]
 const SIGNAL_CALLS: &[c_long] = &[
     libc::SYS_kill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo,
@@ -77,7 +78,7 @@ const SIGNAL_CALLS: &[c_long] = &[
 ];
 
 /// The number of `setxattrat`. It and all later calls get "not implemented", so that a new kernel
-/// opens no new way out. The calls of the x32 interface have higher numbers too.
+/// opens no new way out. That also refuses the x32 interface, whose numbers are higher still.
 const FIRST_UNKNOWN_CALL: u32 = 463;
 
 /// Fails with the reason if this system cannot confine a program.
@@ -111,14 +112,16 @@ fn on_new_thread<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> 
 /// Confines the calling thread for good.
 fn confine(rights: &Rights, input: Option<&File>) -> Result<()> {
     let version = restrict_files(rights, input)?;
-    // Root keeps only the right to pass over a file's mode, which Landlock still bounds.
+    // Root drops every capability but that of ignoring file permissions, which it needs to reach a
+    // toolchain in another user's home. Landlock still applies.
     let kept = capabilities(None)?.effective & CapabilitySet::DAC_OVERRIDE;
     let inheritable = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: kept, permitted: kept, inheritable })?;
 
     apply_filter(&refusals(version)?).context("seccomp is not available")?;
     if rights.ignores_chmod {
-        // Of two filters that both give an error number, the later one decides.
+        // With the error number 0, `chmod` succeeds and does nothing. This filter is the later one,
+        // so it overrides the refusal.
         let rules = CHMOD_CALLS.iter().map(|&call| (call, Vec::new())).collect();
         apply_filter(&filter(rules, 0)?)?;
     }
@@ -147,7 +150,7 @@ fn restrict_files(rights: &Rights, input: Option<&File>) -> Result<ABI> {
     }
 }
 
-/// The filter that refuses whatever this version of Landlock leaves open.
+/// Builds the filter of refused calls, for a kernel with this version of Landlock.
 fn refusals(version: ABI) -> Result<BpfProgram> {
     let argument = |index, test, value| {
         SeccompRule::new(vec![SeccompCondition::new(index, SeccompCmpArgLen::Dword, test, value)?])
@@ -160,15 +163,17 @@ fn refusals(version: ABI) -> Result<BpfProgram> {
     for &call in CALLS_ON_ITSELF {
         rules.insert(call, vec![argument(0, SeccompCmpOp::Ne, 0)?]);
     }
-    // A pair of datagram sockets could send to any other socket. Other pairs are only pipes.
+    // A pair of datagram sockets could send to any other socket. Other pairs reach only each other.
     let datagram = libc::SOCK_DGRAM as u64;
     let is_datagram = argument(1, SeccompCmpOp::MaskedEq(datagram), datagram)?;
     rules.insert(libc::SYS_socketpair, vec![is_datagram]);
-    // The second byte of a request names its group. These groups set a file's attributes.
+    // The second byte of an `ioctl` request names its group. These groups can set a file's
+    // attributes: `f` is for all file systems, `X` began in XFS, and 0x94 in Btrfs.
     let in_group = |group| argument(1, SeccompCmpOp::MaskedEq(0xff00), u64::from(group) << 8);
     rules.insert(libc::SYS_ioctl, vec![in_group(b'f')?, in_group(b'X')?, in_group(0x94)?]);
 
-    // `seccompiler` has no rule for a range of calls, so these three instructions come first.
+    // `seccompiler` has no rule for a range of calls, so three instructions come first. They load
+    // the call's number, and return ENOSYS if it is `FIRST_UNKNOWN_CALL` or more.
     use libc::{BPF_ABS, BPF_JGE, BPF_JMP, BPF_LD, BPF_RET};
     let not_implemented = libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32;
     let mut program = vec![

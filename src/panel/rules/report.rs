@@ -2,21 +2,23 @@
 
 use crate::panel_data::{LaidPiece, Spot};
 
-/// The checker's findings on a legal line, which is a solution exactly when nothing is unhappy.
+/// The checker's findings on a line that can be drawn. It is a solution exactly when no dot or symbol
+/// is *unhappy*, which means that its rule is broken.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    /// What is unhappy, in reading order. Erasers that cannot mend their region take nothing, and
-    /// are listed here too.
+    /// What is unhappy, in reading order. If no choice of erasures satisfies a region, its erasers
+    /// erase nothing and are listed too.
     pub unhappy: Vec<Unhappy>,
-    /// One for each eraser in a mended region.
+    /// What each eraser erased, in the regions that are satisfied.
     pub erasures: Vec<Erasure>,
     /// The spots of each region.
     pub regions: Vec<Vec<Spot>>,
-    /// How the pieces lie in each happy region, but for those that are erased or that only cancel.
+    /// Where each piece lies in the satisfied regions. It leaves out erased pieces, and regions whose
+    /// solid and hollow pieces cancel out.
     pub laid: Vec<LaidPiece>,
 }
 
-/// A dot or a symbol whose demand is not met.
+/// A dot or a symbol whose rule is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unhappy {
     pub spot: Spot,
@@ -26,7 +28,7 @@ pub struct Unhappy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     MissedDot,
-    /// A coloured dot lies on the other line.
+    /// With symmetry, a dot that is meant for one line lies on the other.
     WrongLine,
     /// A square shares its region with a square of another colour.
     Clash,
@@ -38,7 +40,7 @@ pub enum Cause {
     },
     /// The line touches this many sides of a cell of triangles.
     Sides(usize),
-    /// The region has `cells` cells, but its pieces, less the hollow ones, have `pieces`.
+    /// The region's area is `cells`, but the area of its solid pieces less its hollow ones is `pieces`.
     Area {
         cells: usize,
         pieces: isize,
@@ -53,17 +55,17 @@ pub enum Cause {
     NoCancelling,
     /// Nothing in the eraser's region is unhappy, and the erasers there cannot all pair off.
     NothingToTake,
-    /// Whatever the region's erasers take, a fault remains.
+    /// Whatever the region's erasers erase, a fault remains.
     CannotMend,
     /// The rules count mistakes, and the region's `erasers` are not as many as its `mistakes`.
-    /// Pieces that do not fit are one mistake if the rest fit without one of them, or else one each.
+    /// If removing one piece makes the rest fit, that is one mistake. Otherwise each piece is one.
     Miscount {
         erasers: usize,
         mistakes: usize,
     },
 }
 
-/// What one eraser took: a dot, a symbol, or another eraser, which then takes this one in turn.
+/// What one eraser erased: a dot, a symbol, or another eraser, which then erases this one in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Erasure {
     pub eraser: Spot,

@@ -13,13 +13,13 @@ use crate::text::count_of;
 const MAX_FAULTS: usize = 12;
 const MAX_NAMED_ERASURES: usize = 3;
 
-/// Counts what a line leaves unhappy.
+/// Sums up a refused line, as in `the line leaves 2 dots and 1 star unhappy`.
 pub fn unhappy(panel: &Panel, report: &Report) -> String {
     let spots: Vec<Spot> = report.unhappy.iter().map(|unhappy| unhappy.spot).collect();
     format!("the line leaves {} unhappy", tally(panel, &spots))
 }
 
-/// A sentence for each of the first faults, and one that counts the rest.
+/// Writes a sentence for each of the first faults, and one that counts the rest.
 pub fn faults(panel: &Panel, report: &Report) -> Vec<String> {
     let faults = grouped(panel, report);
     let mut lines: Vec<String> =
@@ -31,7 +31,7 @@ pub fn faults(panel: &Panel, report: &Report) -> Vec<String> {
 }
 
 /// Groups what is unhappy into faults. Equal dots, stars or triangles with the same cause make one,
-/// wherever they are. So do the squares of one region, its pieces, and its erasers.
+/// wherever they are. Within a region, the squares make one, the pieces another and the erasers a third.
 fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
     let mut region = panel.map(|_| 0);
     for (number, spots) in report.regions.iter().enumerate() {
@@ -39,8 +39,7 @@ fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
             region[spot] = number;
         }
     }
-    let is_one_fault = |a: Unhappy, b: Unhappy| match a.cause {
-        _ if a.cause != b.cause => false,
+    let belong_together = |a: Unhappy, b: Unhappy| match a.cause {
         Cause::MissedDot | Cause::WrongLine => {
             dot_colour(panel, a.spot) == dot_colour(panel, b.spot)
         }
@@ -49,7 +48,9 @@ fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
     };
     let mut faults: Vec<(Cause, Vec<Spot>)> = Vec::new();
     for &unhappy in &report.unhappy {
-        let is_like = |cause, spot| is_one_fault(Unhappy { spot, cause }, unhappy);
+        let is_like = |cause, spot| {
+            cause == unhappy.cause && belong_together(Unhappy { spot, cause }, unhappy)
+        };
         match faults.iter_mut().find(|(cause, spots)| is_like(*cause, spots[0])) {
             Some((_, spots)) => spots.push(unhappy.spot),
             None => faults.push((unhappy.cause, vec![unhappy.spot])),
@@ -63,31 +64,33 @@ fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
 fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
     let first = spots[0];
     let is_one = spots.len() == 1;
-    let all = match panel.kind(first) {
+    let subject = match panel.kind(first) {
         Some(SymbolKind::Piece(_)) if !is_one => called(panel, "piece", spots),
         Some(SymbolKind::Eraser) if !is_one => called(panel, "eraser", spots),
         _ => called(panel, &noun(panel, first), spots),
     };
     let (s, is, has, its, it) =
         if is_one { ("s", "is", "has", "its", "it") } else { ("", "are", "have", "their", "them") };
+    let each = if is_one { "" } else { " each" };
     let number = |count: usize| if count == 0 { "none".into() } else { count.to_string() };
     match cause {
         Cause::MissedDot => match dot_colour(panel, first) {
-            Some(Dot::Either) => format!("both lines miss {all}"),
-            Some(Dot::Twin) => format!("the twin misses {all}"),
-            Some(Dot::Drawn) | None => format!("the line misses {all}"),
+            Some(Dot::Either) => format!("both lines miss {subject}"),
+            Some(Dot::Twin) => format!("the twin misses {subject}"),
+            Some(Dot::Drawn) | None => format!("the line misses {subject}"),
         },
         Cause::WrongLine if panel.marks(first).dot == Some(Dot::Twin) => {
-            format!("{all} {is} for the twin, but the drawn line takes {it}")
+            format!("{subject} {is} for the twin, but the drawn line takes {it}")
         }
-        Cause::WrongLine => format!("{all} {is} for the drawn line, but the twin takes {it}"),
+        Cause::WrongLine => format!("{subject} {is} for the drawn line, but the twin takes {it}"),
         Cause::Clash => {
-            let (noun, most) = &by_noun(panel, spots)[0];
-            let others = Vec::from_iter(spots.iter().copied().filter(|spot| !most.contains(spot)));
-            let s = if most.len() == 1 { "s" } else { "" };
+            let (noun, commonest) = &by_noun(panel, spots)[0];
+            let others =
+                Vec::from_iter(spots.iter().copied().filter(|spot| !commonest.contains(spot)));
+            let s = if commonest.len() == 1 { "s" } else { "" };
             format!(
                 "{} share{s} a region with {}",
-                called(panel, noun, most),
+                called(panel, noun, commonest),
                 names(panel, &others)
             )
         }
@@ -96,49 +99,56 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
             let colour = colour.unwrap_or_default();
             let count = number(count);
             format!(
-                "{all} need{s} exactly one other {colour} symbol in {its} region, and {has} {count}"
+                "{subject}{each} need{s} exactly one other {colour} symbol in {its} region, and {has} {count}"
             )
         }
         Cause::LosesPartner { partner } => {
-            format!("{all} {has} no partner once {} is gone", names(panel, &[partner]))
+            format!("{subject} {has} no partner once {} is gone", names(panel, &[partner]))
         }
         Cause::Sides(count) => {
-            let Some(&SymbolKind::Triangles(wanted)) = panel.kind(first) else { return all };
+            let Some(&SymbolKind::Triangles(wanted)) = panel.kind(first) else { return subject };
             let wanted = count_of(wanted.into(), "side");
-            format!("{all} need{s} the line on {wanted}, and {has} it on {}", number(count))
+            format!(
+                "{subject}{each} need{s} the line on {wanted}, and {has} it on {}",
+                number(count)
+            )
         }
         Cause::Area { pieces, .. } if pieces < 0 => {
             let cells = count_of(pieces.unsigned_abs(), "cell");
-            format!("{all} take{s} away {cells} more than the solid pieces in {its} region give")
+            format!(
+                "in the region of {subject}, the hollow pieces have {cells} more than the solid ones"
+            )
         }
         Cause::Area { cells, pieces } => {
             let area = count_of(pieces.unsigned_abs(), "cell");
-            format!("{all} cover{s} {area}, but {its} region has {cells}")
+            format!("{subject} cover{s} {area}, but {its} region has {cells}")
         }
-        Cause::NoTiling => format!("{all} {has} the area of {its} region, but not its shape"),
+        Cause::NoTiling => format!("{subject} {has} the area of {its} region, but not its shape"),
         Cause::Overhang => {
             let one = if is_one { "" } else { "one " };
-            format!("{all} {has} the area of {its} region, but {one}would have to leave the panel")
+            format!(
+                "{subject} {has} the area of {its} region, but {one}would have to leave the panel"
+            )
         }
         Cause::CutByLine => {
             let one = if is_one { "it" } else { "one of them" };
-            format!("{all} would fit {its} region, but the line would cut through {one}")
+            format!("{subject} would fit {its} region, but the line would cut through {one}")
         }
-        Cause::NoCancelling => format!("{all} cancel in area, but not in shape"),
+        Cause::NoCancelling => format!("{subject} cancel in area, but not in shape"),
         Cause::NothingToTake if !is_one && !panel.rules.counts_mistakes => {
-            format!("{all} have nothing unhappy to erase, and cannot all pair off")
+            format!("{subject} have nothing unhappy to erase, and cannot all pair off")
         }
-        Cause::NothingToTake => format!("{all} {has} nothing unhappy to erase"),
-        Cause::CannotMend => format!("whatever {all} erase{s}, a fault remains"),
+        Cause::NothingToTake => format!("{subject} {has} nothing unhappy to erase"),
+        Cause::CannotMend => format!("whatever {subject} erase{s}, a fault remains"),
         Cause::Miscount { erasers, mistakes } => {
             let wanted = count_of(erasers, "mistake");
             let count = number(mistakes);
-            format!("{all} need{s} exactly {wanted} in {its} region, which has {count}")
+            format!("{subject} need{s} exactly {wanted} in {its} region, which has {count}")
         }
     }
 }
 
-/// What the erasers took, as a sentence. Empty if they took nothing.
+/// Says in a sentence what the erasers took. It is empty if they took nothing.
 pub fn erasures(panel: &Panel, report: &Report) -> String {
     let mut clauses = Vec::new();
     for &Erasure { eraser, took } in &report.erasures {
@@ -146,17 +156,21 @@ pub fn erasures(panel: &Panel, report: &Report) -> String {
             let (eraser, took) = (called(panel, "eraser", &[eraser]), names(panel, &[took]));
             clauses.push(format!("{eraser} takes {took}"));
         } else if eraser < took {
+            // The report lists such a pair twice.
             clauses.push(format!("{} take each other", called(panel, "eraser", &[eraser, took])));
         }
     }
     match clauses.len() {
         0 => String::new(),
         1..=MAX_NAMED_ERASURES => sentence(&join(&clauses)),
-        _ => format!("The {} erasers take what is marked as erased.", report.erasures.len()),
+        _ => format!(
+            "{} erasers are used, and what they take is marked as erased.",
+            report.erasures.len()
+        ),
     }
 }
 
-/// Why a line cannot be drawn.
+/// Says why a line cannot be drawn.
 pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
     // The spot at fault, or the last one if the line stops short.
     let index = illegal.drawn.min(line.spots.len() - 1);
@@ -173,10 +187,10 @@ pub fn illegal(panel: &Panel, line: &TypedLine, illegal: Illegal) -> String {
         }
         Obstacle::OffPanel => format!("{subject} leaves the panel at {last}"),
         Obstacle::OffTrack => {
-            format!("{subject} turns off the edge at {last}, into a cell")
+            format!("{subject} leaves the edge at {last} and enters a cell")
         }
         Obstacle::Gap => format!("{subject} runs into {}", gap(panel, spot)),
-        Obstacle::TwinGap => format!("{subject} takes its twin into {}", gap(panel, twin)),
+        Obstacle::TwinGap => format!("{subject} takes the twin line into {}", gap(panel, twin)),
         Obstacle::Revisit => format!("{subject} comes back to {here}, where the line has been"),
         Obstacle::MeetsTwin => format!("{subject} meets the twin line at {here}"),
         Obstacle::InnerExit => format!("the line ends at {here}, but {EXIT_RULE}"),

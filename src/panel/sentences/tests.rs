@@ -40,7 +40,7 @@ fn each_unhappy_symbol_is_named_with_its_cause() {
         ("3 .", "the triple triangle at @1 needs the line on 3 sides, and has it on 1"),
         ("[#] .", "the piece at @1 covers 1 cell, but its region has 2"),
         ("[##] [#]", "the pieces at @1 and @2 cover 3 cells, but their region has 2"),
-        ("[#] -[##]", "take away 1 cell more than the solid pieces in their region give"),
+        ("[#] -[##]", "the hollow pieces have 1 cell more than the solid ones"),
         (
             "[#/#]G .",
             "the green piece at @1 has the area of its region, but would have to leave the panel",
@@ -64,7 +64,7 @@ fn faults_have_a_line_each_and_like_ones_share_it() {
     let lines = [
         "the line leaves 2 double triangles, 2 black squares, 1 white square and 1 eraser unhappy",
         "whatever the eraser at @6 erases, a fault remains",
-        "the double triangles at @1 and @5 need the line on 2 sides, and have it on 1",
+        "the double triangles at @1 and @5 each need the line on 2 sides, and have it on 1",
         "the black squares at @2 and @4 share a region with the white square at @3",
     ];
     assert_eq!(said(&row_of("2 B W B 2 !"), "1 0 RRRRRR"), expanded(&lines.join("\n  ")));
@@ -92,10 +92,10 @@ fn an_illegal_line_gets_its_move_and_its_obstacle() {
         (
             "+ E +; | . |; S - +",
             "1 0 rur",
-            "move 2 (up) turns off the edge at (1,0)-(1,1), into a cell; a small letter is half a step, and a capital a whole one",
+            "move 2 (up) leaves the edge at (1,0)-(1,1) and enters a cell; a small letter is half a step, and a capital a whole one",
         ),
         (mirrored, "1 0 R", "move 1 (right) meets the twin line at (1,1)"),
-        (mirrored, "1 0 U", "move 1 (up) takes its twin into the broken edge at (0,2)-(1,2)"),
+        (mirrored, "1 0 U", "move 1 (up) takes the twin line into the broken edge at (0,2)-(1,2)"),
         (
             "symmetry up-down; S o1 E; | . |; S - E",
             "1 0 R",

@@ -2,10 +2,14 @@
 //!
 //! **Idea.** No one method suits all panels, so several race. A SAT solver (`sat`) is best where
 //! the symbols leave little choice, and annealing (`anneal`) where they leave a lot. Trying every
-//! line (`exhaust`) suits small panels, and routing (`route`) large ones of squares. SAT has a head
-//! start, in which it settles most panels alone, and then a second thread runs the others in turn.
-//! On an easy panel the thread that needs less metered work wins, so every run gives the same line.
-//! On a hard one (past `EASY_WORK`) the first to finish stops the other, so the line may vary.
+//! line (`exhaust`) suits small panels, and routing (`route`) suits large ones that hold squares.
+//! SAT has a head start, in which it settles most panels alone. Then a second thread joins it. On a
+//! small panel that thread anneals briefly and then tries every line; on a large one it routes and
+//! then anneals.
+//!
+//! Each thread counts its *work* on a `Meter`, in units of about a nanosecond. On an easy panel the
+//! thread that needs less work wins, so every run gives the same line. On a hard one the first to
+//! finish stops the other, so the line may vary.
 //!
 //! **Why it is right.** Every line passes the plain checker before it counts. A NO comes only from
 //! a method that has ruled out every line.
@@ -36,48 +40,53 @@ use crate::panel_data::Spot;
 
 /// The work that SAT does alone, since a second thread would only slow an easy panel.
 const HEAD_START: u64 = 3_000_000;
-/// After this much work a panel is hard, and the first answer stops the other thread at once.
+/// After this much work a panel is hard, and a thread stops as soon as the other has an answer.
 const EASY_WORK: u64 = 100_000_000;
 /// The work spent on annealing a small panel, before every line is tried.
 const WARM_UP: u64 = 30_000_000;
 
-/// A solution, as every spot of its line, or `None` if there is none. Uses up the checker's meter.
+/// Finds a solution, as every spot of its line, or `None` if there is none. The race may stop the
+/// checker's meter for good, so the checker must not be used again.
 pub fn first_line(checker: &LineChecker) -> Result<Option<Vec<Spot>>, GaveUp> {
     let mut count = race(checker, 1, None);
     if count.found == 0 && !count.is_exact { Err(GaveUp) } else { Ok(count.lines.pop()) }
 }
 
-/// Counts solutions until there are no more, `most` are found, or the checker's meter is used up.
-pub fn race(checker: &LineChecker, most: u64, listing: Option<&Listing>) -> Count {
+/// Counts solutions until there are no more, `limit` are found, or the checker's meter stops. Each
+/// solution is also passed to `listing`.
+pub fn race(checker: &LineChecker, limit: u64, listing: Option<&Listing>) -> Count {
     if !can_reach_exit(checker) {
         return Count { is_exact: true, ..Count::default() };
     }
     let mut sat = Sat::new(checker);
-    let mut found = Found::new(most, listing);
+    let mut found = Found::new(limit, listing);
     if checker.meter.with_quota(HEAD_START, || sat.search(&mut found)).is_ok() {
         return found.count;
     }
     let second_checker = checker.clone();
     let second = move || {
-        let mut found = Found::new(most, listing);
+        let mut found = Found::new(limit, listing);
         _ = search_without_sat(&second_checker, &mut found);
         Finish::new(&second_checker, found)
     };
     thread::scope(|scope| {
-        // A sandbox may refuse a thread. SAT is exact by itself.
+        // If the system refuses a second thread, SAT still gives an exact answer alone.
         let second = thread::Builder::new().spawn_scoped(scope, second).ok();
         _ = sat.search(&mut found);
         let first = Finish::new(checker, found);
         let second =
             second.map(|job| job.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-        second.filter(|second| second.rank() < first.rank()).unwrap_or(first).count
+        match second {
+            Some(second) if second.rank() < first.rank() => second.count,
+            _ => first.count,
+        }
     })
 }
 
 /// Like [`race`], but with SAT alone. Unless the clock ends it, the result is the same on every run
 /// and on every machine.
-pub fn alone(checker: &LineChecker, most: u64) -> Count {
-    let mut found = Found::new(most, None);
+pub fn alone(checker: &LineChecker, limit: u64) -> Count {
+    let mut found = Found::new(limit, None);
     _ = Sat::new(checker).search(&mut found);
     found.count
 }
@@ -98,6 +107,7 @@ fn search_without_sat(checker: &LineChecker, found: &mut Found) -> Result<(), Ga
         _ = checker.meter.with_quota(WARM_UP, || anneal::search(checker, found));
     }
     if found.wants_more() {
+        // The exhaustive search finds the annealed lines again, and they must not count twice.
         found.count = Count::default();
         exhaust::search(checker, found)?;
     }
@@ -122,6 +132,7 @@ impl Finish {
         Self { work, count: found.count }
     }
 
+    /// Orders the results, best first: by the least work, and then by the most solutions.
     fn rank(&self) -> impl Ord + use<> {
         (self.work.unwrap_or(u64::MAX), Reverse(self.count.found))
     }

@@ -29,7 +29,7 @@ use crate::text::count_of;
 /// The default tests are those of `generate --seed 1 --count 50`.
 const SEED: u64 = 1;
 const COUNT: usize = 50;
-/// After so many reruns that time out again, a program that passes no test is taken to be endless.
+/// A program that passes no test gets no more reruns once this many have timed out.
 const ENDLESS_RERUNS: usize = 3;
 
 struct NamedPuzzle<P> {
@@ -41,6 +41,13 @@ struct NamedPuzzle<P> {
 struct Contestant<'a, P> {
     runner: Runner<'a>,
     first_failure: Mutex<Option<(usize, Failure<P>)>>,
+}
+
+/// Whether other programs run beside a test.
+#[derive(PartialEq)]
+enum Machine {
+    Shared,
+    Idle,
 }
 
 pub fn run<P: ToScene + Generate + Shrink>(args: &GradeArgs, console: Console) -> Result<Exit> {
@@ -58,6 +65,7 @@ pub fn run<P: ToScene + Generate + Shrink>(args: &GradeArgs, console: Console) -
     let guard = InterruptGuard::start()?;
     let feedback =
         args.feedback.as_deref().map(|folder| Feedback::start(folder, args)).transpose()?;
+    // No program may read the tests, the feedback or another submission.
     let mut private: Vec<_> = args.cases.iter().chain(&args.feedback).cloned().collect();
     if args.programs.len() > 1 {
         private.extend_from_slice(&args.programs);
@@ -65,7 +73,8 @@ pub fn run<P: ToScene + Generate + Shrink>(args: &GradeArgs, console: Console) -
     let settings = args.run.settings(private, &guard.interrupted);
     let programs = prepare::<P>(&args.programs, &settings, console)?;
     let names = names::in_marks(&args.programs);
-    // A missing compiler or a mistyped name must not slip unseen into a file of marks.
+    // The table shows a missing compiler or a mistyped name, but a file of marks may go unread. So
+    // any trouble but the compiler's own errors gets a warning.
     for (name, program) in names.iter().zip(&programs) {
         if let Err(error) = program
             && error.compiler_output.is_empty()
@@ -101,7 +110,7 @@ pub fn run<P: ToScene + Generate + Shrink>(args: &GradeArgs, console: Console) -
         let fails_a_test = |result: &ProgramResult| !result.is_ok() && result.has_run();
         if args.cases.is_none() && results.iter().any(fails_a_test) {
             console.note(&format!(
-                "the tests: gridpuzzle generate {} --seed {SEED} --count {COUNT} --out tests",
+                "to get these tests: gridpuzzle generate {} --seed {SEED} --count {COUNT} --out tests",
                 P::NAME
             ));
         }
@@ -112,13 +121,12 @@ pub fn run<P: ToScene + Generate + Shrink>(args: &GradeArgs, console: Console) -
     Ok(if results.iter().all(ProgramResult::is_ok) { Exit::Done } else { Exit::Wrong })
 }
 
-/// The tests that `--cases` names, each called by its path below the folder or zip, if it is in
-/// one.
+/// Reads the tests of `--cases`. A test in a folder or a zip is named by its relative path.
 fn given_tests<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<NamedPuzzle<P>>> {
     let mut tests = Vec::new();
     for (file, puzzle) in read_cases(path, console)? {
-        let below = if file == path { &file } else { file.strip_prefix(path)? };
-        tests.push(NamedPuzzle { name: name(below), puzzle });
+        let relative = if file == path { &file } else { file.strip_prefix(path)? };
+        tests.push(NamedPuzzle { name: name(relative), puzzle });
     }
     Ok(tests)
 }
@@ -146,10 +154,11 @@ fn grade<P: Puzzle>(
         pairs.extend((0..tests.len()).map(|index| (contestant, index)));
     }
     let mut runs = map_with_bar("grading", jobs, &pairs, |&(contestant, index)| {
-        contestant.run(tests, index, false)
+        contestant.run(tests, index, Machine::Shared)
     })?;
 
-    // Programs that share a cache or a core take more CPU time than they would at a judge.
+    // Programs that share a cache or a core take more CPU time than they would at a judge, so each
+    // time-out is rerun alone.
     let is_time_out = |run: &RunResult| run.verdict == RunVerdict::TimeLimit;
     let time_outs = runs.iter().filter(|run| is_time_out(run)).count();
     let bar = counting_bar(time_outs as u64, "rerunning time-outs alone");
@@ -162,7 +171,7 @@ fn grade<P: Puzzle>(
             if seems_endless && reruns >= ENDLESS_RERUNS {
                 continue;
             }
-            *run = contestant.run(tests, index, true)?;
+            *run = contestant.run(tests, index, Machine::Idle)?;
             seems_endless &= is_time_out(run);
             reruns += 1;
             passes += usize::from(run.verdict == RunVerdict::Ok);
@@ -178,20 +187,20 @@ fn grade<P: Puzzle>(
 }
 
 impl<P: Puzzle> Contestant<'_, P> {
-    /// Runs one test. A time-out can become the first failure only if the run `is_alone` on the
-    /// machine.
-    fn run(&self, tests: &[NamedPuzzle<P>], index: usize, is_alone: bool) -> Result<RunResult> {
+    /// Runs one test. A time-out can become the first failure only on an idle machine.
+    fn run(&self, tests: &[NamedPuzzle<P>], index: usize, machine: Machine) -> Result<RunResult> {
         let run = match CannotRun::catch(self.runner.trial(&tests[index].puzzle))? {
             Ok(Trial::Passed { usage, message }) => RunResult::passed(usage, message),
             Ok(Trial::Failed(failure)) => {
                 let run = RunResult::failed(&failure);
                 let mut first = lock(&self.first_failure);
                 let is_earlier = first.as_ref().is_none_or(|(first, _)| index < *first);
-                if is_earlier && (is_alone || !failure.kind.is_too_slow()) {
+                if is_earlier && (machine == Machine::Idle || !failure.kind.is_too_slow()) {
                     *first = Some((index, failure));
                 }
                 run
             }
+            // An executable that does not start counts as a crash. It leaves nothing to shrink.
             Err(error) => RunResult { verdict: RunVerdict::Crash, ..RunResult::not_run(&error) },
         };
         Ok(RunResult { test: Some(tests[index].name.clone()), ..run })

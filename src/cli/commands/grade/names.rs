@@ -7,14 +7,15 @@ use std::path::{self, Component, PathBuf};
 use crate::cli::runner::common_folder;
 use crate::text::escape;
 
-/// Each submission's path as the user wrote it. If two would look alike, the later gets a number.
+/// Names each submission by its path as the user wrote it. If two would look alike in the CSV, where
+/// they are escaped, the later gets a number.
 pub fn in_marks(submissions: &[PathBuf]) -> Vec<String> {
-    numbered(submissions.iter().map(|path| spelled(path.as_ref())), text_cell, &[])
+    make_unique(submissions.iter().map(|path| spelled(path.as_ref())), text_cell, &[])
 }
 
-/// Each submission's path below the folder that holds them all, as one name: `ann/Main.java` and
-/// `bob/Main.java` give `ann-Main.java` and `bob-Main.java`. No two differ only in capitals, and none
-/// is the `reserved` name.
+/// Names each submission's feedback folder by its path below the folder that holds them all, so
+/// `ann/Main.java` and `bob/Main.java` give `ann-Main.java` and `bob-Main.java`. None gets the
+/// `reserved` name. No two differ only in case, because some file systems ignore it.
 pub fn of_folders(submissions: &[PathBuf], reserved: &str) -> Vec<String> {
     let absolute = |path: &PathBuf| path::absolute(path).unwrap_or_default();
     let paths: Vec<PathBuf> = submissions.iter().map(absolute).collect();
@@ -24,7 +25,7 @@ pub fn of_folders(submissions: &[PathBuf], reserved: &str) -> Vec<String> {
         let parts = parts.filter(|part| matches!(part, Component::Normal(_)));
         parts.map(|part| spelled(part.as_os_str())).collect::<Vec<_>>().join("-")
     });
-    numbered(names, str::to_lowercase, &[reserved, ""])
+    make_unique(names, str::to_lowercase, &[reserved, ""])
 }
 
 /// A file's name as text. A byte that is not UTF-8 is spelled as in a URL, such as `%E9`.
@@ -37,8 +38,8 @@ pub fn spelled(name: &OsStr) -> String {
     text
 }
 
-/// Text for a CSV cell. A spreadsheet tells a formula by its first character, so an apostrophe goes
-/// in front of that. In many countries a spreadsheet also starts a new cell after each semicolon.
+/// Escapes text for a CSV cell, so that a spreadsheet does not run it as a formula. In many countries
+/// a spreadsheet starts a new cell after each semicolon, so each such part is escaped.
 pub fn text_cell(text: &str) -> String {
     let as_text = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
@@ -47,8 +48,9 @@ pub fn text_cell(text: &str) -> String {
     escape(text).split(';').map(as_text).collect::<Vec<_>>().join(";")
 }
 
-/// Adds `-2`, `-3` and so on to each name whose `key` is `reserved`, or that of an earlier name.
-fn numbered(
+/// Makes names unique, and unlike the `reserved` ones, by adding `-2`, `-3` and so on. Two names
+/// clash if `key` gives the same text for them.
+fn make_unique(
     names: impl Iterator<Item = String>,
     key: fn(&str) -> String,
     reserved: &[&str],

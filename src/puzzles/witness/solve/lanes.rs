@@ -84,6 +84,7 @@ impl Lanes {
         let mut fords = std::mem::take(&mut sorted.fords);
         fords.sort_unstable_by_key(|ford| sorted.stop(0, ford[0]));
         sorted.fords = fords;
+        // A ford would have to cross the whole path, so any other chord is a bay.
         let other_chord = sorted.lanes.iter().flat_map(|lane| &lane.bays).next();
         if let (Some(whole), Some(missed)) = (&sorted.whole_path, other_chord) {
             return Err(Unsolvable::Shortcut {
@@ -104,7 +105,7 @@ impl Lanes {
         Some(stop % perimeter).filter(|&stop| stop < vertices.len())
     }
 
-    /// Files a chord as a bay, a ford or the whole path.
+    /// Stores a chord as a bay, a ford or the whole path.
     fn add_chord(&mut self, mut chord: Chord) {
         let ends = [chord[0], chord[chord.len() - 1]];
         // For each lane, the stops of the two ends, if both lie on it.
@@ -194,6 +195,7 @@ fn count_on_walls(puzzle: &Witness) -> Result<usize, Unsolvable> {
     for row in 1..puzzle.size().rows {
         let (above, below) = (puzzle.squares.row(row), puzzle.squares.row(row + 1));
         let corners = || above.iter().zip(&above[1..]).zip(below.iter().zip(&below[1..]));
+        // Round a vertex, `a` and `b` are the squares above it, and `c` and `d` those below.
         // Without short-circuit operators, the compiler can vectorise the loops.
         let is_cross = |((a, b), (c, d))| (a != b) & (a != c) & (a == d);
         let is_mixed = |((a, b), (c, d))| (a != b) | (a != c) | (a != d);

@@ -1,3 +1,5 @@
+//! Solves the contest puzzle `witness`.
+//!
 //! **Idea.** A path is a solution exactly when it uses every edge between a black and a white
 //! square. So it walks along the border, follows those edges where it meets them, and only has to
 //! choose where to cross to the opposite border. Here is a panel, and its solution from S to E:
@@ -24,17 +26,21 @@
 //! - A *ford* is a chord from one lane to the other.
 //! - A *field* (`f`) is a connected set of inner vertices that touch no wall. This panel has two.
 //! - A *door* (`o`) is a vertex of a lane, other than S and E, from which a path can step into a
-//!   field and cross to the other lane. The two ends of a ford count as its doors.
+//!   field and cross to the other lane. The two ends of a ford count as its doors too.
 //!
 //! The solution serves the upper bay, crosses the left field, serves the lower bay and takes the
-//! ford. The solver finds it in three steps. `lanes` traces the chords and sorts them into bays and
-//! fords. `passages` lists the fords and fields, where a path can change lane. `sweep` goes through
-//! those once, from start to end, and chooses where it does.
+//! ford. It crosses that field backwards, from the last upper door to the first lower one, so that
+//! it skips no bay.
 //!
-//! **Why it is right.** A path meets each lane in order, so it must skip no part that holds a bay,
-//! and it never needs to cross one field more than twice (`sweep` draws both). The sweep tries every
-//! choice that is left: one crossing at each ford, and none, one or two at each field. Its NO is
-//! therefore a proof.
+//! The solver has three steps. `lanes` traces the chords and sorts them into bays and fords.
+//! `passages` lists the fords and fields, where a path can change lane. `sweep` goes through those
+//! once, from start to end, and chooses where it does.
+//!
+//! **Why it is right.** A path visits no vertex twice, so it must enter each chord at one end and
+//! follow it to the other. It is free only on the lanes and in the fields. It meets each lane in
+//! order, so it must skip no part that holds a bay, and it never needs to cross one field more than
+//! twice (`sweep` draws both). The sweep tries every choice that is left: one crossing at each ford,
+//! and none, one or two at each field. Its NO is therefore a proof.
 //!
 //! **Cost.** One pass over the squares, one walk along each chord, and a few walks around the edge
 //! of each field: O(rows x columns).
@@ -92,12 +98,12 @@ fn path_along_lanes(puzzle: &Witness, lanes: &Lanes) -> Result<Vec<Pos>, Unsolva
     let passages = &passages::find(puzzle, lanes);
     let mut scratch = Scratch::new(puzzle.size());
     let detour = |passage: &Passage, near| passage.detour_doors(near, &mut scratch);
-    // Most panels need no detour, and then their paths are plainer without one.
+    // The first sweep never crosses a field twice. That is usually enough, and gives a simpler path.
     let mut routes = sweep::routes(lanes, passages, |_, _| None)
         .or_else(|_| sweep::routes(lanes, passages, detour))
         .map_err(|dead_end| sweep::stranded(lanes, passages, dead_end))?;
+    // Each lane may have a route, and we keep the shorter. On a large board that is not worth the time.
     if puzzle.size().long_side() > Witness::CONTEST_SIDE {
-        // Nobody reads a path this long, so it is not worth building two.
         routes.truncate(1);
     }
     let paths = routes.iter().map(|route| route.walk(lanes, passages, &mut scratch));

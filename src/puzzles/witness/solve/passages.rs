@@ -2,11 +2,12 @@
 //!
 //! The *rim* of a field is the clockwise walk around it with one hand on its edge, stepping out to
 //! each door and back. A panel with no island has no hole in a field, so the rim meets the doors in
-//! order, and it passes a vertex twice only if that vertex cuts the field in two. The rim therefore
-//! answers every question, and the inside is never searched.
+//! order. It passes a vertex twice only if removing that vertex would cut off a door or a part of
+//! the field. The rim therefore answers every question, and the inside is never searched.
 //!
 //! One crossing simply follows the rim. A *detour* crosses from the *near* lane to the *far* one and
-//! comes back, so it needs two disjoint paths. Here the near lane is the upper one:
+//! comes back, so it needs two disjoint paths. Here the near lane is the upper one, and the field
+//! lies between two fords:
 //!
 //! ```text
 //! room for a detour                           no room
@@ -21,10 +22,11 @@
 //! .   +   p   o   +   +   q   +   .           .   +   .   p   +   +   q   +   .
 //! ```
 //!
-//! Let `p` and `q` be the outermost far doors, and `a` and `b` the outermost doors of one near gap.
-//! Take the arc of the rim from `p` to `a` (`1`), and that from `b` to `q` (`2`). If they share a
-//! vertex (`X`), it separates the gap from every far door, so there is no room. If they share none,
-//! they are the two paths, once their loops are dropped.
+//! Let `p` and `q` be the outermost far doors. For each gap of the near lane, let `a` and `b` be its
+//! outermost doors. Take the arc of the rim from `p` to `a` (`1`), and that from `b` to `q` (`2`). If
+//! they share no vertex, they are the two paths, once their loops are dropped. If they share one
+//! (`X`), the rim leaves `X`, goes round all the doors of the gap and returns to `X`. So every path
+//! from that gap to a far door passes `X`, and there is no room for two.
 
 use std::collections::HashSet;
 
@@ -70,15 +72,15 @@ pub fn find(puzzle: &Witness, lanes: &Lanes) -> Vec<Passage> {
     let fields = rims_along(puzzle, &lanes.lanes[0].vertices);
     let fords = lanes.fords.iter().map(|ford| Rim {
         walk: ford.iter().map(|&vertex| puzzle.squares.slot(vertex)).collect(),
-        exits: vec![0, ford.len() - 1],
+        border_visits: vec![0, ford.len() - 1],
     });
-    let passage = |(Rim { walk, exits }, is_ford): (Rim, bool)| {
+    let passage = |(Rim { walk, border_visits }, is_ford): (Rim, bool)| {
         let door = |lane: usize, rim_index: usize| {
             let stop = lanes.stop(lane, puzzle.squares.pos(walk[rim_index]))?;
             Some(Door { stop, gap: lanes.lanes[lane].gaps[stop]?, rim_index })
         };
-        let doors: [Vec<_>; 2] =
-            [0, 1].map(|lane| exits.iter().filter_map(|&exit| door(lane, exit)).collect());
+        let doors: [Vec<_>; 2] = [0, 1]
+            .map(|lane| border_visits.iter().filter_map(|&index| door(lane, index)).collect());
         (!doors.iter().any(Vec::is_empty)).then_some(Passage { is_ford, rim: walk, doors })
     };
     let rims = fords.map(|rim| (rim, true)).chain(fields.into_iter().map(|rim| (rim, false)));
@@ -91,7 +93,7 @@ struct Rim {
     /// The walk, clockwise from a border vertex, stepping out to each other one and back.
     walk: Vec<Slot>,
     /// The indices of those border vertices in `walk`.
-    exits: Vec<usize>,
+    border_visits: Vec<usize>,
 }
 
 /// The rims of the fields that touch `lane` between its ends, and also touch the border elsewhere.
@@ -106,11 +108,12 @@ fn rims_along(puzzle: &Witness, lane: &[Pos]) -> Vec<Rim> {
             continue;
         }
         let Some(rim) = around_field(puzzle, door) else { continue };
-        let mut reaches_beyond = false;
-        for &exit in &rim.exits {
-            reaches_beyond |= !waiting.remove(&rim.walk[exit]);
+        let mut leaves_lane = false;
+        for &index in &rim.border_visits {
+            let is_on_lane = waiting.remove(&rim.walk[index]);
+            leaves_lane |= !is_on_lane;
         }
-        if reaches_beyond {
+        if leaves_lane {
             rims.push(rim);
         }
     }
@@ -123,10 +126,12 @@ fn around_field(puzzle: &Witness, door: Pos) -> Option<Rim> {
     let (lattice, door) = (puzzle.lattice(), puzzle.squares.slot(door));
     let [colour, other_colour] = lattice.beside(door, way_in);
     let mut vertex = lattice.step(door, way_in);
-    let (mut walk, mut exits) = (vec![door, vertex], vec![0]);
+    let (mut walk, mut border_visits) = (vec![door, vertex], vec![0]);
     match lattice.beside(vertex, way_in) {
         // On a board one square thick, an edge joins the two sides directly.
-        [OFF_BOARD, _] if colour == other_colour => return Some(Rim { walk, exits: vec![0, 1] }),
+        [OFF_BOARD, _] if colour == other_colour => {
+            return Some(Rim { walk, border_visits: vec![0, 1] });
+        }
         ahead if ahead != [colour; 2] || colour != other_colour => return None,
         _ => {}
     }
@@ -140,9 +145,9 @@ fn around_field(puzzle: &Witness, door: Pos) -> Option<Rim> {
                 walk.push(next);
                 (vertex, facing) = (next, facing.opposite());
             }
-            [OFF_BOARD, _] if next == door => return Some(Rim { walk, exits }),
+            [OFF_BOARD, _] if next == door => return Some(Rim { walk, border_visits }),
             [OFF_BOARD, _] => {
-                exits.push(walk.len());
+                border_visits.push(walk.len());
                 walk.extend([next, vertex]);
             }
             _ => {}
@@ -167,31 +172,31 @@ impl Passage {
         self.disjoint_doors(near, |a, b| a.gap == b.gap, scratch)
     }
 
-    /// Two doors on lane `near` from which disjoint paths reach the first and the last far door,
-    /// as in the diagram above. A gap here is a run of doors that `go_together`.
+    /// Finds two doors on lane `near` from which disjoint paths reach the outermost far doors. The
+    /// names are those of the diagram above, and a gap is a run of doors that `go_together`.
     pub fn disjoint_doors(
         &self,
         near: usize,
         go_together: impl FnMut(&Door, &Door) -> bool,
         Scratch { last_visit, .. }: &mut Scratch,
     ) -> Option<[Door; 2]> {
-        let [finish, origin] = outermost(&self.doors[1 - near]);
-        let index =
-            |door: Door| (door.rim_index + self.rim.len() - origin.rim_index) % self.rim.len();
-        for (index, vertex) in self.arc(origin, finish).enumerate() {
+        let [q, p] = outermost(&self.doors[1 - near]);
+        let offset = |door: Door| (door.rim_index + self.rim.len() - p.rim_index) % self.rim.len();
+        for (index, vertex) in self.arc(p, q).enumerate() {
             last_visit[vertex] = index as u32;
         }
         // One pass tests every gap, since the first arc only grows from one gap to the next.
-        let mut first_arc = self.arc(origin, finish);
+        let mut first_arc = self.arc(p, q);
         let mut scanned = 0;
         // The furthest index at which the rim comes back to a vertex of the first arc.
         let mut reach = 0;
         for [a, b] in self.doors[near].chunk_by(go_together).map(outermost) {
-            for vertex in first_arc.by_ref().take(index(a) + 1 - scanned) {
+            for vertex in first_arc.by_ref().take(offset(a) + 1 - scanned) {
                 reach = reach.max(last_visit[vertex]);
             }
-            scanned = index(a) + 1;
-            if (reach as usize) < index(b) {
+            scanned = offset(a) + 1;
+            if (reach as usize) < offset(b) {
+                // The rim runs backwards along lane 1.
                 return Some(if near == 0 { [a, b] } else { [b, a] });
             }
         }

@@ -1,7 +1,7 @@
 //! Chooses where to change lane, in one pass over the passages.
 //!
 //! In these diagrams the start is on the left, `=` is a part of a lane that the path walks, with its
-//! bays, and `.` is a part that it skips.
+//! bays, and a row of dots is a part that it skips.
 //!
 //! **A skipped part is lost.** Once the path has reached `d`, its own line separates `x` from the
 //! end. So `a` and `d` must lie in one gap, with no bay between them.
@@ -29,9 +29,14 @@
 //! ```text
 //!        walk past            cross once           cross twice (a detour)
 //! near   ==o===o===o===o==    ==o===o===o===o .    ==o===o . o===o==    two doors of one gap
+//!                                           |            |   |
 //!                               +-----------+        +---+   +---+
+//!                               |                    |           |
 //! far    . o . o . o . o .    . o===o===o===o==    . o===o===o===o .
 //! ```
+//!
+//! A *route* is a path in outline: a lane to start on, and a choice at each passage. Passages cannot
+//! cross each other, so they come in the same order along both lanes.
 //!
 //! A route has served every bay behind it on its own lane. So for each lane, the sweep keeps one
 //! number: the most bays of the *other* lane that a route on this one can have served. The route can
@@ -70,7 +75,7 @@ pub struct Route {
     choices: Vec<Choice>,
 }
 
-/// The routes that serve every bay: one for each lane that a path can finish on.
+/// Finds the routes that serve every bay: one for each lane that a path can finish on.
 /// `detour` gives the doors by which a path can leave a lane, cross a passage and come back.
 pub fn routes(
     lanes: &Lanes,
@@ -83,7 +88,7 @@ pub fn routes(
         let mut next = if passage.is_ford { [None; 2] } else { served };
         let mut choices = [Choice::WalkPast; 2];
         let mut offer = |lane: usize, bays, choice| {
-            if Some(bays) > next[lane] {
+            if next[lane].is_none_or(|best| bays > best) {
                 next[lane] = Some(bays);
                 choices[lane] = choice;
             }
@@ -125,9 +130,8 @@ fn trace_back(mut lane: usize, history: &[[Choice; 2]]) -> Route {
     Route { first_lane: lane, choices }
 }
 
-/// The evidence for NO. Each route that got as far as the dead end has a first bay of the other
-/// lane that it missed. Any other chord before the dead end may be what kept it from crossing in
-/// time.
+/// Gathers the evidence for NO. Each route that got as far as the dead end has a first bay of the
+/// other lane that it missed. Any other chord before the dead end may have kept it from crossing.
 pub fn stranded(
     lanes: &Lanes,
     passages: &[Passage],
