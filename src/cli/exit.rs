@@ -1,4 +1,4 @@
-//! The exit codes, which are those of testlib, and two more for Kattis.
+//! The exit codes: testlib's four, and two more for Kattis.
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use crate::verdict::Verdict;
 
 #[derive(Clone, Copy)]
 pub enum Exit {
-    /// Solved either way, accepted, or no failure found.
+    /// The puzzle was solved (YES or NO), the answer was accepted, or no failure was found.
     Done = 0,
     /// A wrong answer, or a failure found.
     Wrong = 1,
@@ -21,7 +21,7 @@ pub enum Exit {
     KattisRejects = 43,
 }
 
-/// Makes the process exit with 3 when the system refuses memory. Rust would say so and abort.
+/// Makes an abort exit with 3 instead. Rust aborts when the system refuses it memory.
 pub fn exit_when_out_of_memory() {
     _ = flag::register_conditional_shutdown(SIGABRT, 3, Arc::new(true.into()));
 }

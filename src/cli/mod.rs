@@ -34,7 +34,7 @@ pub fn run() -> Exit {
     })
 }
 
-/// clap's error, without the usage that follows it.
+/// Turns clap's error into one line, without the usage text that follows it.
 fn one_line(usage: &clap::Error) -> anyhow::Error {
     let text = usage.to_string();
     let lines: Vec<_> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();

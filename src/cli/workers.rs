@@ -10,14 +10,14 @@ use crate::cli::ui::progress::counting_bar;
 
 /// The address space that a thread may take, with its stack, its allocator's arena and its work.
 #[cfg(unix)]
-const BYTES_A_THREAD: u64 = 300 << 20;
+const BYTES_PER_THREAD: u64 = 300 << 20;
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Calls `task` with 0, 1, 2 and so on, until it returns `false` or an error. Every number that is
-/// handed out is finished. If the system refuses `jobs` threads, fewer do the work.
+/// Calls `task` with 0, 1, 2 and so on, on up to `jobs` threads. A thread stops when its task
+/// returns `false`, and all stop after an error. A task that has started is always finished.
 pub fn in_parallel(jobs: usize, task: impl Fn(u64) -> Result<bool> + Sync) -> Result<()> {
     let (next, has_failed) = (AtomicU64::new(0), AtomicBool::new(false));
     let work = || {
@@ -32,7 +32,7 @@ pub fn in_parallel(jobs: usize, task: impl Fn(u64) -> Result<bool> + Sync) -> Re
     };
     thread::scope(|scope| {
         let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = (1..jobs.min(most_threads())).map_while(start).collect();
+        let helpers: Vec<_> = (1..jobs.min(max_threads())).map_while(start).collect();
         let mut result = work();
         for helper in helpers {
             result = result.and(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
@@ -41,7 +41,7 @@ pub fn in_parallel(jobs: usize, task: impl Fn(u64) -> Result<bool> + Sync) -> Re
     })
 }
 
-/// The results of `task` for 0 to `count`, in order.
+/// Runs `task` on each index in `0..count`, and returns the results in order.
 pub fn map_in_parallel<T: Send + Sync>(
     jobs: usize,
     count: usize,
@@ -56,7 +56,7 @@ pub fn map_in_parallel<T: Send + Sync>(
     Ok(slots.into_iter().filter_map(OnceLock::into_inner).collect())
 }
 
-/// The results of `task` for each of `items`, in order, with a progress bar meanwhile.
+/// Runs `task` on each of `items` under a progress bar, and returns the results in order.
 pub fn map_with_bar<I: Sync, T: Send + Sync>(
     activity: &'static str,
     jobs: usize,
@@ -74,10 +74,10 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// How many threads fit under `ulimit -v`. With more, an allocation would fail and abort us.
-fn most_threads() -> usize {
+fn max_threads() -> usize {
     #[cfg(unix)]
     if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
-        return (bytes / BYTES_A_THREAD) as usize;
+        return (bytes / BYTES_PER_THREAD) as usize;
     }
     usize::MAX
 }

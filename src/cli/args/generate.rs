@@ -129,7 +129,7 @@ impl PanelChoice {
         ensure!(request.kinds.is_empty(), "--symbols none goes with no other kind");
         ensure!(
             args.out.is_none(),
-            "a blank panel has no one answer for --out to write; use > FILE"
+            "a blank panel has no single answer for --out to write; use > FILE"
         );
         Ok(Task::BlankPanel(request))
     }

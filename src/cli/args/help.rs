@@ -95,8 +95,8 @@ pub fn usage(puzzle: &str) -> String {
 
 pub fn kinds(puzzle: &str) -> String {
     let mut text = format!("Kinds of {puzzle}:\n");
-    for (name, about) in kinds_of(puzzle) {
-        text += &format!("  {name:<14} {about}\n");
+    for (name, description) in kinds_of(puzzle) {
+        text += &format!("  {name:<14} {description}\n");
     }
     text
 }
@@ -116,7 +116,7 @@ fn kinds_of(puzzle: &str) -> Vec<(&'static str, &'static str)> {
     chosen.flat_map(|entry| (entry.kinds)()).collect()
 }
 
-/// The kinds of every puzzle.
+/// A parser that accepts the kinds of every puzzle.
 pub fn kind_names() -> PossibleValuesParser {
     puzzles::ALL.iter().flat_map(|puzzle| (puzzle.kinds)()).map(|(name, _)| name).into()
 }

@@ -1,4 +1,4 @@
-//! The clap definitions, and the task that they come to. Doc comments here are the text of `--help`.
+//! The clap definitions, and the `Task` that they turn into. Their doc comments are `--help`.
 
 mod generate;
 mod help;
@@ -114,7 +114,7 @@ pub enum PuzzleTask {
 }
 
 impl Command {
-    /// The task that the command asks for. It refuses the combinations that clap cannot rule out.
+    /// Turns the command into a task, and refuses the combinations that clap cannot rule out.
     pub fn into_task(self) -> Result<Task> {
         let (name, piece, task) = match self {
             Self::Amoeba(args) => return args.into_task(),

@@ -188,7 +188,7 @@ fn hint(files: &[PathBuf], options: ViewOptions) -> Result<PanelJob> {
         bail!("unexpected argument '{}' after INPUT LINE", extra.display());
     }
     let input = only_input(&files[..files.len().min(1)])?;
-    // A script that gives each hint back begins with an empty one.
+    // A script that feeds each hint back as the next LINE starts with an empty LINE.
     let line = files.get(1).filter(|line| !line.as_os_str().is_empty()).cloned();
     ensure!(
         !is_stdin(&input) || !line.as_deref().is_some_and(is_stdin),

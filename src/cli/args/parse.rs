@@ -1,4 +1,4 @@
-//! From raw arguments to a `Cli`: what happens before clap sees them, and after it refuses them.
+//! Parsing the raw arguments: rearranging them for clap, and suggesting a fix for a wrong order.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -35,7 +35,7 @@ pub fn parse(arguments: &[OsString]) -> Invocation {
     let words: Vec<&str> = escaped.iter().map(String::as_str).collect();
     let cli = match suggestion(words.get(1..).unwrap_or_default()) {
         Some(command) => Err(no_such_command(&command)),
-        // clap quotes a bad argument as it is, so the message comes from the escaped ones.
+        // clap prints a bad argument unescaped, so the message comes from the escaped ones.
         None => Cli::try_parse_from(&arguments)
             .map_err(|error| Cli::try_parse_from(&escaped).err().unwrap_or(error)),
     };
@@ -55,25 +55,25 @@ pub fn parse(arguments: &[OsString]) -> Invocation {
 /// subcommand's options only after it.
 fn put_puzzle_first(arguments: &mut [OsString]) {
     let Some(at) = arguments.iter().position(|word| word == "generate") else { return };
-    let (words_before, _) = take_options(&arguments[..at], &["--color"]);
+    let (words_before, _) = split_off_options(&arguments[..at], &["--color"]);
     let rest = &mut arguments[at..];
-    // Only the value of --out can be a puzzle's name too.
+    // The value of --out may look like a puzzle's name, so it is skipped.
     let is_name =
         |[before, word]: &[OsString; 2]| before != "--out" && word.to_str().is_some_and(is_puzzle);
-    if let (1, Some(options)) = (words_before.len(), rest.array_windows().position(is_name)) {
-        rest[1..options + 2].rotate_right(1);
+    if let (1, Some(index)) = (words_before.len(), rest.array_windows().position(is_name)) {
+        rest[1..index + 2].rotate_right(1);
     }
 }
 
-fn is_contest(word: &str) -> bool {
+fn is_contest_puzzle(word: &str) -> bool {
     PuzzleName::from_str(word, false).is_ok()
 }
 
 fn is_puzzle(word: &str) -> bool {
-    is_contest(word) || word == "panel"
+    is_contest_puzzle(word) || word == "panel"
 }
 
-/// The error for a slip such as `gridpuzzle chess stress`, which clap would take for a file's name.
+/// The error for a mistake such as `gridpuzzle chess stress`, where clap would see a file's name.
 fn no_such_command(suggestion: &str) -> clap::Error {
     let mut text = format!("there is no such command; did you mean this?\n  {suggestion}\n");
     if suggestion.starts_with("gridpuzzle PUZZLE") {
@@ -82,36 +82,36 @@ fn no_such_command(suggestion: &str) -> clap::Error {
     clap::Error::raw(ErrorKind::InvalidSubcommand, text)
 }
 
-/// The command that was probably meant, if the `words` after the program's name are in a wrong order.
+/// Suggests the command that was meant, if the `words` after `gridpuzzle` are in a wrong order.
 fn suggestion(words: &[&str]) -> Option<String> {
     let is_command = |word: &str| !word.starts_with('-') && !Path::new(word).exists();
     let (start, rest) = match *words {
         // A file may well be called `stress`.
         [puzzle, word, ..] if is_puzzle(puzzle) && Path::new(word).exists() => return None,
         [puzzle, command @ ("generate" | "stress" | "grade" | "package"), ref rest @ ..]
-            if is_contest(puzzle) || [puzzle, command] == ["panel", "generate"] =>
+            if is_contest_puzzle(puzzle) || [puzzle, command] == ["panel", "generate"] =>
         {
             (vec![command, puzzle], rest)
         }
         ["stress", puzzle, program, argument, ref rest @ ..]
-            if is_contest(puzzle) && is_command(program) && !argument.starts_with('-') =>
+            if is_contest_puzzle(puzzle) && is_command(program) && !argument.starts_with('-') =>
         {
             (vec!["stress", puzzle, "--", program, argument], rest)
         }
         [puzzle, job, ref rest @ ..] if is_puzzle(puzzle) && !job.starts_with('-') => {
-            ([&[puzzle], flag_for(job)?].concat(), rest)
+            ([&[puzzle], flags_for(job)?].concat(), rest)
         }
         [job, puzzle, ref rest @ ..] if is_puzzle(puzzle) => {
-            ([&[puzzle], flag_for(job)?].concat(), rest)
+            ([&[puzzle], flags_for(job)?].concat(), rest)
         }
-        [job, ref rest @ ..] => ([&["PUZZLE"], flag_for(job)?].concat(), rest),
+        [job, ref rest @ ..] => ([&["PUZZLE"], flags_for(job)?].concat(), rest),
         [] => return None,
     };
     shlex::try_join([&["gridpuzzle"], &start[..], rest].concat()).ok()
 }
 
-/// The flags that ask for a `job`, if it is one. Solving needs none.
-fn flag_for(job: &str) -> Option<&'static [&'static str]> {
+/// Returns the flags that ask for `job`, or `None` if it names no job. Solving needs no flag.
+fn flags_for(job: &str) -> Option<&'static [&'static str]> {
     match job {
         "solve" => Some(&[]),
         "check" | "--check" => Some(&["--check"]),
@@ -125,21 +125,22 @@ fn flag_for(job: &str) -> Option<&'static [&'static str]> {
 /// A judge appends its arguments to our command, so all that follows both the job and
 /// `--protocol SYSTEM` is the judge's, even if it looks like `-h`.
 fn mark_judges_arguments(arguments: &[OsString]) -> Vec<OsString> {
-    let split = our_length(arguments).and_then(|length| arguments.split_at_checked(length));
+    let split = count_ours(arguments).and_then(|length| arguments.split_at_checked(length));
     let Some((ours, judges)) = split else { return arguments.to_vec() };
     if judges.first().is_some_and(|word| word == "--help") {
         return arguments.to_vec();
     }
-    // testlib's flags may also stand among ours, and two of our options among the judge's arguments.
-    let (ours, testlib) = take_options(ours, &TESTLIB_FLAGS);
+    // testlib's flags may stand among ours, so they move behind the `--`. Two of our options may
+    // stand among the judge's arguments, where they have no use, so they are dropped.
+    let (ours, testlib) = split_off_options(ours, &TESTLIB_FLAGS);
     let end = judges.iter().position(|word| word == "--").unwrap_or(judges.len());
-    let (unmarked, _) = take_options(&judges[..end], &["--color", "--search-time"]);
+    let (unmarked, _) = split_off_options(&judges[..end], &["--color", "--search-time"]);
     let marked = judges.get(end + 1..).unwrap_or_default();
     [&ours[..], &["--".into()], &testlib, &unmarked, marked].concat()
 }
 
 /// How many of the arguments are ours, or `None` if no judge system is calling.
-fn our_length(arguments: &[OsString]) -> Option<usize> {
+fn count_ours(arguments: &[OsString]) -> Option<usize> {
     let (mut job_end, mut protocol_end) = (None, None);
     for (end, word) in (1..).zip(arguments) {
         match word.to_str().unwrap_or_default() {
@@ -153,8 +154,8 @@ fn our_length(arguments: &[OsString]) -> Option<usize> {
     Some(job_end?.max(protocol_end?))
 }
 
-/// Splits `words` in two: all the others, and the options with these `names` and their values.
-fn take_options(words: &[OsString], names: &[&str]) -> (Vec<OsString>, Vec<OsString>) {
+/// Returns the other words, and then the options with these `names`, each with its value.
+fn split_off_options(words: &[OsString], names: &[&str]) -> (Vec<OsString>, Vec<OsString>) {
     let (mut others, mut options) = (Vec::new(), Vec::new());
     let mut words = words.iter().cloned();
     while let Some(word) = words.next() {

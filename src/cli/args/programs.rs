@@ -141,7 +141,7 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
-    /// The runner's settings. `private` is what no confined program may read.
+    /// Builds the runner's settings. No confined program may read the `private` paths.
     pub fn settings<'a>(
         &'a self,
         private: Vec<PathBuf>,

@@ -101,7 +101,8 @@ pub enum Role {
 
 impl AmoebaArgs {
     pub fn into_task(self) -> Result<Task> {
-        // A judge system reads the first line of stderr, so it gets no warning.
+        // clap lets --search-time through without --shortest if there is a job, so we warn. A judge
+        // system reads the first line of stderr, so it gets no warning.
         let is_ignored = self.search_time.is_some() && self.common.protocol.is_none();
         let warning = is_ignored.then_some("--search-time is ignored: only --shortest searches");
         Ok(match self.common.into_task()? {

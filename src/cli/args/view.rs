@@ -43,7 +43,7 @@ pub enum View {
 
 pub struct ViewOptions {
     pub view: View,
-    /// The moves to show, counted from 0. Only a view that draws has them.
+    /// The moves to show, counted from 0. It is `None` unless the view draws.
     pub moves: Option<Range<usize>>,
     /// Whether an SVG has no animation and no captions.
     pub is_still: bool,

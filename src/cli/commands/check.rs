@@ -47,7 +47,7 @@ pub fn folder<P: Puzzle>(task: &CheckDir, console: Console) -> Result<Exit> {
     folder::check_answers(task, check, console)
 }
 
-/// Holds a puzzle, or a folder of them, to the contest's format.
+/// Checks that a puzzle, or a folder of them, follows the contest's exact format.
 pub fn validate<P: Puzzle>(input: &Path, console: Console) -> Result<Exit> {
     let valid = |puzzle: P| {
         Judgement::new(Verdict::Ok, format!("a valid {} {} puzzle", puzzle.size(), P::NAME))

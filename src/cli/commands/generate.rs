@@ -25,8 +25,8 @@ use crate::rng::Rng;
 use crate::text::{count_of, escape};
 
 /// How many repeated panels in a row end the search for different ones.
-const MOST_REPEATS: usize = 200;
-/// How many repeats a panel that could not be made counts as. It is many, since that takes seconds.
+const MAX_REPEATS: usize = 200;
+/// A failed attempt at a panel counts as this many repeats, since it takes seconds.
 const REPEATS_PER_FAILURE: usize = 20;
 
 pub fn run<P: Generate>(
@@ -51,7 +51,7 @@ pub fn run<P: Generate>(
     };
     let count = args.count.unwrap_or(1) as usize;
     if count == 1 {
-        // A set would begin with a sample, whatever the seed.
+        // A set always begins with a sample, so a single puzzle is generated directly.
         let test = Test::new("a random puzzle", one_puzzle()?);
         write_test_set(folder, 1, iter::once(Ok(test)))?;
     } else {
@@ -95,28 +95,28 @@ pub fn print_panel(panel: &Panel, console: Console) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// Makes different panels, and returns the text of each and of its answer. A panel whose answer has
-/// come before is a spare, which is used only if a longer search finds too few answers. The panels
-/// are taken in the order of their numbers, so the number of cores makes no difference.
+/// Makes different panels, and returns the text of each and of its answer. A panel that repeats an
+/// earlier answer is a spare, used only if a longer search finds too few different answers. Panels
+/// are examined in order, so the number of cores makes no difference.
 fn different_panels(request: &Request, seed: u64, count: usize) -> Result<Vec<[String; 2]>> {
     let bar = counting_bar(count as u64, "generating");
     let mut panels = Vec::new();
     let mut spares = Vec::new();
     let mut seen_panels = HashSet::new();
     let mut seen_answers = HashSet::new();
-    let mut taken = 0;
+    let mut examined = 0;
     let mut repeats = 0;
     'search: while panels.len() < count {
         let batch = (count - panels.len()).min(100 * cores());
         let made = map_in_parallel(cores(), batch, |index| {
-            let number = (taken + index) as u64;
+            let number = (examined + index) as u64;
             let made = request.generate(seed, number);
             bar.inc(1);
             // Once one panel shows that the request can be met, a failure is only bad luck.
             if number == 0 { Ok(Some(made?)) } else { Ok(made.ok()) }
         })?;
         for made in made {
-            taken += 1;
+            examined += 1;
             match made {
                 Some((panel, line)) if seen_panels.insert(to_text(&panel)) => {
                     let is_new = seen_answers.insert(drawn_spots(&panel, &line));
@@ -127,8 +127,8 @@ fn different_panels(request: &Request, seed: u64, count: usize) -> Result<Vec<[S
                 Some(_) => repeats += 1,
                 None => repeats += REPEATS_PER_FAILURE,
             }
-            let has_searched_long = taken >= 2 * count + MOST_REPEATS;
-            if repeats >= MOST_REPEATS || (has_searched_long && seen_panels.len() >= count) {
+            let has_searched_long = examined >= 2 * count + MAX_REPEATS;
+            if repeats >= MAX_REPEATS || (has_searched_long && seen_panels.len() >= count) {
                 break 'search;
             }
         }
@@ -149,6 +149,7 @@ fn drawn_spots(panel: &Panel, line: &[Spot]) -> BTreeSet<Spot> {
     line.iter().flat_map(|&spot| [spot, panel.twin(spot).unwrap_or(spot)]).collect()
 }
 
+/// Returns the user's seed, or else picks one and prints it.
 fn seed(args: &GenerateArgs, console: Console) -> u64 {
     args.seed.unwrap_or_else(|| {
         let seed = Rng::fresh_seed();
@@ -192,7 +193,7 @@ fn paths(folder: &Path, name: &str) -> [PathBuf; 2] {
     ["in", "ans"].map(|extension| folder.join(format!("{name}.{extension}")))
 }
 
-/// The names of a set's tests, unless the folder already has a file of one of them.
+/// Returns the names of a set's tests, and fails if any of their files exists already.
 fn free_names(folder: &Path, puzzle: &str, count: usize) -> Result<Vec<String>> {
     let names: Vec<String> = (0..count).map(|index| test_name(puzzle, index, count)).collect();
     if let Some(taken) =
@@ -203,8 +204,8 @@ fn free_names(folder: &Path, puzzle: &str, count: usize) -> Result<Vec<String>> 
     Ok(names)
 }
 
-/// A free name for the manifest. An old one whose tests were deleted is no reason to refuse new
-/// tests, so ours then gets a number.
+/// Finds a free name for the manifest. An old manifest whose tests were deleted is no reason to
+/// refuse new tests, so ours then gets a number.
 fn manifest_path(folder: &Path, puzzle: &str) -> PathBuf {
     let mut path = folder.join(format!("{puzzle}-manifest.csv"));
     let mut number = 1;

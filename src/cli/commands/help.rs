@@ -41,7 +41,7 @@ const ZSH_COMMAND_THEN_FILES: &str =
 const ZSH_START_COMPLETION: &str =
     "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit }\n    compdef _";
 
-/// clap's script for `shell`, with its gaps filled.
+/// Prints clap's completion script for `shell`, with our corrections.
 pub fn completions(shell: Shell, console: Console) -> Result<Exit> {
     // The kinds of `stress` depend on its puzzle, which clap cannot express.
     let no_kinds = |stress: Command| {
@@ -85,7 +85,7 @@ pub fn completions(shell: Shell, console: Console) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// Joins the `text` for each puzzle's name and the names of its kinds.
+/// Calls `text` with each puzzle's name and the names of its kinds, and joins the results.
 fn for_each_puzzle(text: impl Fn(&str, &str) -> String) -> String {
     let mut joined = String::new();
     for puzzle in puzzles::ALL {
@@ -126,7 +126,7 @@ pub fn man(console: Console) -> Result<Exit> {
 /// Writes a command as a section of the page, so its own sections go down one level.
 fn write_command(out: &mut dyn Write, command: &Command) -> io::Result<()> {
     let page = Man::new(command.clone().mut_args(|argument| {
-        // These two stand once, at the top.
+        // These two are described once, at the top of the page.
         let is_common = argument.get_id() == "color" || argument.get_id() == "help";
         if is_common { argument.hide(true) } else { argument }
     }));

@@ -130,7 +130,7 @@ impl<'a> TestlibArguments<'a> {
             } else if !text.starts_with('-') || text == STDIN {
                 parsed.files.push(word);
             } else if parsed.files.len() < 3 {
-                // Counted as a file, it would make the jury's answer the report, to be overwritten.
+                // If this counted as a file, the jury's answer would be overwritten as the report.
                 bail!("unexpected argument '{text}' with --protocol testlib");
             } else if parsed.files.len() == 4 && text.eq_ignore_ascii_case("-appes") {
                 parsed.files.push(word);
@@ -153,7 +153,7 @@ fn kattis_checker<P: ToScene>(arguments: &[PathBuf]) -> Result<Judgement> {
 }
 
 fn check_and_draw<P: ToScene>(input: &Path, jury: &Path, picture: &Path) -> Result<Judgement> {
-    // A judge may use one feedback folder for many answers.
+    // A judge may use one feedback folder for many answers, so an old picture is removed.
     match fs::remove_file(picture) {
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         result => result.with_context(|| format!("cannot remove {}", picture.display()))?,
@@ -218,7 +218,7 @@ fn overwrite(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     let write = || {
         let mut file = File::create(path)?;
         let result = file.write_all(content.as_ref());
-        if result.is_err() && path.symlink_metadata().is_ok_and(|about| about.is_file()) {
+        if result.is_err() && path.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
             _ = fs::remove_file(path);
         }
         result

@@ -66,7 +66,7 @@ fn load_validator(chosen: Option<&Path>) -> Result<Validator> {
     ensure_plain(&path)?;
     let binary = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
     Validator::new(binary)
-        .map_err(|unfit| anyhow!("{} cannot be the validator: {unfit}; {REMEDY}", path.display()))
+        .map_err(|reason| anyhow!("{} cannot be the validator: {reason}; {REMEDY}", path.display()))
 }
 
 fn ensure_free(out: &Path, is_zip: bool) -> Result<()> {
@@ -85,12 +85,12 @@ fn write(out: &Path, is_zip: bool, files: &[File]) -> Result<()> {
     let guard = InterruptGuard::start()?;
     let mut written = NewFiles::default();
     written.folder(out.parent().unwrap_or(out))?;
-    // A path such as `new/../old` leads somewhere only now that `new` exists.
+    // A path such as `new/../old` resolves only now that `new` exists, so it is checked again.
     ensure_free(out, is_zip)?;
     if let Some(archive) = archive {
         written.file(out, &archive)?;
     } else {
-        // `problem.yaml` comes last, so no tool takes what a killed run has left for a package.
+        // `problem.yaml` is written last, so that what a killed run leaves is not a valid package.
         for file in files.iter().rev() {
             guard.ensure_uninterrupted()?;
             let path = out.join(&file.path);

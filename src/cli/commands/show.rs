@@ -40,13 +40,13 @@ pub fn judgement(judgement: &Judgement, view: View, console: Console) -> Result<
     })
 }
 
-/// The verdict's line, and an indented line for each fault.
+/// Formats the verdict's line, and an indented line for each fault.
 fn with_faults(judgement: &Judgement, use_colour: bool) -> String {
     let faults: String = judgement.faults.iter().map(|fault| format!("  {fault}\n")).collect();
     format!("{}\n{faults}", verdict_line(judgement, use_colour))
 }
 
-/// Passes `result` on. Under `--json`, a check that could not be made still gets its object.
+/// Passes `result` on. Under `--json`, an error is also printed as a `FAIL` object.
 pub fn fail_as_json<T>(result: Result<T>, view: View, console: Console) -> Result<T> {
     if let (Err(error), View::Json) = (&result, view) {
         judgement(&fail_verdict(error), view, console)?;
@@ -88,8 +88,8 @@ pub fn scene(scene: &Scene, options: &ViewOptions, console: Console) -> Result<(
     }
 }
 
-/// What a view shows without `--moves`.
-fn usual_frames(scene: &Scene, view: View, console: Console) -> Frames<'_> {
+/// Chooses the frames that a view shows without `--moves`.
+fn default_frames(scene: &Scene, view: View, console: Console) -> Frames<'_> {
     let is_panel = matches!(scene.board, Board::Panel(_));
     match view {
         View::Animate => Frames::whole(scene),
@@ -105,7 +105,7 @@ fn usual_frames(scene: &Scene, view: View, console: Console) -> Frames<'_> {
 
 fn frames<'a>(scene: &'a Scene, options: &ViewOptions, console: Console) -> Result<Frames<'a>> {
     let Some(moves) = options.moves.clone() else {
-        return Ok(usual_frames(scene, options.view, console));
+        return Ok(default_frames(scene, options.view, console));
     };
     let count = scene.moves.count();
     if !moves.is_empty() && moves.start >= count + usize::from(scene.is_faulty) {
@@ -115,7 +115,7 @@ fn frames<'a>(scene: &'a Scene, options: &ViewOptions, console: Console) -> Resu
             moves.start + 1,
             count_of(count, kind)
         );
-        // A verdict or a NO is still worth having.
+        // This is only a warning if there is still a verdict or a NO to show.
         ensure!(scene.judgement.is_some() || count == 0, message);
         console.warn(&message);
     }

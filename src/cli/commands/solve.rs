@@ -31,12 +31,12 @@ pub fn shortest(task: &Solve, search_time: Duration, console: Console) -> Result
     let outcome = amoeba::shortest::shortest(&puzzle, &budget, |moves, bound| {
         if shown != Some((moves, bound)) {
             shown = Some((moves, bound));
-            spinner.set(&format!("searching: {} (Ctrl-C keeps it)", what_is_proved(moves, bound)));
+            spinner.set(&format!("searching: {} (Ctrl-C keeps it)", describe_bound(moves, bound)));
         }
     });
     drop(guard);
     let best = outcome.as_ref().ok();
-    let proof = best.map(|best| what_is_proved(best.moves.count(), best.lower_bound.unwrap_or(0)));
+    let proof = best.map(|best| describe_bound(best.moves.count(), best.lower_bound.unwrap_or(0)));
     present(&puzzle, outcome, spinner, &task.options, console)?;
     if let Some(proof) = proof {
         console.eprint(&format!("{proof}\n"));
@@ -45,7 +45,7 @@ pub fn shortest(task: &Solve, search_time: Duration, console: Console) -> Result
 }
 
 /// Says how short a solution is known to be. Scripts match this line, so it has "moves" even for 1.
-fn what_is_proved(moves: usize, bound: usize) -> String {
+fn describe_bound(moves: usize, bound: usize) -> String {
     if moves == bound {
         format!("{moves} moves, proven shortest")
     } else {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-/// Every file in and below `folder` that has one of these extensions, sorted. A subfolder that cannot
-/// be listed stands in for its files, so that the attempt to read it is reported in its turn.
+/// Lists, in order, the files in and below `folder` that have one of these extensions and are not
+/// hidden. An unreadable subfolder is listed too, so that reading it later reports the error.
 pub fn list_files(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
     let is_wanted = |path: &Path| extensions.iter().any(|extension| has_extension(path, extension));
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
@@ -17,7 +17,7 @@ pub fn list_files(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
             Ok(entry) if !entry.file_type().is_dir() && is_wanted(entry.path()) => {
                 puzzles.push(entry.into_path());
             }
-            // A loop holds nothing new, and a dangling link matters only if it should be a puzzle.
+            // A loop of links adds no file, and a dangling link matters only with a puzzle's name.
             Err(error) if error.loop_ancestor().is_none() => {
                 let path = error.path().unwrap_or(folder);
                 if path.is_dir() || is_wanted(path) {
@@ -32,20 +32,19 @@ pub fn list_files(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
     Ok(puzzles)
 }
 
-/// `path` with another extension, in capitals if only that file exists.
+/// Gives `path` another extension. It is in capitals if only that spelling exists.
 pub fn with_extension(path: &Path, extension: &str) -> PathBuf {
     let [as_given, capitals] = [extension, &extension.to_ascii_uppercase()]
         .map(|extension| path.with_extension(extension));
     if !as_given.exists() && capitals.exists() { capitals } else { as_given }
 }
 
-/// Refuses anything but a plain file. In a folder, opening a named pipe would hold up all the
-/// others.
+/// Refuses anything but a plain file, since opening a named pipe could block for ever.
 pub fn ensure_plain(path: &Path) -> Result<()> {
     if path.is_dir() {
         path.read_dir().with_context(|| format!("cannot list {}", path.display()))?;
     }
-    let is_special = path.metadata().is_ok_and(|about| !about.is_file());
+    let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
     ensure!(!is_special, "cannot read {} as a plain file", path.display());
     Ok(())
 }

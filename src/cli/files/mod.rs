@@ -29,6 +29,7 @@ pub fn is_folder(path: &Path) -> bool {
     !is_stdin(path) && path.is_dir()
 }
 
+/// The name by which messages call a file.
 pub fn name(path: &Path) -> String {
     if is_stdin(path) { "<stdin>".into() } else { path.display().to_string() }
 }
@@ -86,14 +87,14 @@ pub fn load_from<P: Puzzle>(
     }
 }
 
-/// An error as a `FAIL` verdict of one line.
+/// Turns an error into a `FAIL` verdict of one line.
 pub fn fail_verdict(error: &anyhow::Error) -> Judgement {
     let hint = error.downcast_ref::<BadPuzzle>().and_then(|bad| bad.hint.as_ref());
     let message = hint.map_or_else(|| format!("{error:#}"), |hint| format!("{error:#} ({hint})"));
     Judgement::new(Verdict::Fail, escape(&message))
 }
 
-/// Guesses what a file is, given its opening, after `gridpuzzle COMMAND` has refused it.
+/// Guesses from a file's first bytes what it is, after `gridpuzzle COMMAND` has refused it.
 pub fn hint(command: &str, opening: &[u8]) -> Option<String> {
     let wants_panel = command == "panel";
     let is_line = wants_panel && panel::check::is_line(&String::from_utf8_lossy(opening));
@@ -110,12 +111,12 @@ pub fn hint(command: &str, opening: &[u8]) -> Option<String> {
     if !fits_command && let Some(other) = fitting.first() {
         return Some(format!("this looks like a puzzle for `gridpuzzle {other}`"));
     }
-    // A panel in the contest's layout reads as a witness puzzle up to its first blank cell.
+    // A panel in the contest's layout starts like a witness puzzle, so it may fit both commands.
     let is_panel = fits_panel && (!fits_command || command == Witness::NAME);
     is_panel.then(|| "this looks like a panel of the game, for `gridpuzzle panel`".into())
 }
 
-/// Judges the answer that `read` finds at `output`, unless the jury's own answer is wrong.
+/// Judges the answer that `read` finds at `output`. A wrong answer from the jury gives `FAIL`.
 pub fn check_files<P: Puzzle>(
     puzzle: &P,
     read: fn(&P, &Path) -> Result<Reading<P>>,
@@ -139,7 +140,7 @@ pub fn read_answer<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>> {
     read_with(path, |stream| check::read_answer(puzzle, stream))
 }
 
-/// Reads an answer, and takes a missing file for the contestant's fault and not for an error.
+/// Reads an answer. A missing file counts as the contestant's fault, not as an error.
 pub fn read_if_present<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Reading<P>> {
     match missing_answer(path) {
         Some(judgement) => Ok(Reading::Empty(judgement)),

@@ -1,4 +1,4 @@
-//! Writing files: never over another, and all of a set or none.
+//! Writing a set of files, all or none, without overwriting any.
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -14,8 +14,8 @@ const SYSTEM_PATHS: &str = "\
     /etc/java* /etc/python* /etc/pypy* /etc/perl /etc/clang /etc/ssl/openssl.cnf /etc/crypto-policies";
 const SYSTEM_PREFIXES: [&str; 3] = ["/", "/usr", "/usr/local"];
 
-/// The parts of an installation, such as a JDK or a conda environment. The folder that holds them
-/// may hold the user's own files too, so it is not readable as a whole.
+/// The parts of an installation, such as a JDK or a conda environment. Only these are readable,
+/// since the folder that holds them may hold the user's files too.
 const INSTALLATION_PARTS: &str =
     "bin sbin lib lib32 lib64 libexec include *-linux-* conf jre release build.txt pyvenv.cfg";
 
@@ -27,24 +27,24 @@ const PATH_VARIABLES: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PA
 const PATH_OPTIONS: [&str; 8] =
     ["-I", "-L", "-B", "-isystem", "-iquote", "-idirafter", "-include", "@"];
 
-/// The rights to read the system's files and `paths`, except for anything `private` among them.
+/// Builds the rights to read the system's files and `paths`, except for anything `private`.
 pub fn read_rights(paths: &[PathBuf], private: &[PathBuf]) -> Rights {
-    let mut waiting = paths.to_vec();
-    waiting.extend(SYSTEM_PATHS.split(' ').flat_map(matching_paths));
-    waiting.extend(SYSTEM_PREFIXES.iter().flat_map(|prefix| installation(Path::new(prefix))));
-    waiting = real_paths(&waiting);
-    // Our other workspaces are in the temporary folder, and our own binary solves the puzzles.
+    let mut pending = paths.to_vec();
+    pending.extend(SYSTEM_PATHS.split(' ').flat_map(matching_paths));
+    pending.extend(SYSTEM_PREFIXES.iter().flat_map(|prefix| installation(Path::new(prefix))));
+    pending = real_paths(&pending);
+    // The temporary folder holds other workspaces, and our binary is a solver, so both are private.
     let ours = [env::temp_dir(), env::current_exe().unwrap_or_default()];
     let private = real_paths(&[private, &ours].concat());
 
     let mut rights = Rights { writable: vec!["/dev/null".into()], ..Rights::default() };
-    while let Some(path) = waiting.pop() {
+    while let Some(path) = pending.pop() {
         if !private.iter().any(|private| private.starts_with(&path)) {
             rights.readable.push(path.into());
         } else if !private.contains(&path) {
-            // A right covers a whole folder, so one with something private is granted in parts.
+            // A right covers a whole folder, so this folder's entries are granted one by one.
             let entries = fs::read_dir(&path).into_iter().flatten().flatten();
-            waiting.extend(entries.map(|entry| entry.path()).filter(|path| !path.is_symlink()));
+            pending.extend(entries.map(|entry| entry.path()).filter(|path| !path.is_symlink()));
             rights.listable.push(path.into());
         }
     }
@@ -76,15 +76,15 @@ pub fn named_paths(flags: &[String]) -> Vec<PathBuf> {
     paths
 }
 
-/// The environment of a confined program. Its `PATH` has the folders `first`, and then those of the
-/// user's `PATH` that it may read.
-pub fn environment(first: &[PathBuf], rights: &Rights) -> Variables {
+/// Builds the environment of a confined program. Its `PATH` has the `bin_folders`, and then the
+/// folders of the user's `PATH` that it may read.
+pub fn environment(bin_folders: &[PathBuf], rights: &Rights) -> Variables {
     let is_readable = |folder: &PathBuf| {
         let real = folder.canonicalize().unwrap_or_default();
         rights.readable.iter().any(|readable| real.starts_with(readable))
             || rights.listable.contains(&real.into())
     };
-    let mut folders = first.to_vec();
+    let mut folders = bin_folders.to_vec();
     folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()).filter(is_readable));
     let mut variables = passed_variables();
     // Some of conda's tools are scripts that find the real tool by this variable.
@@ -101,7 +101,7 @@ fn matching_paths(pattern: &str) -> Vec<PathBuf> {
     glob::glob(pattern).into_iter().flatten().flatten().collect()
 }
 
-/// Those of `paths` that exist, with links resolved and without repeats.
+/// Returns the `paths` that exist, with links resolved and without repeats.
 fn real_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
     let mut real: Vec<_> = paths.iter().flat_map(|path| path.canonicalize()).collect();
     real.sort();

@@ -4,13 +4,13 @@ use anyhow::Result;
 
 use super::sources::ProgramFile;
 
-/// Why a submission cannot be run, when that is its own fault or the user's. No text in it has a
-/// path of the user's, so it can go to a student.
+/// Why a submission cannot be run, when the fault is the submission's or the user's. Its texts name
+/// none of the user's paths, so they can be shown to a student.
 #[derive(Clone, Debug, Default, thiserror::Error)]
 #[error("{message}")]
 pub struct CannotRun {
     pub message: String,
-    /// Whether no file could be chosen as the program, so that a person must look.
+    /// Whether no file could be chosen as the program.
     pub is_no_program: bool,
     /// The file that does not compile.
     pub file: Option<ProgramFile>,
@@ -30,7 +30,7 @@ impl CannotRun {
         Self { is_no_program: true, ..Self::new(message) }
     }
 
-    /// Separates an error that concerns one program from an error that stops everything.
+    /// Moves a `CannotRun` into the inner result. Any other error stays in the outer one.
     pub fn catch<T>(result: Result<T>) -> Result<Result<T, Self>> {
         match result {
             Ok(value) => Ok(Ok(value)),

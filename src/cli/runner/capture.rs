@@ -11,7 +11,7 @@ use crate::cli::workers::lock;
 
 /// How much is kept of the end of a stream that overflows.
 pub const END_BYTES: usize = 500_000;
-/// How many steps we wait for the end of a pipe, which an escaped process may hold open.
+/// How many steps we wait for a pipe to close, since an escaped process may hold it open.
 const GRACE_STEPS: usize = 200;
 const GRACE_STEP: Duration = Duration::from_millis(10);
 

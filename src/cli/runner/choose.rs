@@ -1,7 +1,7 @@
 //! Finds a submission's program by trying its candidates.
 //!
 //! If several sources could be the program, each is compiled and given a sample. The program is the
-//! one that answers in the puzzle's format. Where that does not decide, a person must look.
+//! one that answers in the puzzle's format. If that does not settle it, the user must choose.
 
 use anyhow::{Result, bail};
 
@@ -57,7 +57,7 @@ pub fn choose<P: Puzzle>(
         }
         attempts.push(Attempt { source, program, behaviour });
     }
-    // The linker has shown that these are only parts of a program.
+    // A candidate in which the linker finds no `main` is only part of a program, so it is dropped.
     let lacks_main = |attempt: &Attempt| {
         attempt
             .program
@@ -92,10 +92,10 @@ fn try_sample<P: Puzzle>(runner: Runner, sample: &P) -> Result<Behaviour> {
     Ok(Behaviour { answers, reads_input: run.has_read_input, failure })
 }
 
-/// The index of the attempt that is the program, by the rules in `docs/submissions.md`.
+/// Picks the attempt that is the program, by the rules in `docs/submissions.md`.
 fn decide(attempts: &[Attempt], submission: &Submission) -> Option<usize> {
-    // The index of the attempt that passes a test, if exactly one does.
-    let only = |test: fn(&Attempt) -> bool| {
+    // Returns the index of the attempt that passes `test`, if exactly one does.
+    let only_one = |test: fn(&Attempt) -> bool| {
         let found: Vec<_> = (0..attempts.len()).filter(|&index| test(&attempts[index])).collect();
         if let [index] = found[..] { Some(index) } else { None }
     };
@@ -105,19 +105,20 @@ fn decide(attempts: &[Attempt], submission: &Submission) -> Option<usize> {
         let fails = program.is_err() || behaviour.reads_input && behaviour.failure.is_some();
         source.is_named_main() && fails && !behaviour.answers
     };
-    if let Some(main) = only(|it| it.behaviour.answers && it.source.is_named_main()) {
+    if let Some(main) = only_one(|it| it.behaviour.answers && it.source.is_named_main()) {
         return (!attempts[main].source.looks_like_one_of_a_class(answering())).then_some(main);
     }
     if answering().count() > 0 {
-        return only(|it| it.behaviour.answers).filter(|_| !attempts.iter().any(is_failing_main));
+        return only_one(|it| it.behaviour.answers)
+            .filter(|_| !attempts.iter().any(is_failing_main));
     }
-    if let Some(main) = only(|it| it.source.is_named_main()) {
-        // With the others untried, its name alone is not enough.
+    if let Some(main) = only_one(|it| it.source.is_named_main()) {
+        // If other candidates were not tried, being named `main` is not enough.
         let seems_a_solution =
             attempts[main].behaviour.reads_input || attempts[main].program.is_err();
         return (submission.why_untried.is_none() || seems_a_solution).then_some(main);
     }
-    // What could not be unpacked or compiled might have read its input too.
+    // Any candidate that was not unpacked or compiled could be the program, and prevents a choice.
     if !submission.zip_errors.is_empty() {
         return None;
     }
@@ -125,11 +126,11 @@ fn decide(attempts: &[Attempt], submission: &Submission) -> Option<usize> {
     if attempts.len() == 1 {
         Some(0)
     } else {
-        only(|it| it.behaviour.reads_input).filter(|_| all_compile)
+        only_one(|it| it.behaviour.reads_input).filter(|_| all_compile)
     }
 }
 
-/// What was found, for the person who must now choose.
+/// Explains why no program was chosen, so that the user can choose one.
 fn explain_no_choice(attempts: &[Attempt], submission: &Submission) -> CannotRun {
     let answering: Vec<_> = attempts.iter().filter(|attempt| attempt.behaviour.answers).collect();
     let names = listed(answering.iter().map(|attempt| &attempt.source.path));

@@ -1,7 +1,7 @@
 //! Compiles one source of a submission as its program.
 //!
-//! We do not work out which other sources the program needs. The compiler is given all those that
-//! have no `main`. If it blames some of them, such as a unit test or an old draft, they are left out
+//! We do not work out which other sources the program needs. The compiler is given every source
+//! that has no `main`. If it blames some, such as a unit test or an old draft, they are left out
 //! and it tries again.
 
 use std::cmp::Reverse;
@@ -67,12 +67,12 @@ struct Compilation<'a> {
     copy: PathBuf,
     /// For Java, the class to run.
     class: String,
-    /// The option that names a folder of headers. It starts as `-iquote`, under which a header of the
-    /// user's hides one of the system's only where it is included in quotes.
+    /// The option that names a folder of headers. It is `-iquote` at first, so that a submitted
+    /// header cannot replace a system header that is included in angle brackets.
     header_option: &'static str,
 }
 
-/// The languages in which to try `main`. C is tried as C++ too if it may need a C++ source.
+/// Lists the languages in which to try `main`. C is tried as C++ too if it may need a C++ source.
 pub fn languages_of(submission: &Submission, main: &SourceFile) -> Vec<&'static Language> {
     let is_cpp_helper = |other: &&SourceFile| {
         main.language.is("c") && other.language.is("cpp") && !other.may_have_main
@@ -81,8 +81,8 @@ pub fn languages_of(submission: &Submission, main: &SourceFile) -> Vec<&'static 
     [main.language].into_iter().chain(cpp).collect()
 }
 
-/// Compiles `main` as the program, and fails with `CannotRun` if it does not compile. The next of
-/// its languages is tried only if something was missing.
+/// Compiles `main` as the program, and fails with `CannotRun` if it does not compile. Its second
+/// language is tried only if the compiler reports a missing file or symbol.
 pub fn compile(
     submission: &Submission,
     main: &SourceFile,
@@ -149,16 +149,17 @@ impl<'a> Compilation<'a> {
         tools: &'a Tools,
         settings: &'a Settings,
     ) -> Result<Self> {
-        let is_near = |file: &Path| innermost_zip(file) == innermost_zip(&main.path);
-        let files = || submission.files.iter().filter(|(file, _)| is_near(file));
-        // Messages are shorter without the folders that hold everything, and Go must start beside
-        // `go.mod`.
+        let is_in_same_zip = |file: &Path| innermost_zip(file) == innermost_zip(&main.path);
+        let files = || submission.files.iter().filter(|(file, _)| is_in_same_zip(file));
+        // Dropping the folders above `top` shortens messages, and starts Go beside `go.mod`.
         let top = common_folder(files().map(|(file, _)| file));
 
         let text = String::from_utf8_lossy(&submission.files[&main.path]);
         let classes = JavaClasses::read(&text, &main.stem());
-        let is_alone = submission.sources.iter().filter(|it| is_near(&it.path)).count() == 1;
-        let name = main.language.name_of_copy(&main.path, classes.public.as_deref(), is_alone);
+        let is_only_source =
+            submission.sources.iter().filter(|it| is_in_same_zip(&it.path)).count() == 1;
+        let name =
+            main.language.name_of_copy(&main.path, classes.public.as_deref(), is_only_source);
         let mut copy = main.path.with_file_name(name);
         if submission.files.contains_key(&copy) {
             copy = main.path.clone();
@@ -191,19 +192,19 @@ impl<'a> Compilation<'a> {
         })
     }
 
-    /// Compiles with the sources that have no `main` and, if something is then missing, with all.
+    /// Compiles with the sources that have no `main`. If a name is then missing, adds the others.
     fn compile(&self) -> Result<Compiled<'a>> {
         if self.language.is("py")
             && let Some(error) = encoding_error(&self.submission.files[&self.main.path])
         {
             return Ok(Err(error));
         }
-        let mut all = Vec::from_iter(&self.submission.sources);
-        all.retain(|other| self.main.may_need(other) && self.language.compiles(other.language));
-        // Of two sources that define the same thing, a compiler blames the later.
-        all.sort_by_key(|other| (!self.main.is_beside(other), other.may_have_main));
-        let helpers: Vec<_> = all.iter().copied().filter(|other| !other.may_have_main).collect();
-        let has_other_mains = helpers.len() < all.len();
+        let mut usable = Vec::from_iter(&self.submission.sources);
+        usable.retain(|other| self.main.may_need(other) && self.language.compiles(other.language));
+        // A compiler blames the later of two definitions, so the likelier sources go first.
+        usable.sort_by_key(|other| (!self.main.is_beside(other), other.may_have_main));
+        let helpers: Vec<_> = usable.iter().copied().filter(|other| !other.may_have_main).collect();
+        let has_other_mains = helpers.len() < usable.len();
         let mut result = self.compile_without_blamed(helpers)?;
         // What is missing may be in a source whose `main` is only a self-test.
         if let Err(errors) = &result
@@ -211,7 +212,7 @@ impl<'a> Compilation<'a> {
             && missing_name(errors).is_some()
             && !lacks_main(errors)
         {
-            result = self.compile_without_blamed(all)?.or(result);
+            result = self.compile_without_blamed(usable)?.or(result);
         }
         Ok(result)
     }
@@ -247,8 +248,8 @@ impl<'a> Compilation<'a> {
         Ok(Err(if is_needed { first_errors } else { errors }))
     }
 
-    /// Whether a source that was left out is another version of one that was `kept`, with as good a
-    /// claim. Only a source beside the main one has a better claim than one elsewhere.
+    /// Whether a source that was left out is another version of a `kept` one, and might be the
+    /// right one. The kept one wins only if it lies beside the main source and the other does not.
     fn has_rivals(&self, left_out: &[&SourceFile], kept: &[&SourceFile], errors: &str) -> bool {
         let are_rivals = |out: &SourceFile, kept: &SourceFile| {
             let place = format!("{}:", self.in_workspace(&kept.path).display());
@@ -267,7 +268,7 @@ impl<'a> Compilation<'a> {
     fn run_compiler(&self, others: &[&SourceFile]) -> Result<Option<String>> {
         let mut place = self.workspace.place_to_compile();
         if self.language.is("py") {
-            // Python's own compiler would import a module of the user's in place of one that it needs.
+            // Among the sources, Python could import one of them in place of a standard module.
             place.working = None;
         }
         let job = Job::new(self.fill(self.language.compile, others), Some(place), COMPILER_LIMITS);
@@ -302,7 +303,7 @@ impl<'a> Compilation<'a> {
         }
     }
 
-    /// A language's command, with its placeholders filled in.
+    /// Fills in the placeholders of a language's command, and splits it into words.
     fn fill(&self, template: &str, others: &[&SourceFile]) -> Vec<OsString> {
         let folder = &self.workspace.files;
         let mut words: Vec<OsString> = Vec::new();
@@ -311,9 +312,9 @@ impl<'a> Compilation<'a> {
                 "{compiler}" => words.extend_from_slice(&self.tools.toolchain.compiler),
                 "{flags}" => words.extend(self.tools.flags.iter().map(OsString::from)),
                 "{sources}" => {
-                    words.push(self.argument(&self.copy));
-                    words
-                        .extend(others.iter().map(|it| self.argument(self.in_workspace(&it.path))));
+                    words.push(self.source_argument(&self.copy));
+                    let paths = others.iter().map(|other| self.in_workspace(&other.path));
+                    words.extend(paths.map(|path| self.source_argument(path)));
                 }
                 "{headers}" => {
                     for folder in self.header_folders() {
@@ -340,9 +341,9 @@ impl<'a> Compilation<'a> {
         words
     }
 
-    /// A source's path for the compiler. A short path makes short messages, but `-x.c` or `@x.c`
-    /// would be taken for an option.
-    fn argument(&self, file: &Path) -> OsString {
+    /// Returns a source's path for the compiler. A relative path makes short messages, but `-x.c`
+    /// or `@x.c` would look like an option, and Python runs in another folder.
+    fn source_argument(&self, file: &Path) -> OsString {
         let is_plain = file.to_string_lossy().starts_with(char::is_alphanumeric);
         if is_plain && !self.language.is("py") {
             file.into()
@@ -351,7 +352,7 @@ impl<'a> Compilation<'a> {
         }
     }
 
-    /// Every folder that has a header in or below it, those nearest to the main source first.
+    /// Lists every folder that has a header in or below it, nearest to the main source first.
     fn header_folders(&self) -> Vec<OsString> {
         let is_header =
             |file: &Path| ["h", "hh", "hpp", "hxx"].iter().any(|it| has_extension(file, it));
@@ -377,7 +378,7 @@ fn write_copy(folder: &Path, file: &Path, mut bytes: &[u8]) -> Result<()> {
     }
     let path = folder.join(file);
     let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and(fs::write(&path, bytes));
-    // A zip can hold a name that is too long, or a file and a folder of one name.
+    // These errors are the zip's fault: a name is too long, or is both a file and a folder.
     use ErrorKind::{AlreadyExists, InvalidFilename, IsADirectory, NotADirectory};
     if let Err(error) = &written
         && let AlreadyExists | InvalidFilename | IsADirectory | NotADirectory = error.kind()

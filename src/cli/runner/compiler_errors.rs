@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::tokens::is_letter;
+use super::tokens::is_name_char;
 use crate::text::shorten;
 
 /// The longest error that is shown.
@@ -33,9 +33,9 @@ const MISSING_MARKERS: [&str; 10] = [
     "Undefined symbols for architecture ",
 ];
 
-/// The first error in a compiler's output, or else its last line that says anything.
+/// Finds the first error in a compiler's output, or else its last unindented line.
 pub fn first_error(output: &str) -> Option<String> {
-    // Quoted source is indented, and the linker's last word says only that it failed.
+    // Skip quoted source, which is indented, and the linker's last line, which gives no cause.
     let is_summary = |line: &str| line.contains("ld returned") || line.contains("linker command");
     let lines = || output.lines().filter(|line| !line.starts_with(' ') && !is_summary(line));
     let is_error = |line: &&str| COMPILER_MARKERS.iter().any(|marker| line.contains(marker));
@@ -48,7 +48,7 @@ pub fn first_error(output: &str) -> Option<String> {
     Some(shorten(error.as_bytes(), MAX_LENGTH))
 }
 
-/// Those lines of a compiler's `output` that report an error in `file`.
+/// Finds the lines of a compiler's `output` that report an error in `file`.
 pub fn errors_in<'a>(output: &'a str, file: &Path) -> impl Iterator<Item = &'a str> {
     let place = format!("{}:", file.display());
     output.lines().filter(move |line| {
@@ -66,18 +66,18 @@ pub fn lacks_main(errors: &str) -> bool {
         .any(|words| errors.contains(words))
 }
 
-/// The first file, package or symbol that `errors` call missing, such as `board.h` or `solve`.
+/// Finds the first file, package or symbol that `errors` call missing, such as `board.h`.
 pub fn missing_name(errors: &str) -> Option<&str> {
     let complaint = errors.lines().find_map(|line| {
         MISSING_MARKERS.iter().find_map(|marker| Some(line.split_once(marker)?.1))
     })?;
-    let mut names = complaint.split(|c| !is_letter(c) && !"./-".contains(c));
+    let mut names = complaint.split(|c| !is_name_char(c) && !"./-".contains(c));
     let name = names.find(|name| !["", ".", "class", "variable", "method"].contains(name))?;
     Some(name.trim_start_matches("./").split('/').next()?.trim_end_matches('.'))
 }
 
-/// Why Python would refuse a script: it has a byte that is not UTF-8, and its first two lines name
-/// no other encoding. `py_compile` overlooks such a byte in a comment.
+/// Returns the error that Python would give if a script is not UTF-8 and its first two lines name
+/// no other encoding. We check this because `py_compile` overlooks a bad byte in a comment.
 pub fn encoding_error(script: &[u8]) -> Option<String> {
     let valid = &script[..str::from_utf8(script).err()?.valid_up_to()];
     let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();

@@ -3,7 +3,7 @@
 use super::job::Crash;
 use crate::text::shorten;
 
-/// The longest cause that is shown. Any assertion's condition fits.
+/// The longest cause that is shown. It leaves room for a long assertion.
 const MAX_LENGTH: usize = 1000;
 
 /// What marks a line that states the cause, the most informative first.
@@ -30,14 +30,14 @@ pub struct StatedCause {
     pub text: String,
 }
 
-/// The cause as a runtime, a sanitizer or an assertion has put it on stderr.
+/// Finds the cause of a crash that a runtime, a sanitizer or an assertion has printed on stderr.
 pub fn stated_cause(stderr: &[u8]) -> Option<StatedCause> {
     let stderr = String::from_utf8_lossy(stderr);
     let lines: Vec<&str> = stderr.lines().collect();
     let last_with = |marker| Some((lines.iter().rposition(|line| line.contains(marker))?, marker));
     let (mut index, marker) = MARKERS.into_iter().find_map(last_with)?;
     let (line, later) = (lines[index], &lines[index + 1..]);
-    let starting = |start| later.iter().rev().find_map(|line| line.trim().strip_prefix(start));
+    let text_after = |start| later.iter().rev().find_map(|line| line.trim().strip_prefix(start));
     let from_marker = &line[line.find(marker)?..];
     let text = match marker {
         "Traceback (most recent call last):" => {
@@ -46,28 +46,28 @@ pub fn stated_cause(stderr: &[u8]) -> Option<StatedCause> {
             let is_assertion = lines[index].starts_with("AssertionError");
             joined(lines[index], " in ", statement.copied().filter(|_| is_assertion))
         }
-        // The addresses after the kind of error differ from run to run. The summary has the place.
+        // The addresses differ from run to run, so they are cut. The summary gives the place.
         "ERROR: AddressSanitizer" => {
             let error = from_marker.split(" on ").next()?;
-            let place = starting("SUMMARY: ").and_then(|summary| summary.split(' ').nth(2));
+            let place = text_after("SUMMARY: ").and_then(|summary| summary.split(' ').nth(2));
             joined(error, " at ", place.and_then(|place| place.rsplit('/').next()))
         }
-        "Exception in thread " => joined(from_marker, ", caused by ", starting("Caused by: ")),
+        "Exception in thread " => joined(from_marker, ", caused by ", text_after("Caused by: ")),
         "Error: Main method " => joined(from_marker, " ", later.first().copied()),
         "' panicked at " | ") panicked at " => {
             joined(&from_marker[2..], " ", later.first().copied())
         }
-        // The library's own assertions start with a function's whole signature.
+        // The C++ library's assertions start with a function's whole signature, which is cut.
         "Assertion " if line.len() - from_marker.len() > 100 => from_marker.to_owned(),
-        "terminate called " => joined(from_marker, ": ", starting("what():")),
+        "terminate called " => joined(from_marker, ": ", text_after("what():")),
         _ => line.to_owned(),
     };
     Some(StatedCause { line: index, text: shorten(text.trim().as_bytes(), MAX_LENGTH) })
 }
 
-/// The cause of a crash, in one line that is safe to show.
+/// Describes the cause of a crash, in one line that is safe to show.
 pub fn describe_crash(crash: &Crash, stderr: &[u8]) -> String {
-    // A runtime that states a cause then exits or aborts. Before a sudden end it was debug output.
+    // A runtime does not end suddenly after stating a cause, so there it is only debug output.
     let stated = stated_cause(stderr).filter(|_| !crash.is_sudden).map(|cause| cause.text);
     let last_line = stderr.trim_ascii().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
     match stated.or(crash.meaning.clone()) {

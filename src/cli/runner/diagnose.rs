@@ -32,7 +32,7 @@ const SANITIZED: &str = "sanitized.exe";
 /// The stack for this run. An endless recursion must overflow it before it breaks another limit.
 const STACK_MB: u64 = 256;
 
-/// The warnings about faults that the sanitizers miss, the most likely cause first. Some need `-O2`.
+/// Warnings for faults that the sanitizers miss, the most likely cause first. Some need `-O2`.
 const WARNINGS: &str = "uninitialized return-type format sizeof-pointer-memaccess sequence-point \
                         overflow bool-compare empty-body maybe-uninitialized";
 
@@ -126,12 +126,12 @@ impl Diagnosis<'_> {
                 explained(text.find("Assertion").map_or(&text, |at| &text[at..]))
             }
         };
-        // The sanitizers' larger stack frames can overflow where the judge's build got to its end.
-        let has_ended = matches!(
+        // The sanitizers enlarge stack frames, so ignore an overflow if the normal build had none.
+        let ran_to_end = matches!(
             failure.kind,
             FailureKind::WrongMoves | FailureKind::WrongNo | FailureKind::Malformed
         );
-        if has_ended && message.contains("stack-overflow") {
+        if ran_to_end && message.contains("stack-overflow") {
             return None;
         }
         let message = if serious.is_some() { message } else { format!("{UNCERTAIN}: {message}") };
@@ -142,7 +142,7 @@ impl Diagnosis<'_> {
         let flags: Vec<_> = WARNINGS.split_whitespace().map(|name| format!("-W{name}")).collect();
         let output = self.compile(&format!("-O2 -Wno-error {}", flags.join(" ")))?;
         let lines: Vec<_> = output.lines().collect();
-        // In C++ the sanitizers would have seen a missing `return`, had the run come by it.
+        // In C++ the sanitizers catch a missing `return`, so one that they missed was not reached.
         for flag in flags.iter().filter(|&flag| !(self.build.is_cpp && flag == "-Wreturn-type")) {
             for line in &lines {
                 let Some((_, warning)) = line.split_once(": warning: ") else { continue };
@@ -162,9 +162,9 @@ impl Diagnosis<'_> {
         None
     }
 
-    /// The fault, if `line` of a tool's report names a place in the user's own sources.
+    /// Returns the fault, if this `line` of a tool's report names a place in the user's sources.
     fn fault_at(&self, line: &str, message: &str) -> Option<Fault> {
-        // A place starts its line, except in a list of calls, where it has its full path.
+        // The place is at the start of the line, except in a call stack, which has full paths.
         let folder = self.workspace.files.join("").display().to_string();
         let place = match line.split_once(&folder) {
             Some((_, place)) => place,
@@ -174,7 +174,7 @@ impl Diagnosis<'_> {
         let mut parts = place.split(':');
         let file = Path::new(parts.next()?.trim_start_matches("./"));
         let line: usize = parts.next()?.parse().ok()?;
-        // The source can name any file in a `#line`, and we read it with the user's own rights.
+        // A `#line` can name any file, and we are not confined, so we read only in the workspace.
         let path = self.workspace.files.join(file).canonicalize().ok()?;
         let text = fs::read(&path).ok().filter(|_| path.starts_with(&self.workspace.files))?;
         let code =
@@ -191,7 +191,7 @@ impl Diagnosis<'_> {
     }
 }
 
-/// A sanitizer's name for a fault, after its meaning in plain words if we know one.
+/// Puts the plain meaning, if we know one, in front of a sanitizer's name for a fault.
 fn explained(name: &str) -> String {
     match MEANINGS.iter().find(|(part, _)| name.contains(part)) {
         Some((_, meaning)) => format!("{meaning} ({name})"),

@@ -1,4 +1,4 @@
-//! Advice for the failures whose own words do not tell a user what to do.
+//! Hints for the failures whose messages do not tell a user what to do.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use crate::cli::files::has_extension;
 const BUILD_FILES: [&str; 6] =
     ["Cargo.toml", "CMakeLists.txt", "pom.xml", "build.gradle", "build.gradle.kts", "Makefile"];
 
-/// A hint for a lone source file, if `errors` tell of something missing that lies beside it.
+/// Suggests giving the folder, if `errors` say that a lone source file needs something beside it.
 pub fn folder_hint(file: &Path, errors: &str) -> Option<String> {
     let language = Language::of(file).filter(|_| file.is_file())?;
     let missing = missing_name(errors)?;
@@ -21,13 +21,14 @@ pub fn folder_hint(file: &Path, errors: &str) -> Option<String> {
         if other.is_dir() {
             return missing.split('.').any(|package| name == package);
         }
-        if name == missing || !other.is_file() || Language::of(other) != Some(language) {
+        if !other.is_file() || Language::of(other) != Some(language) {
             return name == missing;
         }
         // A module or a class is named after its file, but a function may be in any.
         let text = fs::read(other).unwrap_or_default();
         let may_define = !language.is("py") && !language.is("java") && !has_word(&text, "main");
-        other.file_stem().is_some_and(|stem| stem == missing)
+        name == missing
+            || other.file_stem().is_some_and(|stem| stem == missing)
             || may_define && has_word(&text, missing)
     };
     let beside = fs::read_dir(Path::new(".").join(file).parent()?).ok()?.flatten();
@@ -37,7 +38,7 @@ pub fn folder_hint(file: &Path, errors: &str) -> Option<String> {
     Some(format!("it needs {needed}, which lies beside it, so give its folder instead"))
 }
 
-/// A hint for a confined program, if its `messages` look as though the sandbox refused something.
+/// Suggests `--no-sandbox`, if a program's `messages` look as though the sandbox refused something.
 pub fn sandbox_hint(messages: &str) -> Option<String> {
     let messages = messages.to_lowercase();
     let refusals = ["permission denied", "permissiondenied", "not permitted", "accessdenied"];
@@ -45,7 +46,7 @@ pub fn sandbox_hint(messages: &str) -> Option<String> {
     refusals.iter().any(|words| messages.contains(words)).then(|| hint.into())
 }
 
-/// A hint for a compiler's `output`, if it has one of a few well-known errors.
+/// Explains a few well-known errors in a compiler's `output`.
 pub fn compiler_hint(output: &str) -> Option<String> {
     if output.contains("'bits/stdc++.h' file not found") {
         let hint = "this compiler is clang, which has no bits/stdc++.h; run `brew install gcc`, and \
@@ -61,13 +62,13 @@ pub fn compiler_hint(output: &str) -> Option<String> {
     }
 }
 
-/// A hint for a submission that does not compile, if one of its `files` is for a build system.
+/// Says that build files are ignored, if a submission that does not compile has one.
 pub fn build_file_hint<'a>(mut files: impl Iterator<Item = &'a PathBuf>) -> Option<String> {
     let name = files.find_map(|file| BUILD_FILES.iter().find(|name| file.ends_with(name)))?;
     Some(format!("gridpuzzle does not read its {name}, so the program may not be at fault"))
 }
 
-/// A hint for a path that holds no program.
+/// Guesses the user's mistake, for a path that holds no program.
 pub fn path_hint(path: &Path) -> Option<String> {
     if path.exists() {
         return renaming_hint(path);
@@ -76,7 +77,7 @@ pub fn path_hint(path: &Path) -> Option<String> {
     has_space.then(|| "under `stress`, a command goes after --, with no quotes around it".into())
 }
 
-/// A hint for a source such as `a.cpp.txt`. Notepad adds that extension, and Explorer hides it.
+/// Suggests renaming a file such as `a.cpp.txt`. Notepad adds `.txt`, and Explorer hides it.
 pub fn renaming_hint(file: &Path) -> Option<String> {
     let stem = Path::new(file.file_stem()?);
     let name = file.file_name()?;
@@ -84,7 +85,7 @@ pub fn renaming_hint(file: &Path) -> Option<String> {
     is_text.then(|| format!("rename {} to {}", name.display(), stem.display()))
 }
 
-/// A hint for a command after `--` whose first word, `path`, does not start.
+/// Guesses the user's mistake, for a command after `--` whose first word, `path`, does not start.
 pub fn command_hint(path: &Path) -> Option<String> {
     let name = path.display().to_string();
     if name.contains(char::is_whitespace) && !path.exists() {

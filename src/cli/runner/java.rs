@@ -11,13 +11,13 @@ pub struct JavaClasses {
 }
 
 impl JavaClasses {
-    /// `stem` is the file's name without its extension.
+    /// Finds the classes in `source`. `stem` is its file's name without the extension.
     pub fn read(source: &str, stem: &str) -> Self {
         let tokens = tokens(source);
         let mut classes = Self::default();
         let mut package = String::new();
         // For each open brace, the class whose body it starts.
-        let mut open: Vec<Option<&str>> = Vec::new();
+        let mut braces: Vec<Option<&str>> = Vec::new();
         let mut declared = None;
         let mut is_public = false;
         // Of several classes with `main`, the public one is run, or else the one that the file is
@@ -29,7 +29,7 @@ impl JavaClasses {
                     package = rest.iter().copied().take_while(|&token| token != ";").collect();
                     package.push('.');
                 }
-                ["public", ..] if open.is_empty() => is_public = true,
+                ["public", ..] if braces.is_empty() => is_public = true,
                 ["class" | "interface" | "enum" | "record", name, ..] if is_word(name) => {
                     declared = Some(name);
                     if is_public {
@@ -37,12 +37,12 @@ impl JavaClasses {
                         is_public = false;
                     }
                 }
-                ["{", ..] => open.push(declared.take()),
-                ["}", ..] => _ = open.pop(),
+                ["{", ..] => braces.push(declared.take()),
+                ["}", ..] => _ = braces.pop(),
                 ["void", "main", "(", ref rest @ ..] if takes_strings(rest) => {
-                    let path: Vec<_> = open.iter().flatten().copied().collect();
+                    let path: Vec<_> = braces.iter().flatten().copied().collect();
                     let rank =
-                        (open == [classes.public.as_deref()], path == [stem], path == ["Main"]);
+                        (braces == [classes.public.as_deref()], path == [stem], path == ["Main"]);
                     if best_rank < Some(rank) {
                         best_rank = Some(rank);
                         classes.main = Some(package.clone() + &path.join("$"));

@@ -12,8 +12,8 @@ pub const MB: u64 = 1 << 20;
 pub const NO_PROCESS: &str = "cannot start a process; a lower --jobs needs fewer";
 pub const COMPILER_LIMITS: Limits =
     Limits { cpu_time: Duration::from_secs(120), memory_mb: Some(4096) };
-/// The stack that a program gets, unless its memory limit is higher. It is enough for any judge's
-/// limit, yet an endless recursion crashes before it fills the machine.
+/// The stack that a program gets, unless its memory limit is higher. It is as large as any judge's,
+/// yet an endless recursion crashes before it fills the machine.
 const STACK_MB: u64 = 1024;
 
 pub type Variables = Vec<(OsString, OsString)>;
@@ -58,6 +58,7 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// Takes the larger value of each measure.
     pub fn worst(self, other: Self) -> Self {
         Self {
             cpu_time: self.cpu_time.max(other.cpu_time),
@@ -82,7 +83,7 @@ impl Usage {
 pub struct Job {
     /// The executable, then its arguments.
     pub command: Vec<OsString>,
-    /// Where it runs. Without a place it has the user's own folder, environment and rights.
+    /// Where it runs. With `None`, it has the user's folder, environment and rights.
     pub place: Option<Place>,
     pub limits: Limits,
     pub stack_mb: u64,
@@ -102,7 +103,7 @@ pub struct Place {
     pub parent: OsString,
     /// The working folder, if it is not that temporary one.
     pub working: Option<OsString>,
-    /// The whole environment of a confined program. Any other gets these on top of the user's.
+    /// The whole environment of a confined program. An unconfined one also inherits the user's.
     pub variables: Variables,
     /// What the program may do, if it is confined.
     pub rights: Option<Rights>,
@@ -115,7 +116,7 @@ pub struct Rights {
     /// The folders in which it may see the names, but not read every file.
     pub listable: Vec<OsString>,
     pub writable: Vec<OsString>,
-    /// Whether changing a file's mode does nothing, and does not fail. Compilers need that.
+    /// Whether `chmod` pretends to succeed instead of failing. Compilers need that.
     pub ignores_chmod: bool,
 }
 

@@ -44,7 +44,7 @@ static LANGUAGES: [Language; 7] = [
 ];
 
 /// The flags of `java`. The heap starts small, so that garbage does not count as memory. Most of it
-/// is for objects that survive, so that one large array fits.
+/// is the old generation, so that one large array fits.
 pub const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=5 -Xms8m -Xss64m \
                              -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true";
 
@@ -67,7 +67,7 @@ impl Compiler {
         let command = if cfg!(windows) { command.replace('\\', "/") } else { command.into() };
         let mut words = shlex::split(&command).ok_or("a quote is not closed")?;
         let program = words.first_mut().ok_or("the command is empty")?;
-        // It will run in another folder.
+        // The compiler will run in another folder, so a relative path is made absolute.
         if program.contains('/')
             && let Ok(absolute) = path::absolute(&program)
         {
@@ -113,25 +113,25 @@ impl Language {
         self.run.contains("{java}")
     }
 
-    /// What our copy of the main source is called. It keeps its own name where that is safe, so
-    /// that messages point to it.
+    /// Chooses the name for our copy of the main source. It keeps the original name where that is
+    /// safe, so that messages point to the user's file.
     pub fn name_of_copy(
         &self,
         original: &Path,
         public_class: Option<&str>,
-        is_alone: bool,
+        is_only_source: bool,
     ) -> String {
         let is_plain = |stem: &&str| {
             stem.starts_with(char::is_alphanumeric)
                 && stem.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
         };
-        let own = original.file_stem().and_then(|stem| stem.to_str());
+        let own_stem = original.file_stem().and_then(|stem| stem.to_str());
         let stem = match self.name() {
-            "java" => public_class.or(own.filter(is_plain)),
+            "java" => public_class.or(own_stem.filter(is_plain)),
             // A name can change the program: `random.py` would import itself, and Go skips
             // `a_test.go`. Among other sources it stays, since they may import it.
-            "py" | "go" | "kt" => own.filter(|_| !is_alone),
-            _ => own.filter(is_plain),
+            "py" | "go" | "kt" => own_stem.filter(|_| !is_only_source),
+            _ => own_stem.filter(is_plain),
         };
         format!("{}.{}", stem.unwrap_or("main"), self.name())
     }

@@ -19,13 +19,13 @@ pub const LAUNCHER_FLAG: &str = "--internal-launcher";
 pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> {
     let mut report = tempfile::tempfile().with_context(no_temporary_files)?;
     let (errors, stderr) = io::pipe().context(NO_PROCESS)?;
-    // This path outlasts an upgrade of the binary, and `killall gridpuzzle` spares its process.
+    // This path still works if the binary is upgraded, and `killall gridpuzzle` does not match it.
     let launcher =
         if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
     let mut command = Command::new(launcher);
     command.arg(LAUNCHER_FLAG).stdin(Stdio::piped()).stdout(report.try_clone()?).stderr(stderr);
     let (mut group, mut pipe) = Group::spawn(command).context(NO_PROCESS)?;
-    // If the launcher does not take all this, it has failed, and its stderr says why.
+    // If this write fails, so has the launcher, and its stderr says why.
     _ = pipe.write_all(&[&serde_json::to_vec(&(job, input.len()))?, &b"\n"[..], input].concat());
 
     // The launcher kills the program when this pipe closes, which happens even if we are killed.
@@ -45,7 +45,7 @@ pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> 
     if status.success() {
         report.rewind()?;
         let run = read_report(BufReader::new(report))?;
-        // A compiler or a program that finds no room for a file of its own is not to blame.
+        // A crash on a full disk may not be the program's fault, so it is reported as our error.
         if matches!(run.ending, Ending::Crashed(_))
             && job.place.is_some()
             && system::is_nearly_full(&env::temp_dir())
@@ -65,7 +65,7 @@ pub fn launch(job: &Job, input: &[u8], interrupted: &AtomicBool) -> Result<Run> 
     Ok(Run { ending, ..Run::default() })
 }
 
-/// How long to sleep between two looks at a process. A short run is not kept waiting for long.
+/// How long to sleep before polling a process again. The pause grows with the process's `age`.
 pub fn pause_after(age: Duration) -> Duration {
     (age / 32).clamp(Duration::from_micros(100), Duration::from_millis(2))
 }

@@ -1,11 +1,11 @@
 //! Runs somebody's program on a puzzle, as a judge does.
 //!
-//! `prepare` opens each `submission`, and lets `choose` and `compile` make a `program` of it, in a
-//! `workspace` of its own. `trial` runs that program on a puzzle and judges it.
+//! `prepare` opens each `submission`, and uses `choose` and `compile` to make a `program` from it,
+//! in a separate `workspace`. `trial` runs that program on a puzzle and judges it.
 //!
 //! Each run goes through a launcher: a fresh copy of this binary that starts the program, watches
-//! it and reports back. Limits can be given to a child only by inheritance, a child's peak memory
-//! starts from its parent's, and somebody must be left to kill the program if we are killed.
+//! it and reports back. We need one because a child gets limits only by inheritance, its peak
+//! memory starts from its parent's, and some process must kill the program if we are killed.
 
 mod access;
 mod cannot_run;

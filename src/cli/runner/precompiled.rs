@@ -1,4 +1,4 @@
-//! Compiles once the part of a standard library that every program of a class would compile again.
+//! Precompiles the part of a standard library that many programs would each have to compile.
 
 use std::ffi::OsString;
 use std::fs;
@@ -22,24 +22,24 @@ const GO_PACKAGES: &str = "bufio container/heap container/list fmt math os sort 
 pub struct Precompiled(Workspace);
 
 impl Precompiled {
-    /// Precompiles for so many `users`, unless that would not pay or the compiler cannot do it.
+    /// Precompiles for the programs, or returns `None` if they are too few or the compiler fails.
     pub fn new(
         language: &Language,
-        users: usize,
+        program_count: usize,
         toolchain: &Toolchain,
         flags: &[String],
         settings: &Settings,
     ) -> Result<Option<Self>> {
         let arguments = match language.name() {
-            "cpp" if users >= MIN_CPP_PROGRAMS => {
+            "cpp" if program_count >= MIN_CPP_PROGRAMS => {
                 format!("-x c++-header precompiled.h -o {CPP_HEADER}.gch")
             }
-            "go" if users > 1 && settings.is_confined => GO_PACKAGES.into(),
+            "go" if program_count > 1 && settings.is_confined => GO_PACKAGES.into(),
             _ => return Ok(None),
         };
         let workspace = Workspace::new(toolchain, settings)?;
-        // GCC takes the `.gch` beside a header only where that cannot change the program. Anywhere
-        // else it reads the header, which leads on to the real one.
+        // GCC uses the `.gch` beside a header only where that cannot change the program. Otherwise
+        // it reads our header, which includes the real one.
         let files = &workspace.files;
         fs::create_dir(files.join("bits"))
             .and(fs::write(files.join(CPP_HEADER), format!("#include_next <{CPP_HEADER}>\n")))
@@ -49,7 +49,7 @@ impl Precompiled {
         command.extend(flags.iter().map(OsString::from));
         command.extend(arguments.split(' ').map(OsString::from));
         let job = Job::new(command, Some(workspace.place_to_compile()), COMPILER_LIMITS);
-        // Without room for this large file, the programs may still compile.
+        // A failure is ignored: with no room for this large file, the programs may still compile.
         let run = launch(&job, &[], settings.interrupted);
         Ok(run.is_ok_and(|run| run.ending == Ending::Finished).then_some(Self(workspace)))
     }

@@ -38,8 +38,8 @@ pub fn prepare<P: Generate>(
     if !settings.flags.is_empty() && !opened.is_empty() && flags_are_unused {
         console.warn("--compile-flags does nothing for Python or for an executable");
     }
-    let all_compiled = !tools.contains_key("py") && !opened.iter().any(|it| it.is_executable());
-    settings.warn_of_limits(all_compiled, console);
+    let compiles_all = !tools.contains_key("py") && !opened.iter().any(|it| it.is_executable());
+    settings.warn_of_limits(compiles_all, console);
 
     let sample = read::<P>(P::SAMPLE_INPUTS[0].as_bytes(), Strictness::Lenient)?.puzzle;
     map_with_bar("compiling", settings.jobs, &submissions, |submission| match submission {
@@ -49,14 +49,15 @@ pub fn prepare<P: Generate>(
 }
 
 fn find_tools(submissions: &[&Submission], settings: &Settings) -> Result<AllTools> {
-    // The language of each candidate, and whether it would gain from what can be precompiled.
+    // The language of each candidate, and whether it benefits from what can be precompiled.
     let mut candidates = Vec::new();
     for submission in submissions {
         for source in &submission.candidates {
             let language = source.language;
-            let gains =
+            let benefits =
                 language.is("go") || submission.files[&source.path].contains_str(CPP_HEADER);
-            candidates.extend(languages_of(submission, source).into_iter().map(|it| (it, gains)));
+            candidates
+                .extend(languages_of(submission, source).into_iter().map(|it| (it, benefits)));
         }
     }
     // No flag suits every compiler, so where languages are mixed the flags are for C and C++.
@@ -66,8 +67,8 @@ fn find_tools(submissions: &[&Submission], settings: &Settings) -> Result<AllToo
             language.compile.contains("{flags}") && (language.is_c_or_cpp() || !has_c);
         let flags = if takes_flags { settings.flags.clone() } else { Vec::new() };
         let toolchain = Toolchain::find(language, settings)?;
-        let users = candidates.iter().filter(|&&candidate| candidate == (language, true)).count();
-        let precompiled = Precompiled::new(language, users, &toolchain, &flags, settings)?;
+        let count = candidates.iter().filter(|&&candidate| candidate == (language, true)).count();
+        let precompiled = Precompiled::new(language, count, &toolchain, &flags, settings)?;
         Ok(Tools { language, toolchain, flags, precompiled })
     };
     let mut tools = AllTools::new();

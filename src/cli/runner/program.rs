@@ -48,7 +48,7 @@ impl Program {
         let executable = path::absolute(path)?;
         let toolchain = Toolchain::for_executable(&executable, settings)?;
         let mut workspace = Workspace::new(&toolchain, settings)?;
-        // The other submissions must not read it, so it was among the private paths.
+        // It is private, so that other submissions cannot read it, but it must read itself.
         workspace.share(&executable);
         let name = path.file_name().unwrap_or_default();
         workspace.hide(executable.clone(), &name.to_string_lossy());

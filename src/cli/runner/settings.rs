@@ -18,7 +18,7 @@ pub struct Settings<'a> {
     pub is_memory_limit_chosen: bool,
     pub jobs: usize,
     pub is_confined: bool,
-    /// What a confined program may never read, even inside a folder that it may.
+    /// The paths that a confined program may not read, even inside a folder that it may read.
     pub private: Vec<PathBuf>,
     pub interrupted: &'a AtomicBool,
 }
@@ -29,13 +29,13 @@ impl Settings<'_> {
         self.private.iter().flat_map(|it| it.canonicalize()).any(|it| path.starts_with(it))
     }
 
-    /// Warns of each limit that this system cannot apply as a judge does. `all_compiled` says
+    /// Warns of each limit that this system cannot apply as a judge does. `compiles_all` says
     /// whether we compile every program ourselves.
-    pub fn warn_of_limits(&self, all_compiled: bool, console: Console) {
+    pub fn warn_of_limits(&self, compiles_all: bool, console: Console) {
         if self.is_memory_limit_chosen && !tree::is_visible() {
             console.warn("on this system memory is judged after a run, but cannot stop one");
         }
-        if let Some(warning) = system::stack_warning(self.limits, all_compiled) {
+        if let Some(warning) = system::stack_warning(self.limits, compiles_all) {
             console.warn(&warning);
         }
     }

@@ -13,7 +13,7 @@ pub struct SourceFile {
     /// Its path in the submission. A zip inside the submission counts as a folder.
     pub path: PathBuf,
     pub language: &'static Language,
-    /// Whether it may have a `main` function. A Python file needs none, so it always counts.
+    /// Whether it may have a `main`. Any Python file but `__init__.py` counts, as it needs none.
     pub may_have_main: bool,
 }
 
@@ -27,7 +27,7 @@ pub struct ProgramFile {
 }
 
 impl SourceFile {
-    /// The sources among `files`.
+    /// Finds the sources among `files`.
     pub fn all(files: &Files) -> Vec<Self> {
         let mut sources = Vec::new();
         for (path, bytes) in files {
@@ -70,7 +70,7 @@ impl SourceFile {
         self.path.parent() == other.path.parent()
     }
 
-    /// Whether `others` lie in several folders outside its own, as other students' programs would.
+    /// Whether `others` lie in several folders outside this file's, as classmates' programs would.
     pub fn looks_like_one_of_a_class<'a>(&self, others: impl Iterator<Item = &'a Self>) -> bool {
         let own = self.path.parent().unwrap_or(&self.path);
         let outside = others.filter(|other| !other.path.starts_with(own));

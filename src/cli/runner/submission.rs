@@ -32,7 +32,7 @@ pub struct Submission {
     has_choice: bool,
     /// Why each of the zips inside it could not be read.
     pub zip_errors: Vec<String>,
-    /// Why all candidates but those named `main` are left untried, if they are.
+    /// If only the candidates named `main` are tried, the reason.
     pub why_untried: Option<String>,
 }
 
@@ -60,10 +60,10 @@ impl Submission {
 
     fn read(&mut self, settings: &Settings) -> Result<()> {
         let path = &self.path;
-        let about = path.metadata()?;
-        ensure!(about.is_dir() || about.is_file(), "it is not a plain file");
+        let metadata = path.metadata()?;
+        ensure!(metadata.is_dir() || metadata.is_file(), "it is not a plain file");
         let mut unpacker = Unpacker::default();
-        if about.is_dir() {
+        if metadata.is_dir() {
             self.files = unpacker.folder(path, !settings.is_confined)?;
         } else if has_extension(path, "zip") {
             self.files = unpacker.zip(BufReader::new(File::open(path)?))?;
@@ -95,7 +95,7 @@ impl Submission {
             ensure!(!candidates.is_empty(), "--main {pattern} matches none of {sources}");
             self.zip_errors.clear();
         }
-        // If no source shows a `main`, a header may have it. Otherwise the compiler will complain.
+        // If no source shows a `main`, a header may have it, so all stay candidates.
         if candidates.iter().any(|source| source.may_have_main) {
             candidates.retain(|source| source.may_have_main);
         }
@@ -104,9 +104,9 @@ impl Submission {
             let reason = format!(
                 "{count} files could be the program, and at most {MAX_CANDIDATES} are tried"
             );
-            let all = candidates.clone();
+            let all_candidates = candidates.clone();
             candidates.retain(|source| {
-                source.is_named_main() && !source.looks_like_one_of_a_class(all.iter())
+                source.is_named_main() && !source.looks_like_one_of_a_class(all_candidates.iter())
             });
             ensure!((1..=MAX_CANDIDATES).contains(&candidates.len()), "{reason}; {HOW_TO_CHOOSE}");
             self.why_untried = Some(reason);
@@ -116,7 +116,7 @@ impl Submission {
     }
 }
 
-/// The first few of `paths`, for a message.
+/// Lists the first few of `paths`, for a message.
 pub fn listed<'a>(paths: impl ExactSizeIterator<Item = &'a PathBuf>) -> String {
     const SHOWN: usize = 4;
     let more = if paths.len() > SHOWN { ", ..." } else { "" };
@@ -154,6 +154,6 @@ fn is_executable(path: &Path) -> bool {
     const OPENINGS: [&[u8]; 5] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed", b"\xca\xfe\xba"];
     let mut opening = Vec::new();
     _ = File::open(path).and_then(|file| file.take(4).read_to_end(&mut opening));
-    path.metadata().is_ok_and(|about| about.mode() & 0o111 != 0)
+    path.metadata().is_ok_and(|metadata| metadata.mode() & 0o111 != 0)
         && (path.extension().is_none() || OPENINGS.iter().any(|start| opening.starts_with(start)))
 }

@@ -1,35 +1,35 @@
 //! Splits a source into tokens, for the languages whose comments and literals are like those of C.
 
 pub fn is_word(token: &str) -> bool {
-    token.starts_with(is_letter)
+    token.starts_with(is_name_char)
 }
 
 /// Whether `c` can be part of a name.
-pub fn is_letter(c: char) -> bool {
+pub fn is_name_char(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
 /// Whether `word` stands anywhere in `source`, as a whole name.
 pub fn has_word(source: &[u8], word: &str) -> bool {
-    String::from_utf8_lossy(source).split(|c| !is_letter(c)).any(|other| other == word)
+    String::from_utf8_lossy(source).split(|c| !is_name_char(c)).any(|other| other == word)
 }
 
-/// The words and single characters of a source, without comments and literals.
+/// Splits a source into words and single characters, without its comments and literals.
 pub fn tokens(mut rest: &str) -> Vec<&str> {
     const SKIPPED: [(&str, &str); 5] =
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         // An apostrophe also marks a lifetime in Rust, and separates the digits of a number in C++.
-        let is_lone =
+        let is_lone_apostrophe =
             first == '\'' && !rest[1..].starts_with('\\') && rest.chars().nth(2) != Some('\'');
-        if !is_lone
+        if !is_lone_apostrophe
             && let Some((start, end)) = SKIPPED.iter().find(|(start, _)| rest.starts_with(start))
         {
             rest = after(&rest[start.len()..], end, start == end);
             continue;
         }
-        let word_length = rest.find(|c| !is_letter(c)).unwrap_or(rest.len());
+        let word_length = rest.find(|c| !is_name_char(c)).unwrap_or(rest.len());
         let (token, others) = rest.split_at(word_length.max(first.len_utf8()));
         if !first.is_whitespace() {
             tokens.push(token);

@@ -1,8 +1,8 @@
 //! Finds where a language's compiler and runtime are installed.
 //!
-//! The name on the `PATH` is often a shim, such as pyenv's, which reads the user's settings and then
-//! starts the real tool. A confined shim could not do that. So each tool is asked once, unconfined
-//! and in an empty folder, where it lives.
+//! The name on the `PATH` is often a shim, such as pyenv's, which reads the user's settings and
+//! then starts the real tool. A confined shim could not do that. So each tool is asked once,
+//! unconfined and in an empty folder, where it is installed.
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
@@ -23,11 +23,10 @@ use super::system;
 
 const QUESTION_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(10), memory_mb: None };
 
-/// Prints Python's executable and then what else it reads. It fails unless it is Python 3.
+/// A script that prints Python's executable and then its module path. It fails on Python 2.
 const PYTHON_QUESTION: &str = "import sys; print('\\n'.join([sys.executable] + sys.path)); \
                                sys.exit(sys.version_info[0] != 3)";
-/// The names to try for Python. On Windows, `python3` is often a stub that only points to the
-/// Store.
+/// The names to try for Python. On Windows, `python3` is often a stub that only opens the Store.
 const PYTHON_NAMES: [&str; 3] = ["python3", "python", "py"];
 
 /// The commands of one language, and what they need when they are confined.
@@ -35,7 +34,7 @@ const PYTHON_NAMES: [&str; 3] = ["python3", "python", "py"];
 pub struct Toolchain {
     /// The compiler or interpreter, then its flags.
     pub compiler: Vec<OsString>,
-    /// The launcher of the JVM, for Java and Kotlin.
+    /// The `java` command, for Java and Kotlin.
     pub java: OsString,
     /// The files and folders that these need.
     pub paths: Vec<PathBuf>,
@@ -82,8 +81,8 @@ impl Toolchain {
         bail!(CannotRun::new("none of python3, python and py starts Python 3"))
     }
 
-    /// What an executable needs: itself, an active conda environment's libraries and, for a script,
-    /// the interpreter that its `#!` line names.
+    /// Finds what an executable needs: itself, an active conda environment's libraries and, for a
+    /// script, the interpreter that its `#!` line names.
     pub fn for_executable(executable: &Path, settings: &Settings) -> Result<Self> {
         let mut line = Vec::new();
         if let Ok(file) = File::open(executable) {
@@ -93,7 +92,7 @@ impl Toolchain {
         let is_interpreter = |word: &&str| !word.ends_with("/env") && !word.starts_with('-');
         let name = line.split_whitespace().find(is_interpreter).unwrap_or_default();
 
-        // The script's author chose that name, so only a Python of the user's own is asked.
+        // Asking runs a tool unconfined, and the script chose this name, so we ask only a Python.
         let mut toolchain = Self::default();
         if PYTHON_NAMES.contains(&name) {
             _ = CannotRun::catch(toolchain.add(&[name.into()], "py", settings))?;
@@ -131,19 +130,19 @@ impl Toolchain {
         if real.is_file() {
             self.add_installation(&real);
             self.bin_folders.extend(real.parent().map(PathBuf::from));
-            // Any other script may add flags of its own, so it still runs.
+            // Only a shim is bypassed, since any other wrapper may add flags.
             if is_shim(&tool) {
                 tool = real;
             }
         }
         self.add_installation(&tool);
         self.paths.push(tool.clone());
-        // Rust's home can be that of the whole system, or of a conda environment.
+        // Rust's sysroot may be all of `/usr` or of a conda environment, so it is not added whole.
         if kind != "rs" {
             self.paths.extend(paths);
         }
         if let Some(home) = env::home_dir().filter(|_| kind == "py") {
-            // Python would look for the user's packages below the program's own `HOME`.
+            // A confined Python has another `HOME`, so it is told where the user's packages are.
             let base = env::var_os("PYTHONUSERBASE").unwrap_or(home.join(".local").into());
             self.variables.push(("PYTHONUSERBASE".into(), base));
         }
@@ -159,7 +158,7 @@ impl Toolchain {
     }
 }
 
-/// The paths that a tool names when it is asked where it lives, and whether it then exited with 0.
+/// Asks a tool where it is installed. Returns the paths that it names, and whether it succeeded.
 fn ask_where_installed(
     tool: &Path,
     flags: &[String],

@@ -1,4 +1,4 @@
-//! The processes below this one, as Linux shows them in /proc. Elsewhere there seem to be none.
+//! The descendants of this process, as Linux shows them in /proc. Other systems show none.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,6 +16,7 @@ pub struct Snapshot {
     pub is_runnable: bool,
 }
 
+/// Whether this system shows a process's children.
 pub fn is_visible() -> bool {
     Path::new("/proc/thread-self/children").exists()
 }
@@ -37,7 +38,7 @@ pub fn snapshot() -> Snapshot {
     let mut snapshot = Snapshot { usage: Usage::default(), is_runnable };
     // With parents first, a child that is reaped meanwhile is missed rather than counted twice.
     for process in descendants() {
-        // Its own user and system time, and those of the children that it has reaped.
+        // These four fields are the user and system time of the process and of its reaped children.
         let times = stat(&process).into_iter().skip(11).take(4);
         let ticks: u32 = times.filter_map(|field| field.parse::<u32>().ok()).sum();
         snapshot.usage.cpu_time += CLOCK_TICK * ticks;
@@ -70,8 +71,8 @@ fn stat(process: &Path) -> Vec<String> {
     fields.split_whitespace().map(String::from).collect()
 }
 
-/// A size from a thread's status. It is that of the whole process, but a thread that has ended,
-/// as even the first may have, shows none.
+/// Reads a size from a thread's status. Every live thread shows the size of the whole process. A
+/// thread that has ended shows none, and even the main thread may have ended.
 fn status_bytes(thread: &Path, field: &str) -> Option<u64> {
     let status = read(thread, "status");
     let value = status.lines().find_map(|line| line.strip_prefix(field))?;

@@ -16,7 +16,7 @@ use crate::puzzles::check::check;
 use crate::text::escape;
 use crate::verdict::Verdict;
 
-/// The least stack for which a failure is blamed on a deep recursion.
+/// A failure is blamed on a deep recursion only if the stack grew larger than this.
 const DEEP_STACK_BYTES: u64 = 16 * MB;
 
 /// The ways in which a run can fail. Shrinking keeps a puzzle only if it fails in the same way.
@@ -135,7 +135,7 @@ impl<'a> Runner<'a> {
         });
         if let Some(StatedCause { text, .. }) = stated_cause(&stderr) {
             if text.contains("OutOfMemoryError") && limits.memory_mb.is_some() {
-                // The JVM is told the limit, and keeps it by itself.
+                // The JVM enforces the memory limit itself, and reports it as this error.
                 (kind, cause) = (FailureKind::Memory, text);
             } else if kind == FailureKind::Malformed {
                 // When a second thread of Java or Python crashes, the exit code is still 0.
@@ -149,8 +149,8 @@ impl<'a> Runner<'a> {
             cause += "; most of its memory was stack, so a recursion is endless or too deep";
         }
         if self.program.is_confined() {
-            let said = [cause.as_bytes(), &stdout, &stderr].concat();
-            hint = sandbox_hint(&String::from_utf8_lossy(&said)).or(hint);
+            let all_text = [cause.as_bytes(), &stdout, &stderr].concat();
+            hint = sandbox_hint(&String::from_utf8_lossy(&all_text)).or(hint);
         }
         let puzzle = puzzle.clone();
         Ok(Trial::Failed(Failure { puzzle, kind, cause, hint, usage, stdout, stderr }))

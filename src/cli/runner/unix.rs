@@ -37,7 +37,7 @@ impl Group {
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         let status = self.0.try_wait()?;
         if status.is_none() {
-            // The program may have stopped its launcher.
+            // The program may have sent its launcher SIGSTOP, so we continue it.
             _ = kill_process(Pid::from_child(&self.0), Signal::CONT);
         }
         Ok(status)
@@ -49,7 +49,7 @@ impl Drop for Group {
         let group = Pid::from_child(&self.0);
         // This fails only when the group is already gone.
         _ = kill_process_group(group, Signal::KILL);
-        // As PID 1 we inherit the orphans.
+        // If we are PID 1, as in a container, we inherit the orphans and must reap them.
         while waitpgid(group, WaitOptions::empty()).is_ok() {}
     }
 }
@@ -67,10 +67,10 @@ pub fn become_launcher() -> io::Result<()> {
 /// Starts a program under the job's limits. A child can only inherit its limits, so we set our own,
 /// start it, and set ours back.
 pub fn spawn_limited(command: &mut Command, job: &Job) -> io::Result<Child> {
-    // We stop the program sooner where we can watch its CPU time. This limit is for elsewhere.
+    // This limit is a fallback for systems on which we cannot watch the CPU time.
     let cpu_seconds = job.limits.cpu_time.as_secs() + 2;
     // glibc gives each new thread a stack as large as the limit, unless there is no limit. Under
-    // `ulimit -v`, stacks of 1 GB would not fit.
+    // `ulimit -v`, stacks of 1 GB would not fit, so there we set no limit.
     let is_capped = getrlimit(Resource::As).current.is_some();
     let stack = if is_capped { u64::MAX } else { job.stack_mb * MB };
     let mut wanted = vec![(Resource::Stack, stack), (Resource::Cpu, cpu_seconds)];
@@ -93,7 +93,7 @@ pub fn spawn_limited(command: &mut Command, job: &Job) -> io::Result<Child> {
 
 /// A new temporary folder that no other user can enter.
 pub fn private_folder() -> io::Result<TempDir> {
-    // Tools print a folder's real path, and we must know it to keep it out of reports.
+    // Tools print real paths, so links are resolved, or reports could not hide this folder.
     let parent = env::temp_dir().canonicalize()?;
     let mode = Permissions::from_mode(0o700);
     tempfile::Builder::new().prefix("gridpuzzle-").permissions(mode).tempdir_in(parent)
@@ -118,8 +118,8 @@ pub fn crash(status: ExitStatus) -> Crash {
     Crash { status: status.to_string(), is_sudden, meaning }
 }
 
-/// Whether a run may have failed for want of room. Its own temporary files are gone by now, so we
-/// cannot ask for a disk that is quite full.
+/// Whether a run may have failed for lack of disk space. Its temporary files have been removed by
+/// now, so a nearly full disk counts too.
 pub fn is_nearly_full(folder: &Path) -> bool {
     statvfs(folder).is_ok_and(|disk| {
         // A file system that sets no limit reports a total of 0.
@@ -141,13 +141,13 @@ pub fn compiler_command(compiler: PathBuf, flags: &[String]) -> Vec<OsString> {
     [compiler.into()].into_iter().chain(flags.iter().map(OsString::from)).collect()
 }
 
-pub fn stack_warning(limits: Limits, _all_compiled: bool) -> Option<String> {
-    let most = getrlimit(Resource::Stack).maximum.filter(|&most| most < limits.stack_mb() * MB)?;
-    Some(format!("this system allows a stack of only {} MB; a judge may give more", most / MB))
+pub fn stack_warning(limits: Limits, _compiles_all: bool) -> Option<String> {
+    let max = getrlimit(Resource::Stack).maximum.filter(|&max| max < limits.stack_mb() * MB)?;
+    Some(format!("this system allows a stack of only {} MB; a judge may give more", max / MB))
 }
 
-/// Kills all that a launcher has started. An abandoned launcher kills itself too, since nobody else
-/// is left to kill its group.
+/// Kills all that a launcher has started. A launcher whose parent has abandoned it kills itself
+/// too, since nobody else is left to kill its group.
 pub fn kill_descendants(is_abandoned: bool) {
     #[cfg(target_os = "linux")]
     kill_tree();
@@ -159,13 +159,13 @@ pub fn kill_descendants(is_abandoned: bool) {
 fn kill_tree() {
     use rustix::process::{pidfd_send_signal, wait};
 
-    // More may be born while we kill, and one that belongs to another user never dies.
+    // New processes may start meanwhile, so we repeat. Another user's never dies, so we give up.
     for _ in 0..1000 {
         let processes = super::tree::descendants();
         if processes.is_empty() {
             return;
         }
-        // The signal goes by the folder in /proc, whose number may belong to another PID namespace.
+        // We signal by the folder in /proc, since its number may be from another PID namespace.
         for folder in processes.iter().flat_map(std::fs::File::open) {
             _ = pidfd_send_signal(folder, Signal::KILL);
         }

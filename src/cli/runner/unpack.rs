@@ -16,13 +16,13 @@ use crate::cli::files::{has_extension, is_hidden};
 const MAX_FILES: usize = 5000;
 const MAX_MB: u64 = 128;
 const MAX_ZIP_DEPTH: usize = 4;
-/// The largest file that is read from a folder. A larger one is a video or a build's output, so
-/// only its name matters.
+/// The largest file that is read from a folder, unless it is a zip. A larger one is probably a
+/// video or a build's output, so only its name is kept.
 const MAX_FILE_MB: u64 = 16;
 
-/// The folders of tools that leave no marker in them.
+/// The folders of tools that are recognised by name, since they hold no marker file.
 const TOOL_FOLDERS: [&str; 3] = ["CMakeFiles", "node_modules", "site-packages"];
-/// What a virtualenv keeps beside its marker, apart from `site-packages`. Its user may work there too.
+/// The folders that a virtualenv keeps beside `pyvenv.cfg`. Others there may be the user's work.
 const ENVIRONMENT_FOLDERS: [&str; 4] = ["bin", "Scripts", "lib64", "share"];
 
 /// The bytes of each file, by its path within a folder or a zip.
@@ -78,7 +78,7 @@ impl Unpacker {
 
     /// Reads a zip. No path in the result leads out of a folder.
     pub fn zip(&mut self, zip: impl Read + Seek) -> Result<Files> {
-        let mut zip = ZipArchive::new(zip).context("it is damaged, or no zip")?;
+        let mut zip = ZipArchive::new(zip).context("it is damaged, or is not a zip")?;
         let mut entries = Vec::new();
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index)?;
@@ -88,16 +88,16 @@ impl Unpacker {
                 entries.push((index, file, entry.size()));
             }
         }
-        let all: HashSet<PathBuf> = entries.iter().map(|(_, file, _)| file.clone()).collect();
+        let paths: HashSet<PathBuf> = entries.iter().map(|(_, file, _)| file.clone()).collect();
         entries.retain(|(_, file, _)| {
-            !file.ancestors().any(|path| is_ignored(path, |marker| all.contains(marker)))
+            !file.ancestors().any(|path| is_ignored(path, |marker| paths.contains(marker)))
         });
         for &(_, _, size) in &entries {
             self.count(size)?;
         }
         let mut files = Files::new();
         for (index, file, size) in entries {
-            // The size that a zip states may be a lie.
+            // A zip may state a false size, so we read one byte more and compare.
             let mut content = zip.by_index(index)?.take(size + 1);
             let mut bytes = Vec::new();
             content.read_to_end(&mut bytes).with_context(|| file.display().to_string())?;
@@ -111,8 +111,8 @@ impl Unpacker {
         Ok(files)
     }
 
-    /// Replaces each zip among `files` by a folder of the same name. Returns, for each zip that
-    /// cannot be read, its name and the reason.
+    /// Replaces each zip among `files` by a folder of the same name, up to `MAX_ZIP_DEPTH` deep.
+    /// Returns the name of each zip that cannot be read, with the reason.
     pub fn inner_zips(&mut self, files: &mut Files) -> Vec<String> {
         let mut errors = Vec::new();
         for _ in 0..MAX_ZIP_DEPTH {
@@ -122,7 +122,7 @@ impl Unpacker {
                 self.bytes = self.bytes.saturating_sub(bytes.len() as u64);
                 let before = *self;
                 match self.zip(Cursor::new(bytes)) {
-                    // People hand in a zip of their work beside the work itself.
+                    // People hand in a zip beside the work that it holds, so a copy is dropped.
                     Ok(inner) if is_copy(&inner, files) => {}
                     Ok(inner) => {
                         files.extend(inner.into_iter().map(|(it, bytes)| (zip.join(it), bytes)))
@@ -167,7 +167,7 @@ fn is_ignored(path: &Path, exists: impl Fn(&Path) -> bool) -> bool {
         || holds("CMakeCache.txt") && !holds("CMakeLists.txt")
 }
 
-/// A name in a zip, with a slash for each backslash that some Windows tools put between folders.
+/// Turns into slashes the backslashes that some Windows tools put between folders in a zip.
 fn with_slashes(name: &str, is_utf8: bool) -> String {
     let mut result = String::new();
     for c in name.chars() {
@@ -183,7 +183,7 @@ fn with_slashes(name: &str, is_utf8: bool) -> String {
     result
 }
 
-/// The path that a name in a zip stands for. It is an error if the path could lead out of the zip.
+/// Turns a name in a zip into a relative path, and fails if that could lead out of the zip.
 fn enclosed_path(name: &str) -> Result<PathBuf> {
     let parts = name.split('/').filter(|&part| !part.is_empty() && part != ".");
     // Windows drops the spaces at the end of a name.

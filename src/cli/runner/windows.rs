@@ -77,8 +77,8 @@ pub fn forbids_programs(_folder: &Path) -> bool {
     false
 }
 
-/// A compiler with its flags. It also asks for a judge's stack, since Windows fixes the size of the
-/// stack when a program is linked.
+/// Builds a compiler's command. It also asks for a judge's stack, since Windows fixes the size of
+/// the stack when a program is linked.
 pub fn compiler_command(program: PathBuf, flags: &[String]) -> Vec<OsString> {
     let name = program.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let gnu_flag = format!("-Wl,--stack,{STACK_BYTES}");
@@ -96,10 +96,10 @@ pub fn compiler_command(program: PathBuf, flags: &[String]) -> Vec<OsString> {
     [program.into()].into_iter().chain(flags).collect()
 }
 
-pub fn stack_warning(_: Limits, all_compiled: bool) -> Option<String> {
+pub fn stack_warning(_: Limits, compiles_all: bool) -> Option<String> {
     let warning = "on Windows an executable or an interpreter keeps the stack that it was linked \
                    with; a judge may give more";
-    (!all_compiled).then(|| warning.into())
+    (!compiles_all).then(|| warning.into())
 }
 
 /// Does nothing, since the descendants die with the job object once the launcher has reported.

@@ -14,8 +14,8 @@ use super::settings::Settings;
 use super::toolchain::Toolchain;
 use super::{access, system};
 
-/// The sanitizers' settings, unless the user has others. No judge minds a leak, but whoever asks
-/// for undefined behaviour wants it reported.
+/// The sanitizers' settings, unless the user has set others. Leaks are ignored, as by a judge, and
+/// undefined behaviour stops the program so that it is reported.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "halt_on_error=1")];
 
@@ -85,7 +85,7 @@ impl Workspace {
         place
     }
 
-    /// The cache of a confined Go. It cannot have the user's own, which holds the user's code.
+    /// The build cache of a confined Go. The user's cache holds the user's code, so it is not used.
     pub fn go_cache(&self) -> PathBuf {
         self.files.join(".go-cache")
     }
@@ -104,13 +104,13 @@ impl Workspace {
         self.hidden.sort_by_key(|(path, _)| Reverse(path.as_os_str().len()));
     }
 
-    /// A tool's or a program's messages, without the user's folders and ours.
+    /// Removes the user's folders and ours from a tool's or a program's messages.
     pub fn without_paths(&self, messages: &[u8]) -> Vec<u8> {
         self.replace_paths(messages, "")
     }
 
-    /// A program's answer, without those folders. Each leaves a mark, so that no wrong answer turns
-    /// right.
+    /// Removes those folders from a program's answer. Each leaves a mark, so that a wrong answer
+    /// cannot become right.
     pub fn answer_without_paths(&self, answer: &[u8]) -> Vec<u8> {
         self.replace_paths(answer, "./")
     }

@@ -11,7 +11,7 @@ use signal_hook::flag;
 #[derive(Default)]
 pub struct InterruptGuard {
     pub interrupted: Arc<AtomicBool>,
-    is_over: Arc<AtomicBool>,
+    is_dropped: Arc<AtomicBool>,
 }
 
 impl InterruptGuard {
@@ -31,14 +31,14 @@ impl InterruptGuard {
         Ok(guard)
     }
 
-    /// Fails after Ctrl-C. Call it between two writes to `NewFiles`, which the error then undoes.
+    /// Fails after Ctrl-C. Call it between writes to `NewFiles`, so that the error removes them.
     pub fn ensure_uninterrupted(&self) -> Result<()> {
         ensure!(!self.interrupted.load(Ordering::Relaxed), "interrupted, so nothing was written");
         Ok(())
     }
 
     fn watch(&self, signal: i32) -> Result<()> {
-        flag::register_conditional_default(signal, Arc::clone(&self.is_over))
+        flag::register_conditional_default(signal, Arc::clone(&self.is_dropped))
             .and_then(|_| flag::register(signal, Arc::clone(&self.interrupted)))
             .context("cannot watch for Ctrl-C")?;
         Ok(())
@@ -47,11 +47,11 @@ impl InterruptGuard {
 
 impl Drop for InterruptGuard {
     fn drop(&mut self) {
-        self.is_over.store(true, Ordering::SeqCst);
+        self.is_dropped.store(true, Ordering::SeqCst);
     }
 }
 
-/// Whether Linux shows that SIGHUP is not ignored. `nohup` ignores it, and a handler would undo that.
+/// Whether Linux shows that SIGHUP is not ignored. Under `nohup` it is, and must get no handler.
 #[cfg(unix)]
 fn hangup_would_kill() -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

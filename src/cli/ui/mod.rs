@@ -1,4 +1,4 @@
-//! Talking to a person. This file has stdout and stderr: colour, size, and what a failed write means.
+//! The user interface. This file handles stdout and stderr: colour, size and failed writes.
 
 mod interrupt;
 pub mod player;
@@ -20,8 +20,7 @@ use crate::text::{count_of, escape, printable, shorten};
 
 /// Lines that a picture leaves free on a terminal, for its heading, legend and verdict.
 const SPARE_LINES: usize = 9;
-/// The least height for a picture. A smaller one says too little, so a short terminal has to
-/// scroll.
+/// The least height for a picture. A smaller one shows too little, so a short terminal scrolls.
 const MIN_HEIGHT: usize = 19;
 /// The height for a picture in a file or a pager. It shows any contest's board whole.
 const UNLIMITED_HEIGHT: usize = 104;
@@ -36,11 +35,11 @@ impl Console {
     pub fn new(choice: ColorChoice) -> Self {
         // `colored` would decide for both streams by looking at stdout, so we decide for it.
         colored::control::set_override(true);
-        let is_refused = !enable_escape_codes()
+        let is_colour_unwanted = !enable_escape_codes()
             || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || is_dumb_terminal();
         let decide = |is_terminal: bool| match choice {
-            ColorChoice::Auto => is_terminal && !is_refused,
+            ColorChoice::Auto => is_terminal && !is_colour_unwanted,
             _ => choice == ColorChoice::Always,
         };
         Self {
@@ -62,7 +61,7 @@ impl Console {
         Viewport { width: width.filter(|&width| width > 0).unwrap_or(80), height: UNLIMITED_HEIGHT }
     }
 
-    /// Writes to stdout. A reader that has seen enough, as `head` does, is no error.
+    /// Writes to stdout. It is not an error if the reader closes the pipe early, as `head` does.
     pub fn print(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match write(&mut out).and_then(|()| out.flush()) {
@@ -71,7 +70,7 @@ impl Console {
         }
     }
 
-    /// Writes to stderr, where a failure has nowhere to be reported.
+    /// Writes to stderr. A failed write is ignored, since there is nowhere to report it.
     pub fn eprint(self, text: &str) {
         _ = io::stderr().write_all(text.as_bytes());
     }
@@ -98,14 +97,14 @@ impl Console {
         }
     }
 
-    /// Prints an error as one `FAIL` line. With exit 3, every judge system takes that as our own
-    /// trouble.
+    /// Prints an error as one `FAIL` line. With exit 3, that tells a judge system that the checker
+    /// failed, and not the contestant.
     pub fn error_for_judge(self, error: &anyhow::Error) {
         self.eprint(&format!("FAIL {}\n", printable(&fail_verdict(error).message)));
     }
 
-    /// Prints help, the version or a usage error. clap itself would exit 2, which blames the
-    /// contestant.
+    /// Prints help, the version or a usage error. clap itself would exit with 2 on an error, which
+    /// a judge would read as a malformed answer.
     pub fn clap_message(self, message: &clap::Error) -> Result<Exit> {
         let text = |use_colour| {
             if use_colour { message.render().ansi().to_string() } else { message.to_string() }
@@ -127,14 +126,13 @@ impl Console {
     }
 }
 
-/// The first `most` lines of `text`, cut to `length` characters and safe to show, and how many more
-/// there are.
-pub fn excerpt(text: &[u8], most: usize, length: usize) -> String {
+/// Returns the first lines of `text`, shortened and safe to show, and says how many were left out.
+pub fn excerpt(text: &[u8], max_lines: usize, max_length: usize) -> String {
     let mut lines = text.split_inclusive(|&byte| byte == b'\n');
     let mut shown = String::new();
-    for line in lines.by_ref().take(most) {
+    for line in lines.by_ref().take(max_lines) {
         let line = String::from_utf8_lossy(line.trim_ascii_end()).replace('\t', "    ");
-        shown += &(shorten(line.as_bytes(), length) + "\n");
+        shown += &(shorten(line.as_bytes(), max_length) + "\n");
     }
     match lines.count() {
         0 => shown,
@@ -142,7 +140,7 @@ pub fn excerpt(text: &[u8], most: usize, length: usize) -> String {
     }
 }
 
-/// Whether the terminal is said to know no escape codes.
+/// Whether `TERM` says that the terminal knows no escape codes.
 pub fn is_dumb_terminal() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }

@@ -26,14 +26,14 @@ struct Player<'a> {
     frames: &'a Frames<'a>,
     renderer: BoardRenderer<'a>,
     /// The index of the frame on show.
-    at: usize,
+    current: usize,
     last: usize,
     is_playing: bool,
-    /// Whether the board gives way to the text, when there is no room for both.
+    /// Whether the text is shown instead of the board, when there is no room for both.
     prefers_text: bool,
     speed: u32,
     /// When the frame on show began.
-    since: Instant,
+    shown_since: Instant,
 }
 
 /// Plays the frames until the user quits, or `interrupted` is set.
@@ -42,19 +42,19 @@ pub fn play(frames: &Frames, use_colour: bool, interrupted: &AtomicBool) -> io::
     let mut player = Player {
         frames,
         renderer: new_renderer(frames),
-        at: 0,
+        current: 0,
         last: frames.frame_count() - 1,
         is_playing: true,
         prefers_text: false,
         speed,
-        since: Instant::now(),
+        shown_since: Instant::now(),
     };
     let mut screen = Screen::enter(use_colour)?;
     while !interrupted.load(Ordering::Relaxed) {
         if screen.follow_job_control()? {
-            // The window may have changed meanwhile, and the time away is not played.
+            // The window may have been resized while we were stopped, and that time must not count.
             player.renderer = new_renderer(frames);
-            player.since = Instant::now();
+            player.shown_since = Instant::now();
         }
         player.advance();
         let viewport = screen::viewport();
@@ -95,24 +95,26 @@ fn is_control(key: KeyEvent, letter: char) -> bool {
 impl Player<'_> {
     fn advance(&mut self) {
         let period = Duration::from_secs(1) / self.speed;
-        while self.is_playing && self.at < self.last && self.since.elapsed() >= period {
-            self.at += 1;
-            self.since += period;
+        while self.is_playing && self.current < self.last && self.shown_since.elapsed() >= period {
+            self.current += 1;
+            self.shown_since += period;
         }
-        self.is_playing &= self.at < self.last;
+        self.is_playing &= self.current < self.last;
     }
 
     fn press(&mut self, key: KeyCode) {
-        let at = self.at;
-        let mut jump = |to: usize| (self.at, self.is_playing) = (to.min(self.last), false);
+        let current = self.current;
+        let mut jump = |to: usize| (self.current, self.is_playing) = (to.min(self.last), false);
         match key {
-            KeyCode::Left | KeyCode::Up => jump(at.saturating_sub(1)),
-            KeyCode::Right | KeyCode::Down => jump(at + 1),
-            KeyCode::PageUp => jump(at.saturating_sub(100)),
-            KeyCode::PageDown => jump(at + 100),
+            KeyCode::Left | KeyCode::Up => jump(current.saturating_sub(1)),
+            KeyCode::Right | KeyCode::Down => jump(current + 1),
+            KeyCode::PageUp => jump(current.saturating_sub(100)),
+            KeyCode::PageDown => jump(current + 100),
             KeyCode::Home => jump(0),
             KeyCode::End => jump(usize::MAX),
-            KeyCode::Char(' ') if at == self.last => (self.at, self.is_playing) = (0, true),
+            KeyCode::Char(' ') if current == self.last => {
+                (self.current, self.is_playing) = (0, true)
+            }
             KeyCode::Char(' ') => self.is_playing ^= true,
             KeyCode::Char('+' | '=') => self.speed = (self.speed * 2).min(MAX_SPEED),
             KeyCode::Char('-' | '_') => self.speed = (self.speed / 2).max(1),
@@ -120,11 +122,11 @@ impl Player<'_> {
             KeyCode::Char(letter) => return self.pan(letter),
             _ => return,
         }
-        self.since = Instant::now();
+        self.shown_since = Instant::now();
     }
 
     fn pan(&mut self, letter: char) {
-        let way = match letter.to_ascii_lowercase() {
+        let direction = match letter.to_ascii_lowercase() {
             'w' | 'k' => Direction::Up,
             'a' | 'h' => Direction::Left,
             's' | 'j' => Direction::Down,
@@ -133,13 +135,13 @@ impl Player<'_> {
             _ => return,
         };
         let lines = if letter.is_ascii_uppercase() { 40 } else { 4 };
-        self.renderer.pan(way, lines);
+        self.renderer.pan(direction, lines);
     }
 
-    /// The whole screen, as exactly `viewport.height` lines.
+    /// Lays out the whole screen, as exactly `viewport.height` lines.
     fn screenful(&mut self, viewport: Viewport) -> Vec<StyledLine> {
         let scene = self.frames.scene;
-        let frame = self.frames.frame(self.at);
+        let frame = self.frames.frame(self.current);
         let (width, height) = (viewport.width - 1, viewport.height - 1);
         let is_final = frame == Frame::Final;
         let mut lines = vec![
@@ -168,7 +170,8 @@ impl Player<'_> {
         if is_crowded && self.prefers_text {
             picture.clear();
         }
-        // A panel is shown whole if it can be. The title gives way first, and the heading last.
+        // The text gets the lines that the picture leaves. The title is dropped first, then the
+        // legend, the notes and the heading.
         let mut spare = height.saturating_sub(picture.len());
         if lines.len() + legend.len() + notes.len() > spare {
             lines.remove(0);
@@ -189,17 +192,17 @@ impl Player<'_> {
         let moves = &self.frames.moves;
         let state = if self.is_playing {
             "playing"
-        } else if self.at == self.last {
+        } else if self.current == self.last {
             "end"
         } else {
             "paused"
         };
-        let made = (moves.start + self.at).min(moves.end);
+        let moves_made = (moves.start + self.current).min(moves.end);
         let mut left = String::new();
-        // With the puzzle alone on show, the number of moves would give the answer away.
+        // If only the unsolved puzzle is shown, the number of moves would give the answer away.
         if self.frames.frame(0) != Frame::Puzzle {
             let count = self.frames.scene.moves.count();
-            left = format!("move {made}/{count} {state} {}/s", self.speed);
+            left = format!("move {moves_made}/{count} {state} {}/s", self.speed);
         }
         if is_crowded {
             left += if self.prefers_text { "  ? board" } else { "  ? text" };

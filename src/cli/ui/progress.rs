@@ -17,14 +17,14 @@ use crate::text::Strictness;
 /// How long work must last before a spinner appears.
 const SPINNER_DELAY: Duration = Duration::from_millis(500);
 
-/// A bar that clears itself when dropped.
+/// Makes a bar that clears itself when dropped. `counter` is the indicatif template after it.
 pub fn bar(length: u64, counter: &str) -> ProgressBar {
     let template = format!("{{prefix}} [{{bar:30}}] {counter}{{wide_msg}}");
     let style = style(&template).progress_chars("=> ");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// A bar for so many items.
+/// Makes a bar that counts up to `length` items.
 pub fn counting_bar(length: u64, activity: &'static str) -> ProgressBar {
     bar(length, "{pos}/{len} ").with_prefix(activity)
 }
@@ -56,11 +56,11 @@ impl Spinner {
         let (keep_alive, dropped) = mpsc::channel();
         let shown = bar.clone();
         let thread = thread::Builder::new().spawn(move || {
-            let outlives = |time| dropped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-            if outlives(SPINNER_DELAY) {
+            let lives_for = |time| dropped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            if lives_for(SPINNER_DELAY) {
                 shown.set_draw_target(ProgressDrawTarget::stderr());
                 shown.tick();
-                while outlives(SPINNER_DELAY / 5) {
+                while lives_for(SPINNER_DELAY / 5) {
                     shown.tick();
                 }
                 shown.finish_and_clear();
@@ -83,7 +83,7 @@ impl Spinner {
         }
     }
 
-    /// Stops now if the results are about to appear on the screen, and otherwise goes on.
+    /// Stops the spinner if the results will go to the screen. Otherwise it now shows "writing".
     pub fn while_printing(self) -> Self {
         self.set("writing");
         if io::stdout().is_terminal() { Self::OFF } else { self }

@@ -21,7 +21,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn enter(use_colour: bool) -> io::Result<Self> {
-        // Made first, so that a failure below still restores the terminal.
+        // This is made first, so that dropping it restores the terminal if a later step fails.
         let (must_stop, was_stopped) = Default::default();
         let screen = Self { use_colour, shown: Vec::new(), must_stop, was_stopped };
         #[cfg(unix)]
@@ -34,19 +34,18 @@ impl Screen {
         Ok(screen)
     }
 
-    /// Asks to suspend the process. It stands in for Ctrl-Z, which is only a key while we have the
-    /// terminal.
+    /// Asks to suspend the process. In raw mode Ctrl-Z arrives as a key, and sends no signal.
     pub fn request_stop(&self) {
         self.must_stop.store(true, Ordering::Relaxed);
     }
 
     /// Hands the terminal back and stops, if that was requested. After any stop it takes the
-    /// terminal over again, and returns true.
+    /// terminal over again. Returns whether the process had been stopped.
     pub fn follow_job_control(&mut self) -> io::Result<bool> {
         #[cfg(unix)]
         if self.must_stop.swap(false, Ordering::Relaxed) {
             use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-            // In the session's own group, there is no shell that could continue us.
+            // If our process group leads the session, no shell could continue us, so we keep going.
             if getsid(None)? != getpgrp() {
                 hand_back();
                 kill_current_process_group(Signal::STOP)?;
@@ -54,7 +53,7 @@ impl Screen {
         }
         let was_stopped = self.was_stopped.swap(false, Ordering::Relaxed);
         if was_stopped {
-            // The shell has reset the modes, but crossterm would take them to be still set.
+            // The shell has left raw mode, and crossterm must know that before it enters it again.
             terminal::disable_raw_mode()?;
             take_over()?;
             self.forget();
@@ -67,11 +66,11 @@ impl Screen {
         self.shown.clear();
     }
 
-    /// Writes only the lines that changed, over the old text and at once, so nothing flickers.
+    /// Draws the lines that changed, over the old text and in one write, so nothing flickers.
     pub fn show(&mut self, mut lines: Vec<StyledLine>, viewport: Viewport) -> io::Result<()> {
         let mut commands = Vec::new();
         for (row, line) in (0..).zip(&mut lines) {
-            // One column stays free, because erasing from the last would take its character too.
+            // The last column stays free: with the cursor there, clearing would erase a character.
             line.resize(viewport.width - 1);
             if self.shown.get(usize::from(row)) != Some(line) {
                 let text = line.paint(self.use_colour);

@@ -27,8 +27,7 @@ pub struct Feedback<'a> {
 }
 
 impl<'a> Feedback<'a> {
-    /// Makes the folder, or refuses one that would be overwritten, before any time goes into
-    /// grading.
+    /// Makes the folder, and fails now, before the grading, if any file would be overwritten.
     pub fn start(folder: &'a Path, args: &'a GradeArgs) -> Result<Self> {
         let names = names::of_folders(&args.programs, MARKS);
         let paths = names.iter().map(|name| folder.join(name));
@@ -40,7 +39,7 @@ impl<'a> Feedback<'a> {
         Ok(Self { args, folder, names, files })
     }
 
-    /// Writes the reports and the marks. `contestants` are those of `results` that have run.
+    /// Writes the reports and the marks. `contestants` are the programs in `results` that ran.
     pub fn write<P: ToScene + Generate + Shrink>(
         mut self,
         results: &[ProgramResult],
@@ -51,7 +50,7 @@ impl<'a> Feedback<'a> {
         let reports = map_with_bar("shrinking", self.args.run.jobs(), contestants, |contestant| {
             let Contestant { runner, first_failure } = contestant;
             let Some((test, failure)) = lock(first_failure).take() else { return Ok(None) };
-            // A lone test is named by the coach's path to it.
+            // A lone test's name is the coach's path, whose folders a student must not see.
             let mut name = Path::new(&tests[test].name);
             if self.args.cases.as_deref() == Some(name) {
                 name = name.file_name().unwrap_or_default().as_ref();

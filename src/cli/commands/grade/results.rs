@@ -1,4 +1,4 @@
-//! What became of each program on each test, and that as JSON or CSV.
+//! The result of each program on each test, and its output as JSON or CSV.
 
 use std::io::{self, Write};
 
@@ -133,7 +133,7 @@ impl ProgramResult {
         self.runs.iter().filter(|run| run.verdict == RunVerdict::Ok).count()
     }
 
-    /// The most time and the most memory, if it ran at all.
+    /// The largest time and the largest memory of any run, if the program ran at all.
     pub fn worst(&self) -> Option<Usage> {
         self.runs.iter().map(|run| run.usage).reduce(Usage::worst).filter(|_| self.has_run())
     }
@@ -168,7 +168,7 @@ pub fn write_json(out: &mut dyn Write, results: &[ProgramResult]) -> io::Result<
 }
 
 pub fn write_csv(out: &mut dyn Write, results: &[ProgramResult], tests: usize) -> io::Result<()> {
-    // Written to memory first, since the crate's errors would hide a closed pipe.
+    // The table is built in memory, since the `csv` crate's errors would hide a closed pipe.
     let mut table = csv::Writer::from_writer(Vec::new());
     table.write_record([
         "program",

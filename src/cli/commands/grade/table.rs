@@ -12,6 +12,9 @@ use crate::render::terminal::Style;
 use crate::text::{count_of, escape, wrap};
 
 const HEADINGS: [&str; 6] = ["program", "verdict", "passed", "time", "memory", "first failure"];
+const PROGRAM: usize = 0;
+const VERDICT: usize = 1;
+const FIRST_FAILURE: usize = 5;
 const GAP: &str = "  ";
 const INDENT: &str = "    ";
 
@@ -31,28 +34,28 @@ pub fn write(
     let mut rows = vec![TableRow { cells, styles: [Style::STRONG; 6], remark: String::new() }];
     rows.extend(results.iter().map(|result| row(result, tests)));
     // In a file, each program keeps to one line.
-    let screen = if io::stdout().is_terminal() { console.viewport().width } else { usize::MAX };
+    let room = if io::stdout().is_terminal() { console.viewport().width } else { usize::MAX };
     let mut widths: [usize; 6] = array::from_fn(|column| {
         rows.iter().map(|row| row.cells[column].width()).max().unwrap_or(0)
     });
     let table_width = |widths: &[usize]| widths.iter().sum::<usize>() + 5 * GAP.len();
     let is_one_line =
-        rows.iter().all(|row| table_width(&widths) + GAP.len() + row.remark.width() <= screen);
-    // The names of programs, and then those of tests, give way to a narrow terminal.
-    for column in [0, 5] {
-        let excess = table_width(&widths).saturating_sub(screen);
+        rows.iter().all(|row| table_width(&widths) + GAP.len() + row.remark.width() <= room);
+    // On a narrow terminal these two columns shrink, and a long name moves to another line.
+    for column in [PROGRAM, FIRST_FAILURE] {
+        let excess = table_width(&widths).saturating_sub(room);
         widths[column] = widths[column].saturating_sub(excess).max(HEADINGS[column].len());
     }
 
     let use_colour = console.colour_on_stdout;
     for mut row in rows {
-        if row.cells[0].width() > widths[0] {
-            writeln!(out, "{}", wrap(&row.cells[0], screen).join("\n"))?;
-            row.cells[0].clear();
+        if row.cells[PROGRAM].width() > widths[PROGRAM] {
+            writeln!(out, "{}", wrap(&row.cells[PROGRAM], room).join("\n"))?;
+            row.cells[PROGRAM].clear();
         }
-        if row.cells[5].width() > widths[5] {
-            row.remark = format!("{}: {}", row.cells[5], row.remark);
-            row.cells[5].clear();
+        if row.cells[FIRST_FAILURE].width() > widths[FIRST_FAILURE] {
+            row.remark = format!("{}: {}", row.cells[FIRST_FAILURE], row.remark);
+            row.cells[FIRST_FAILURE].clear();
         }
         let mut line = String::new();
         for (column, cell) in row.cells.iter().enumerate() {
@@ -67,12 +70,12 @@ pub fn write(
             continue;
         }
         writeln!(out, "{}", line.trim_end())?;
-        for part in wrap(&row.remark, screen.saturating_sub(INDENT.len())) {
+        for part in wrap(&row.remark, room.saturating_sub(INDENT.len())) {
             writeln!(out, "{INDENT}{}", Style::FAINT.paint(&part, use_colour))?;
         }
     }
-    let right = results.iter().filter(|result| result.is_ok()).count();
-    writeln!(out, "\n{right} of {} passed every test", count_of(results.len(), "program"))
+    let passed_count = results.iter().filter(|result| result.is_ok()).count();
+    writeln!(out, "\n{passed_count} of {} passed every test", count_of(results.len(), "program"))
 }
 
 fn row(result: &ProgramResult, tests: usize) -> TableRow {
@@ -88,6 +91,6 @@ fn row(result: &ProgramResult, tests: usize) -> TableRow {
         escape(test),
     ];
     let mut styles = [Style::PLAIN; 6];
-    styles[1] = if result.is_ok() { Style::GOOD } else { Style::BAD };
+    styles[VERDICT] = if result.is_ok() { Style::GOOD } else { Style::BAD };
     TableRow { cells, styles, remark: result.remark() }
 }

@@ -81,7 +81,7 @@ fn check<'a>(
 
 /// Checks a folder of answers. Each panel gets the whole search time, and Ctrl-C ends the process.
 pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit> {
-    let (noted, all_notes) = mpsc::channel();
+    let (note_sender, all_notes) = mpsc::channel();
     let judge = |input: &Path, output: &Path| {
         let (panel, warning) = load_panel(input, task)?;
         if let Some(judgement) = missing_answer(output) {
@@ -91,8 +91,8 @@ pub fn folder(job: &CheckDir, task: &PanelTask, console: Console) -> Result<Exit
         let Ok(result) = check(&search_for(task.search_time, &panel), &answer, None) else {
             return Ok((fail(&Undecided::OutOfTime(task.search_time)), warning));
         };
-        for note in notes::about(&reported(&result), &panel, task.search_time) {
-            noted.send(format!("{}: {note}", input.display()))?;
+        for note in notes::find(&reported(&result), &panel, task.search_time) {
+            note_sender.send(format!("{}: {note}", input.display()))?;
         }
         Ok((result.judgement, warning))
     };

@@ -67,7 +67,7 @@ fn open_panel(
 /// Reads a panel from a file, or from the argument itself if that is a Windmill code or link. A
 /// warning about the panel may come with it.
 fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Option<String>)> {
-    let (name, text) = match argument(input, formats::is_code_or_link) {
+    let (name, text) = match as_literal(input, formats::is_code_or_link) {
         Some(text) => ("<argument>".into(), text),
         None => (name(input), read_text(input)?),
     };
@@ -89,17 +89,17 @@ fn load_panel(input: &Path, task: &PanelTask) -> Result<(Panel, Option<String>)>
 /// Reads an answer from a file, or from the argument itself. One that is too long is cut just after
 /// `MAX_BYTES`, so that the parser refuses it.
 fn load_answer(output: &Path) -> Result<String> {
-    if let Some(line) = argument(output, answer::is_typed) {
+    if let Some(line) = as_literal(output, answer::is_typed) {
         return Ok(line);
     }
-    if let Some(name) = argument(output, |text| text != STDIN && !answer::is_file_name(text)) {
+    if let Some(name) = as_literal(output, |text| text != STDIN && !answer::is_file_name(text)) {
         bail!("cannot read {name}: there is no such file, and a line's moves are U, D, L and R");
     }
     read_text(output)
 }
 
-/// The argument as text, if it passes `test` and no file has that name.
-fn argument(path: &Path, test: fn(&str) -> bool) -> Option<String> {
+/// Returns the argument as text, if it passes `test` and no file has that name.
+fn as_literal(path: &Path, test: fn(&str) -> bool) -> Option<String> {
     path.to_str().filter(|text| test(text) && !path.exists()).map(String::from)
 }
 
@@ -138,7 +138,7 @@ fn with_search<T>(
     }))
 }
 
-/// A search that lasts for `time`. Ctrl-C does not stop it, but ends the process.
+/// Makes a search that lasts for `time`. It does not catch Ctrl-C, which ends the process.
 fn search_for(time: Duration, panel: &Panel) -> Search<'_> {
     Search { panel, budget: Budget::new(time, Arc::default()) }
 }

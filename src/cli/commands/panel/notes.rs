@@ -1,4 +1,4 @@
-//! What is worth saying on stderr once a verdict is out, above all that other rules would change it.
+//! The notes on stderr that follow a verdict. Most say that other rules would change it.
 
 use std::time::Duration;
 
@@ -11,16 +11,16 @@ use crate::panel::rules::LineChecker;
 use crate::panel::search::Search;
 use crate::panel_data::{Panel, Rules, Spot};
 
-/// How long a search may take that the user has not asked for.
+/// The time limit for a search that the user has not asked for.
 const SHORT_SEARCH: Duration = Duration::from_secs(1);
 const HOLLOW_PIECES: &str = "The Windmill is unreliable with hollow pieces: it may refuse a right line, \
                              accept a wrong one, or hang";
 
-/// The result that was printed, which decides the notes that are looked for.
+/// The result that was printed, which decides what notes to look for.
 pub enum Reported {
     NoSolution,
     Refused(Vec<Spot>),
-    /// A hint in the judge format that drops some of the player's moves, with how far to go back.
+    /// A hint in the judge's format that undoes some of the player's moves. The text says how many.
     ShorterLine(String),
     Link,
     Other,
@@ -28,15 +28,15 @@ pub enum Reported {
 
 /// Finds the notes, under a spinner, and prints them.
 pub fn print(reported: &Reported, panel: &Panel, task: &PanelTask, console: Console) {
-    let spinner = Spinner::start("looking for anything to add");
-    let notes = about(reported, panel, task.search_time);
+    let spinner = Spinner::start("trying other rules");
+    let notes = find(reported, panel, task.search_time);
     drop(spinner);
     for note in notes {
         console.note(&note);
     }
 }
 
-pub fn about(reported: &Reported, panel: &Panel, search_time: Duration) -> Vec<String> {
+pub fn find(reported: &Reported, panel: &Panel, search_time: Duration) -> Vec<String> {
     let time = search_time.min(SHORT_SEARCH);
     let mut notes = match reported {
         Reported::NoSolution => other_rules(panel, time, "the panel has a solution", |search| {
@@ -49,7 +49,7 @@ pub fn about(reported: &Reported, panel: &Panel, search_time: Duration) -> Vec<S
         Reported::Link => Vec::from_iter(on_the_windmill(panel, search_time)),
         Reported::Other => Vec::new(),
     };
-    // This is a fault of one site and no rule, so it has no switch in `Rules`.
+    // This is a bug of one site, not a rule, so it has no switch in `Rules`.
     let is_for_site = panel.rules == Rules::WINDMILL || matches!(reported, Reported::Link);
     if is_for_site && panel.pieces().any(|(_, piece)| piece.hollow) {
         notes.push(HOLLOW_PIECES.into());
@@ -57,7 +57,8 @@ pub fn about(reported: &Reported, panel: &Panel, search_time: Duration) -> Vec<S
     notes
 }
 
-/// Names the rule sets under which `test` passes. Those that agree on this panel cost no search.
+/// Returns notes that name the other rule sets under which `test` passes. A rule set that cannot
+/// differ on this panel is not searched.
 fn other_rules(
     panel: &Panel,
     time: Duration,
@@ -90,7 +91,7 @@ fn accepts(search: &Search, line: &[Spot]) -> Result<bool, GaveUp> {
     LineChecker::new(search.panel, &search.budget).accepts(line)
 }
 
-/// How The Windmill's rules would change the verdict, if they do.
+/// Says how The Windmill's rules would change the verdict, if they would.
 fn on_the_windmill(panel: &Panel, search_time: Duration) -> Option<String> {
     if !panel.may_differ_under(Rules::WINDMILL) {
         return None;

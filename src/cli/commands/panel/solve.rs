@@ -134,7 +134,7 @@ fn folder(question: Question, job: &Solve, task: &PanelTask, console: Console) -
             let (panel, warning) = load_panel(path, task)?;
             let reply = ask(question, &[], &search_for(task.search_time, &panel), view)
                 .map_err(|GaveUp| Undecided::OutOfTime(task.search_time))?;
-            let notes = notes::about(&reply.reported, &panel, task.search_time);
+            let notes = notes::find(&reply.reported, &panel, task.search_time);
             Ok((reply.output, warning, notes))
         })?;
     let mut exit = Exit::Done;
@@ -162,7 +162,7 @@ fn folder(question: Question, job: &Solve, task: &PanelTask, console: Console) -
     Ok(exit)
 }
 
-/// A panel's row, which has room for the line after YES, but not for the two lines of `--unique`.
+/// Formats a panel's row. It has the line after YES, but not the two solutions of `--unique`.
 fn row(file: &str, output: Output) -> String {
     match output {
         Output::Text(text) => {
@@ -208,14 +208,14 @@ fn next_move(search: &Search, typed: &[Spot], view: View) -> Result<Reply, GaveU
     let Some(hint) = search.hint(typed)? else { return Ok(no_solution(search, view)) };
     let panel = search.panel;
     let line = hint.line;
-    let kept = TypedLine::of(&line[..hint.kept]).move_count();
+    let kept_moves = TypedLine::of(&line[..hint.kept]).move_count();
     let output = match view {
         View::Judge => Output::Text(format!("YES\n{}", spell(panel, &line))),
-        View::Json => Output::Json(json::hint(panel, &line, kept)),
-        _ => Output::Drawn(scene::hint(panel, typed, &line, kept).into()),
+        View::Json => Output::Json(json::hint(panel, &line, kept_moves)),
+        _ => Output::Drawn(scene::hint(panel, typed, &line, kept_moves).into()),
     };
     let reported = if view == View::Judge && !line.starts_with(typed) {
-        Reported::ShorterLine(sentences::hint(panel, typed, &line, kept).1)
+        Reported::ShorterLine(sentences::hint(panel, typed, &line, kept_moves).1)
     } else {
         Reported::Other
     };

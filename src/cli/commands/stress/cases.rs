@@ -11,7 +11,7 @@ use crate::puzzles::generate::{GenOptions, Generate, GenerateError, Test, TestSe
 
 pub struct Case<P> {
     pub puzzle: P,
-    /// Where it came from: a file's path, or words.
+    /// Where it came from: a file's path, or a description.
     pub origin: String,
     /// The kind of a random puzzle. No other puzzle has one.
     pub kind: Option<&'static str>,
@@ -19,7 +19,7 @@ pub struct Case<P> {
 
 pub struct Cases<'a, P> {
     pub sequence: Box<dyn Iterator<Item = Result<Case<P>, GenerateError>> + Send + 'a>,
-    /// How many cases, from the first on, must run for a complete pass.
+    /// How many of the first cases are planned tests, which a complete pass must run.
     pub planned: u64,
 }
 

@@ -82,7 +82,7 @@ fn stress<P: ToScene + Generate + Shrink>(
     Ok(Exit::Wrong)
 }
 
-/// The submission or the command that `args` name, ready to run. It adapts `settings` to that.
+/// Prepares the submission or the command that `args` name, and adapts `settings` to it.
 fn find_program<P: Generate>(
     args: &StressArgs,
     settings: &mut Settings,

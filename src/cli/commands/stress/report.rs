@@ -43,7 +43,7 @@ pub struct StressReport<'a, P> {
 }
 
 impl<'a, P: Shrink> StressReport<'a, P> {
-    /// Shrinks a failure, and looks for the line at fault. `kind` is that of its puzzle, if known.
+    /// Shrinks a failure, and looks for the line at fault. `kind` is the puzzle's kind, if known.
     pub fn investigate(
         runner: Runner<'a>,
         mut failure: Failure<P>,
@@ -82,7 +82,7 @@ pub fn print_pass<P: Puzzle>(
             writeln!(out, "but {left} never ran, so raise {option} or leave it out")?;
         }
         if args.size.is_some_and(|size| size.short_side() < P::CONTEST_SIDE) {
-            writeln!(out, "but no board came at full size, so leave out --size")?;
+            writeln!(out, "but no board was of full size, so leave out --size")?;
         }
         Ok(())
     })
@@ -96,7 +96,7 @@ pub fn print<P: ToScene>(
 ) -> Result<()> {
     let mut files = NewFiles::default();
     let folder = args.save.as_deref().unwrap_or(Path::new(""));
-    // A folder that cannot be written must not cost the user the report, so that error waits.
+    // If saving fails, the report is still printed, and the error is returned afterwards.
     let saved = save(&mut files, folder, &report.failure).inspect(|_| files.keep());
     let saved_as =
         saved.as_deref().ok().map(|it| (it, own_repeat_command::<P>(it, report.program, args)));
@@ -105,7 +105,7 @@ pub fn print<P: ToScene>(
     saved.map(drop)
 }
 
-/// Saves a failure beside the file `name`, and reports it in that file, for a student to read.
+/// Saves a failure beside the file `name`, and writes a student's report to that file.
 pub fn write_into<P: ToScene>(
     files: &mut NewFiles,
     name: &Path,
@@ -145,7 +145,7 @@ fn write<P: ToScene>(
     let is_brief = saved.is_some() && failure.puzzle.size().long_side() > SMALL_SIDE;
     write_texts(out, failure, is_brief, use_colour)?;
     writeln!(out)?;
-    // A wrong NO has no place on the board, so a part of the board would say nothing.
+    // A wrong NO has no one place on the board, so it is drawn only if the board is shown whole.
     let is_small_no = failure.kind == FailureKind::WrongNo && !is_brief;
     if failure.kind == FailureKind::WrongMoves || is_small_no {
         let height = if is_brief { LARGE_PICTURE_LINES } else { viewport.height };
@@ -190,22 +190,22 @@ fn write_texts<P: ToScene>(
         let text = if text.is_empty() { b"(nothing)" } else { text };
         write!(out, "\n{heading}\n{}", excerpt(text, lines, LINE_LENGTH))
     };
-    let most = if is_brief { TEXT_LINES / 4 } else { TEXT_LINES };
+    let max_lines = if is_brief { TEXT_LINES / 4 } else { TEXT_LINES };
     if !is_brief {
         section("Puzzle", &failure.puzzle.to_text(), 2 * SMALL_SIDE as usize + 2)?;
     }
-    section("The program's output", &failure.stdout, most)?;
+    section("The program's output", &failure.stdout, max_lines)?;
     if !is_brief {
-        section("A right answer", &right_answer(&failure.puzzle), most)?;
+        section("A right answer", &right_answer(&failure.puzzle), max_lines)?;
     }
     if !failure.stderr.is_empty() {
         // The end of stderr is shown, unless the cause of a crash comes before that.
         let lines: Vec<_> = failure.stderr.split_inclusive(|&byte| byte == b'\n').collect();
-        let most = most.max(TEXT_LINES / 2);
-        let end = lines.len().saturating_sub(most);
+        let max_lines = max_lines.max(TEXT_LINES / 2);
+        let end = lines.len().saturating_sub(max_lines);
         let first = stated_cause(&failure.stderr).map_or(end, |cause| cause.line.min(end));
         let heading = if first == 0 { "Its stderr" } else { "Part of its stderr" };
-        section(heading, &lines[first..].concat(), most)?;
+        section(heading, &lines[first..].concat(), max_lines)?;
     }
     Ok(())
 }
@@ -217,7 +217,7 @@ fn write_picture<P: ToScene>(
     use_colour: bool,
 ) -> io::Result<()> {
     let mut result = check(&failure.puzzle, failure.stdout.as_slice())?;
-    // The check alone may name a slip that other runs have ruled out.
+    // A fresh check may name a slip that other runs have ruled out, so our cause replaces it.
     result.judgement.message = failure.cause.clone();
     let scene = check_scene(&failure.puzzle, result);
     // A path shows whole in its last picture, but other solutions need their moves.

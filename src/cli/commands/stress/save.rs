@@ -1,4 +1,4 @@
-//! Keeps a failure as files, and spells the command that repeats it.
+//! Saves a failure as files, and builds the command that repeats it.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -40,12 +40,12 @@ pub fn save<P: Puzzle>(
     Ok(paths[0].clone())
 }
 
-/// The command with which the user of `stress` repeats the failure that is `saved`.
+/// Builds the command with which the user of `stress` repeats the `saved` failure.
 pub fn own_repeat_command<P: Puzzle>(saved: &Path, program: &Program, args: &StressArgs) -> String {
-    let mut words = Vec::from_iter(args.program.as_deref().map(never_a_flag));
+    let mut words = Vec::from_iter(args.program.as_deref().map(path_argument));
     words.extend(options(saved, program, &args.run, String::clone));
     if let Some(folder) = &args.save {
-        words.extend(["--save".into(), never_a_flag(folder)]);
+        words.extend(["--save".into(), path_argument(folder)]);
     }
     if !args.command.is_empty() {
         words.push("--".into());
@@ -54,7 +54,7 @@ pub fn own_repeat_command<P: Puzzle>(saved: &Path, program: &Program, args: &Str
     stress_command::<P>(&words)
 }
 
-/// The command with which a student repeats it. The coach's folders are left out of every path.
+/// Builds the command with which a student repeats the failure, without the coach's folders.
 pub fn student_repeat_command<P: Puzzle>(
     saved: &Path,
     program: &Program,
@@ -66,12 +66,12 @@ pub fn student_repeat_command<P: Puzzle>(
         Some((first, last)) => format!("{}...{}", &word[..first], &word[last..]),
         None => word.clone(),
     };
-    let mut words = vec![never_a_flag(program.path.file_name().unwrap_or(".".as_ref()).as_ref())];
+    let mut words = vec![path_argument(program.path.file_name().unwrap_or(".".as_ref()).as_ref())];
     words.extend(options(saved, program, args, without_folders));
     stress_command::<P>(&words)
 }
 
-/// The options that run `saved` as before. Each word for a compiler goes through `shown`.
+/// Lists the options that run `saved` as before. `shown` rewrites each word for a compiler.
 fn options(
     saved: &Path,
     program: &Program,
@@ -80,12 +80,12 @@ fn options(
 ) -> Vec<OsString> {
     let joined = |words: &[String]| {
         let words: Vec<_> = words.iter().map(shown).collect();
-        // `shlex` would put quotes round every `=`, and these words are quoted again as a whole.
+        // `shlex` would quote any word with `=`. The whole is quoted again, so we quote sparingly.
         let needs_quotes = |word: &str| shlex::split(word).is_none_or(|parts| parts != [word]);
         let quoted = |word: String| if needs_quotes(&word) { quote(word.as_ref()) } else { word };
         words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
     };
-    let mut words = vec!["--cases".into(), never_a_flag(saved)];
+    let mut words = vec!["--cases".into(), path_argument(saved)];
     let seconds = args.time_limit.as_secs_f64().to_string();
     if seconds != DEFAULT_TIME_LIMIT {
         words.extend(["--time-limit".into(), seconds.into()]);
@@ -114,18 +114,19 @@ fn stress_command<P: Puzzle>(arguments: &[OsString]) -> String {
     format!("gridpuzzle stress {} {}", P::NAME, arguments.join(" "))
 }
 
-/// `path`, behind `./` if it would otherwise be taken for a flag.
-fn never_a_flag(path: &Path) -> OsString {
+/// Returns `path`, with `./` in front if it would otherwise look like a flag.
+fn path_argument(path: &Path) -> OsString {
     let starts_with_dash = path.as_os_str().as_encoded_bytes().starts_with(b"-");
     if starts_with_dash { Path::new(".").join(path).into() } else { path.into() }
 }
 
-/// One word for any POSIX shell, in characters that are safe to show and to paste.
+/// Quotes one word for any POSIX shell, in characters that are safe to show and to paste.
 fn quote(word: &OsStr) -> String {
     if let Some(text) = word.to_str().filter(|&text| escape(text) == text) {
         return shlex::try_quote(text).expect("arguments hold no NUL").into_owned();
     }
-    // Debian's sh has no `$'...'`. A substitution drops final newlines, so those stand as they are.
+    // Debian's sh has no `$'...'`, so we use `$(printf)`. That drops final newlines, so those are
+    // quoted separately.
     let whole = word.as_encoded_bytes();
     let bytes = whole.trim_end_with(|c| c == '\n');
     let newlines = "'\n'".repeat(whole.len() - bytes.len());

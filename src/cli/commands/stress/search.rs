@@ -18,7 +18,7 @@ use crate::puzzles::Puzzle;
 use crate::text::count_of;
 
 /// How long a search lasts at least, unless the user says when to stop.
-const USUAL_DURATION: Duration = Duration::from_secs(10);
+const DEFAULT_DURATION: Duration = Duration::from_secs(10);
 const BAR_STEPS: u64 = 1000;
 
 /// What the passing runs have shown.
@@ -47,30 +47,30 @@ pub struct FirstFailure<P> {
 /// What the threads that run the cases share.
 struct Testing<'a, P> {
     runner: Runner<'a>,
-    /// A lock that ordinary runs share, and that a rerun takes whole to have the machine to itself.
+    /// Ordinary runs share this lock. A rerun holds it exclusively, to have the machine to itself.
     machine: RwLock<()>,
     stats: Mutex<Stats>,
     first_failure: Mutex<Option<FirstFailure<P>>>,
 }
 
-/// Runs the `cases` for as long as `args` say.
+/// Runs the `cases` until one fails, or for as long as `args` say.
 pub fn search<P: Puzzle>(
     runner: Runner,
     args: &StressArgs,
     Cases { sequence, planned }: Cases<P>,
 ) -> Result<(Stats, Option<FirstFailure<P>>)> {
-    // The search ends when it has had both so many runs and so much time.
-    let (least_runs, least_time) = match (args.runs, args.duration) {
+    // Without a failure, the search goes on until it has reached both minimums.
+    let (min_runs, min_time) = match (args.runs, args.duration) {
         (Some(runs), _) => (runs, Duration::ZERO),
         (None, Some(duration)) => (1, duration),
         (None, None) if args.cases.is_some() => (planned, Duration::ZERO),
-        (None, None) => (planned, USUAL_DURATION),
+        (None, None) => (planned, DEFAULT_DURATION),
     };
     let bar = progress::bar(BAR_STEPS, "").with_prefix("testing");
     let started = Instant::now();
     let show_progress = |passed: u64| {
-        let time_share = started.elapsed().div_duration_f64(least_time);
-        let share = time_share.min(passed as f64 / least_runs as f64);
+        let time_share = started.elapsed().div_duration_f64(min_time);
+        let share = time_share.min(passed as f64 / min_runs as f64);
         bar.set_position((share * BAR_STEPS as f64) as u64);
         let runs = count_of(passed as usize, "run");
         bar.set_message(match planned.saturating_sub(passed) {
@@ -89,7 +89,7 @@ pub fn search<P: Puzzle>(
     let next_case = || {
         let (taken, sequence) = &mut *lock(&queue);
         let index = *taken;
-        let is_due = index < least_runs || started.elapsed() < least_time;
+        let is_due = index < min_runs || started.elapsed() < min_time;
         if !is_due || !testing.is_wanted(index) {
             return None;
         }
@@ -121,8 +121,8 @@ impl<P: Puzzle> Testing<'_, P> {
             self.record(index, case, result);
             return Ok(());
         }
-        // Programs that share a cache or a core take more CPU time than they would at a judge.
-        let _alone = self.machine.write();
+        // Parallel runs slow each other down, so a time-out is confirmed by a rerun alone.
+        let _exclusive = self.machine.write();
         if self.is_wanted(index) {
             match self.runner.trial(&case.puzzle) {
                 Ok(rerun) => result = rerun,

@@ -1,7 +1,7 @@
 //! Makes a failing puzzle smaller for as long as it still fails in the same way.
 //!
-//! Cutting a large board down takes many runs, and a rare layout survives few cuts. So small
-//! boards of the same kind are tried first, and then between the edits while the board is large.
+//! Cutting a large board down takes many runs, and most cuts lose a rare layout. So small boards of
+//! the same kind are tried first, and again between the edits while the board is large.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -23,12 +23,13 @@ use crate::puzzles::shrink::{Edit, Shrink};
 const RERUNS: usize = 3;
 /// How many small boards are tried before the first edit, and how many at most.
 const SMALL_BOARDS_FIRST: usize = 12;
-const SMALL_BOARDS: usize = 300;
-/// How many other puzzles are run to confirm a slip. It must explain the answers to half of them.
+const MAX_SMALL_BOARDS: usize = 300;
+/// How many other puzzles are run to confirm a slip, which is a mistake in how an answer is
+/// printed. The slip must explain the answers to half of them.
 const SLIP_TRIALS: usize = 6;
 
-/// Shrinks the failure for up to this `time`, and returns what the user should know about how that
-/// went. `kind` is that of its puzzle, if known.
+/// Shrinks the failure for up to this `time`, and returns notes for the user on how that went.
+/// `kind` is the puzzle's kind, if known.
 pub fn reduce<P: Shrink>(
     runner: Runner,
     failure: &mut Failure<P>,
@@ -62,8 +63,8 @@ pub fn reduce<P: Shrink>(
     if has_finished.is_ok() && !failure.kind.is_too_slow() {
         match reruns_that_fail(runner, failure) {
             _ if runner.is_interrupted() => {}
-            Ok(again) if again < RERUNS => notes.push(format!(
-                "the program fails only sometimes: on {again} of {RERUNS} reruns of this puzzle"
+            Ok(failures) if failures < RERUNS => notes.push(format!(
+                "the program fails only sometimes: on {failures} of {RERUNS} reruns of this puzzle"
             )),
             Ok(_) => {}
             Err(error) => notes.push(format!("it could not be run again: {error:#}")),
@@ -72,8 +73,8 @@ pub fn reduce<P: Shrink>(
     notes
 }
 
-/// Replaces `best` by ever smaller failures. Returns whether it finished, which it has when no
-/// single edit keeps the failure.
+/// Replaces `best` by ever smaller failures. Returns true once no single edit keeps the failure,
+/// and false if the time runs out or the user interrupts.
 fn shrink<P: Shrink>(
     runner: Runner,
     best: &mut Failure<P>,
@@ -81,7 +82,7 @@ fn shrink<P: Shrink>(
     budget: &Budget,
     spinner: &Spinner,
 ) -> Result<bool> {
-    let with_margin = Runner { limits: with_margin(runner.limits, &best.kind), ..runner };
+    let lenient_runner = Runner { limits: with_margin(runner.limits, &best.kind), ..runner };
     let hasher = RandomState::new();
     let mut tried = HashSet::new();
     let mut small_boards = small_tests(best.puzzle.clone(), kind);
@@ -108,10 +109,10 @@ fn shrink<P: Shrink>(
         }
         candidates.retain(|candidate| tried.insert(hasher.hash_one(candidate.to_text())));
         for candidate in candidates {
-            if let Some(failure) = fails_alike(with_margin, &candidate, best)? {
+            if let Some(failure) = fails_alike(lenient_runner, &candidate, best)? {
                 // The report must name the user's own limit, not the one with a margin.
-                let is_over_limit = with_margin.limits != runner.limits;
-                let cause = if is_over_limit { best.cause.clone() } else { failure.cause };
+                let has_margin = lenient_runner.limits != runner.limits;
+                let cause = if has_margin { best.cause.clone() } else { failure.cause };
                 *best = Failure { cause, ..failure };
                 edits_without_gain = 0;
                 break;
@@ -125,7 +126,8 @@ fn shrink<P: Shrink>(
     Ok(true)
 }
 
-/// The fault of a wrong answer as it is written, and each misprint that would explain it.
+/// Returns the fault of a wrong answer as written, and each misprint (a set of slips) that would
+/// explain it.
 fn slips<P: Puzzle>(failure: &Failure<P>) -> Option<(String, Vec<Misprint>)> {
     let is_judged = matches!(failure.kind, FailureKind::WrongMoves | FailureKind::Malformed);
     find_slips(&failure.puzzle, &failure.stdout).filter(|_| is_judged)
@@ -136,7 +138,7 @@ fn slips<P: Puzzle>(failure: &Failure<P>) -> Option<(String, Vec<Misprint>)> {
 fn keep_true_slips<P: Generate>(runner: Runner, failure: &mut Failure<P>, before: &[Misprint]) {
     let Some((fault, mut kept)) = slips(failure) else { return };
     kept.retain(|misprint| before.contains(misprint));
-    // Planned boards are often symmetric, which hides a slip. So does a short solution.
+    // A symmetric board or a short solution hides a slip, and planned boards are often symmetric.
     let would_show_a_slip = |Test { puzzle, kind, .. }: &Test<P>| {
         kind.is_some() && puzzle.solve().is_ok_and(|solution| solution.moves.count() >= 4)
     };
@@ -147,9 +149,9 @@ fn keep_true_slips<P: Generate>(runner: Runner, failure: &mut Failure<P>, before
             elsewhere.extend(slips(&other).unwrap_or_default().1);
         }
     }
-    let explained = |misprint: &Misprint| elsewhere.iter().filter(|it| *it == misprint).count();
-    let most = kept.iter().map(explained).max().unwrap_or(0);
-    kept.retain(|misprint| explained(misprint) >= most.max(SLIP_TRIALS / 2));
+    let times_seen = |misprint: &Misprint| elsewhere.iter().filter(|it| *it == misprint).count();
+    let best_count = kept.iter().map(times_seen).max().unwrap_or(0);
+    kept.retain(|misprint| times_seen(misprint) >= best_count.max(SLIP_TRIALS / 2));
     failure.cause = explain(fault, &kept);
 }
 
@@ -158,11 +160,11 @@ fn is_small(puzzle: &impl Puzzle) -> bool {
     puzzle.size().area() <= 100
 }
 
-/// Small tests with the verdict and the piece of `model`, and of this `kind` if one is given.
+/// Generates small tests with the verdict and the piece of `model`, and of `kind` if one is given.
 fn small_tests<P: Generate>(model: P, kind: Option<&str>) -> impl Iterator<Item = Test<P>> {
     let solvable = Some(model.solve().is_ok());
     let options = GenOptions { size: None, kind, solvable, params: model.params() };
-    let tests = TestSet::small(0, options).into_iter().flatten().take(SMALL_BOARDS);
+    let tests = TestSet::small(0, options).into_iter().flatten().take(MAX_SMALL_BOARDS);
     tests.map_while(Result::ok).filter(|test| !test.is_sample && is_small(&test.puzzle))
 }
 
@@ -180,7 +182,7 @@ fn with_margin(limits: Limits, kind: &FailureKind) -> Limits {
     }
 }
 
-/// On how many of `RERUNS` more runs the failure comes back.
+/// Runs the puzzle `RERUNS` more times, and counts the runs that fail in the same way.
 fn reruns_that_fail<P: Puzzle>(runner: Runner, failure: &Failure<P>) -> Result<usize> {
     let mut count = 0;
     for _ in 0..RERUNS {
