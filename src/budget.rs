@@ -36,8 +36,8 @@ impl Budget {
 /// How much work a meter counts before it looks at the clock again.
 const WORK_PER_CLOCK_CHECK: u64 = 100_000;
 
-/// Counts the work of one thread, in units of roughly a nanosecond. Unlike time, work is the same
-/// on every run, so a choice that rests on it is too.
+/// Counts the work of one thread, in units of roughly a nanosecond. Unlike time, the count is the
+/// same on every run, so a choice that depends on it can be repeated.
 #[derive(Clone)]
 pub struct Meter {
     budget: Budget,
@@ -79,7 +79,7 @@ impl Meter {
         self.limit.fetch_min(limit, Ordering::Relaxed);
     }
 
-    /// Runs a job, which gives up after `units` of work. The meter itself goes on.
+    /// Runs a job, in which `spend` fails after `units` more work. The meter stays usable after it.
     pub fn with_quota<T>(&self, units: u64, job: impl FnOnce() -> T) -> T {
         let outer = self.quota.replace(self.quota.get().min(self.work() + units));
         let result = job();

@@ -22,8 +22,8 @@ impl Rng {
         Self(fastrand::Rng::with_seed(scramble(scramble(seed).wrapping_add(index))))
     }
 
-    /// Splits off a generator for draws whose number depends on the board's size. With those kept
-    /// apart, one seed gives the same overall layout at every size.
+    /// Splits off a generator, for use where the number of draws depends on the board's size. Later
+    /// draws are then unaffected, so one seed gives the same overall layout at every size.
     pub fn fork(&mut self) -> Self {
         Self(self.0.fork())
     }

@@ -48,8 +48,8 @@ pub enum Board {
     Body(Body),
     Pieces(Pieces),
     Squares(Squares),
-    /// A panel of the game. Its line may stop halfway along an edge, so it keeps its own moves
-    /// and marks, and the scene's moves only say which vertices a window must show.
+    /// A panel of the game. Its line may stop halfway along an edge, so the `Picture` holds the
+    /// line and the marks. The scene's moves only say which vertices a window must show.
     Panel(Picture),
 }
 
@@ -118,7 +118,7 @@ pub struct FinalFrame {
     pub heading: String,
     /// What the picture shows. It is empty when the judgement says it all.
     pub sentence: String,
-    /// The rest of the sentence. It gives the answer away, so it is said only if this frame is shown.
+    /// The rest of the sentence. It gives the answer away, so it appears only with this frame.
     pub spoiler: String,
     /// What is drawn over the board, with later marks on top.
     pub marks: Vec<Mark>,
@@ -160,7 +160,7 @@ pub enum Highlight {
 }
 
 impl Highlight {
-    /// How many groups have a letter of their own. Any further ones look alike.
+    /// How many groups get different letters. Any further ones look alike.
     pub const GROUPS: u8 = 26;
 
     /// The character that tells highlights apart without colour.

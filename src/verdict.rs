@@ -35,14 +35,14 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// One line, with any text from a file already escaped.
     pub message: String,
-    /// Why a line on a panel is refused, with a sentence for each fault.
+    /// Why a line drawn on a panel is refused, with a sentence for each fault.
     pub faults: Vec<String>,
     /// The move at fault, from 1.
     pub move_number: Option<usize>,
-    /// The line of the answer at fault, from 1.
+    /// The line of the answer's text that is at fault, from 1.
     pub line: Option<usize>,
-    /// The kind and the place of each dot and symbol that a line on a panel leaves unhappy. It is
-    /// `None` if the answer is not a line on a panel.
+    /// The kind and the place of each dot and symbol whose rule is broken by a line drawn on a
+    /// panel. It is `None` for any other answer.
     pub unhappy: Option<Vec<(&'static str, Spot)>>,
 }
 

@@ -58,7 +58,7 @@ impl UnionFind {
         Self { parent: (0..count as u32).collect() }
     }
 
-    /// Starts again with `count` sets of one, keeping the memory.
+    /// Starts again with `count` sets of one member each, and reuses the memory.
     pub fn reset(&mut self, count: usize) {
         self.parent.clear();
         self.parent.extend(0..count as u32);

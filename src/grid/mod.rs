@@ -19,7 +19,7 @@ pub struct Grid<T> {
     values: Vec<T>,
 }
 
-/// A position as an index, for hot loops. It means the same in every grid of one size.
+/// A position as an index, for hot loops. It is valid in every grid of the same size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot(u32);
 
@@ -77,7 +77,7 @@ impl<T: Copy + Default> Grid<T> {
 
     /// Counts the places where this grid and `other`, of the same size, pass `test` together.
     pub fn count_with(&self, other: &Self, test: impl Fn(T, T) -> bool) -> usize {
-        // A narrow sum for each row lets the compiler count many cells at once.
+        // Summing each row as `u16` lets the compiler count many cells at once.
         let in_row = |row| {
             let pairs = self.row(row).iter().zip(other.row(row));
             pairs.map(|(&ours, &theirs)| u16::from(test(ours, theirs))).sum::<u16>()
@@ -104,7 +104,7 @@ impl<T> Grid<T> {
         self.values.len()
     }
 
-    /// What to add to a slot to move it so many rows and columns.
+    /// Returns what to add to a slot to move it `rows` down and `cols` to the right.
     pub fn offset(&self, rows: i32, cols: i32) -> i32 {
         rows * self.stride as i32 + cols
     }

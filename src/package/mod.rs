@@ -16,7 +16,7 @@ use self::problems::Problem;
 use crate::puzzles::generate::{GenOptions, Generate, GenerateError, Manifest, TestSet, test_name};
 use crate::puzzles::right_answer;
 
-/// The fewest tests that fail every wrong solution in a package, as judges' tools demand.
+/// Judges' tools demand that each wrong solution fails, which is ensured from this many tests on.
 pub const FEWEST_TESTS: u16 = 10;
 
 /// A version of the Kattis problem package format. No one version suits every tool.
@@ -94,7 +94,7 @@ fn tests<P: Generate>(settings: &PackageSettings) -> Result<Vec<File>, GenerateE
     Ok(files)
 }
 
-/// `problem.yaml`, and the other files that carry the limits.
+/// Makes `problem.yaml`, and the other files that state the limits.
 fn metadata(problem: &Problem, settings: &PackageSettings) -> Vec<File> {
     let PackageSettings { seed, count, memory_mib, .. } = settings;
     let seconds = settings.seconds();
@@ -167,7 +167,7 @@ impl Validator {
         Ok(Self { binary, is_dynamic, is_x86_64 })
     }
 
-    /// The files of one validator's folder. `job` is `--check` or `--validate`.
+    /// Makes the files of one validator's folder. `job` is `--check` or `--validate`.
     fn files(&self, folder: &str, puzzle: &str, job: &str) -> [File; 3] {
         let run = format!(
             "#!/bin/sh\nexec \"$(dirname \"$0\")/gridpuzzle\" {puzzle} {job} --protocol kattis -- \"$@\"\n"

@@ -16,7 +16,7 @@ pub struct Problem {
 /// One edit that turns the accepted solution into a wrong one, which neither crashes nor is slow.
 struct Mistake {
     name: &'static str,
-    about: &'static str,
+    description: &'static str,
     right: &'static str,
     wrong: &'static str,
 }
@@ -30,19 +30,19 @@ static PROBLEMS: [Problem; 3] = [
         mistakes: [
             Mistake {
                 name: "must_move",
-                about: "says NO to a body that is already on its target",
+                description: "says NO to a body that is already on its target",
                 right: "if (road.empty())",
                 wrong: "if (road.empty() || body == target)",
             },
             Mistake {
                 name: "one_patch",
-                about: "never lifts a cell that start and target share",
+                description: "never lifts a cell that start and target share",
                 right: "while (isFixed[toLift[next]])",
                 wrong: "while (target[toLift[next]] == '*')",
             },
             Mistake {
                 name: "short_road",
-                about: "gives up on a road of more than 100 cells, as if there were no rocks",
+                description: "gives up on a road of more than 100 cells, as if there were no rocks",
                 right: "if (road.empty())",
                 wrong: "if (road.empty() || road.size() > 100)",
             },
@@ -56,19 +56,19 @@ static PROBLEMS: [Problem; 3] = [
         mistakes: [
             Mistake {
                 name: "first_found_first",
-                about: "moves a piece away before those that it found have captured it",
+                description: "moves a piece away before those that it found have captured it",
                 right: "for (size_t i = pieces - 1; i > 0; i--)",
                 wrong: "for (size_t i = 1; i < pieces; i++)",
             },
             Mistake {
                 name: "lone_piece",
-                about: "says NO to a board with one piece",
+                description: "says NO to a board with one piece",
                 right: "if (found.empty() ||",
                 wrong: "if (found.size() < 2 ||",
             },
             Mistake {
                 name: "short_slide",
-                about: "slides at most 98 squares",
+                description: "slides at most 98 squares",
                 right: "? 1 : side - 1;",
                 wrong: "? 1 : 98;",
             },
@@ -82,19 +82,19 @@ static PROBLEMS: [Problem; 3] = [
         mistakes: [
             Mistake {
                 name: "any_gap",
-                about: "may cross a field and come back in a later gap, which skips a bay",
+                description: "may cross a field and come back in a later gap, which skips a bay",
                 right: " && rim.gapAt(near[last + 1]) == rim.gapAt(near[first])",
                 wrong: "",
             },
             Mistake {
                 name: "crosses_once",
-                about: "never crosses a field twice",
+                description: "never crosses a field twice",
                 right: "routes[near], crossTwice(rim));",
                 wrong: "routes[near], {});",
             },
             Mistake {
                 name: "forgets_islands",
-                about: "does not look for a loop of walls",
+                description: "does not look for a loop of walls",
                 right: "hasCross() || hasIsland(ring)",
                 wrong: "hasCross()",
             },
@@ -122,12 +122,12 @@ impl Problem {
         self.statement.split(['{', '}']).nth(1).expect("a statement begins with its title")
     }
 
-    /// The statement with its origin. The tools that typeset it add the limits and the samples.
+    /// Returns the statement and its origin. The tools that typeset it add the limits and samples.
     pub fn latex(&self) -> String {
         format!("{}\n\\section*{{Origin}}\n\nAfter {}.\n", self.statement, self.origin)
     }
 
-    /// The statement with its limits and samples as plain text, which DOMjudge shows.
+    /// Returns the statement with its limits and samples as plain text, which DOMjudge shows.
     pub fn plain_text<P: Generate>(&self, settings: &PackageSettings) -> Vec<u8> {
         let mut words = self.latex();
         for (markup, plain) in PLAIN {
@@ -137,9 +137,8 @@ impl Problem {
         words += &format!("Memory: {} MiB.\n", settings.memory_mib);
         let mut text = words.into_bytes();
         for (number, sample) in (1..).zip(P::SAMPLE_INPUTS) {
-            text.extend(
-                format!("\nSample input {number}\n\n{sample}\nSample output {number}\n\n").bytes(),
-            );
+            text.extend(format!("\nSample input {number}\n\n{sample}").bytes());
+            text.extend(format!("\nSample output {number}\n\n").bytes());
             text.extend(right_answer(&literal::<P>(sample)));
         }
         text
@@ -147,9 +146,9 @@ impl Problem {
 
     pub fn submissions(&self) -> Vec<File> {
         let mut files = vec![File::new("submissions/accepted/solution.cpp", self.accepted)];
-        for Mistake { name, about, right, wrong } in &self.mistakes {
+        for Mistake { name, description, right, wrong } in &self.mistakes {
             let source = format!(
-                "// WRONG ON PURPOSE: this {about}.\n\
+                "// WRONG ON PURPOSE: this {description}.\n\
                  // In all else, and in its comments, it is the accepted solution.\n\n{}",
                 self.accepted.replace(right, wrong)
             );

@@ -47,7 +47,7 @@ pub fn read_answer<P: Puzzle>(puzzle: &P, stream: impl Read) -> io::Result<Readi
     Ok(reading)
 }
 
-/// Follows the moves after YES. If they are right but for a usual slip, the message names it.
+/// Judges the moves after YES. If a usual slip is their only fault, the message names it.
 fn read_yes<P: Puzzle>(puzzle: &P, answer: &mut Answer) -> CheckResult<P> {
     let (mut result, misprints) = replay_with_slips(puzzle, answer);
     let message = slips::explain(result.judgement.message, &misprints);

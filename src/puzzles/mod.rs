@@ -1,6 +1,6 @@
-//! The three contest puzzles, and beside them what only they share.
+//! The three contest puzzles, and the code that only they share.
 //!
-//! Each puzzle implements the traits `Puzzle`, `ToScene`, `Generate` and `Shrink` in its own folder.
+//! Each puzzle's folder implements the traits `Puzzle`, `ToScene`, `Generate` and `Shrink`.
 
 pub mod amoeba;
 pub mod answer;
@@ -37,7 +37,7 @@ pub struct Entry {
 const fn entry<P: Generate>() -> Entry {
     Entry {
         name: P::NAME,
-        kinds: || P::KINDS.iter().map(|kind| (kind.name, kind.about)).collect(),
+        kinds: || P::KINDS.iter().map(|kind| (kind.name, kind.summary)).collect(),
         recognises: recognises::<P>,
     }
 }

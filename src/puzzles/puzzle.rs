@@ -6,8 +6,8 @@ use crate::grid::{Moves, Size};
 use crate::puzzles::answer::{self, Answer, CheckError};
 use crate::text::{ParseError, PuzzleReader, Strictness, Syntax};
 
-/// A contest puzzle. Every value keeps the guarantees of the contest's statement, but for its size
-/// limit.
+/// A contest puzzle. Every value keeps the guarantees of the contest's statement, except that a
+/// board may exceed the size limit, and a chess board may be empty.
 pub trait Puzzle: Clone + Send + Sync + 'static {
     /// The name of the puzzle's subcommand.
     const NAME: &'static str;
@@ -41,15 +41,14 @@ pub type Outcome<P> = Result<Solution, <P as Puzzle>::Unsolvable>;
 
 pub struct Solution {
     pub moves: Moves,
-    /// A number of moves that no solution goes below. Only a puzzle whose number of moves is worth
-    /// comparing gives one.
+    /// No solution has fewer moves than this. It is `None` for puzzles in which length is no goal.
     pub lower_bound: Option<usize>,
 }
 
 pub struct Replay<V> {
     /// The legal moves before any error.
     pub moves: Moves,
-    /// What a right answer achieves, in words.
+    /// What a right answer achieves, in words, or else the first error.
     pub result: Result<String, CheckError<V>>,
 }
 
@@ -63,7 +62,7 @@ pub struct Parsed<P> {
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The text is no such puzzle. `opening` is its start, for guessing what else it might be.
+    /// The text is not a valid puzzle. `opening` is its start, for guessing what it is instead.
     #[error("{error}")]
     Invalid { error: ParseError, opening: Vec<u8> },
 }
@@ -79,7 +78,7 @@ pub fn read<P: Puzzle>(stream: impl Read, strictness: Strictness) -> Result<Pars
     }
 }
 
-/// Whether `opening` is such a puzzle, as far as its header and first row go.
+/// Whether `opening` looks like a `P`, judging by its header and first row.
 pub fn recognises<P: Puzzle>(opening: &[u8]) -> bool {
     let mut reader = PuzzleReader::new(opening, Strictness::Lenient);
     reader.read_all(&P::SYNTAX, P::parse).is_ok() || reader.rows_read() > 0
@@ -94,7 +93,7 @@ pub fn write_answer<P: Puzzle>(
     answer::write(out, puzzle, outcome.as_ref().ok().map(|solution| &solution.moves))
 }
 
-/// A right answer, as the content of an `.ans` file.
+/// Solves the puzzle, and returns the content of its `.ans` file.
 pub fn right_answer<P: Puzzle>(puzzle: &P) -> Vec<u8> {
     answer::to_text(puzzle, puzzle.solve().ok().map(|solution| solution.moves).as_ref())
 }

@@ -10,7 +10,7 @@ pub trait ToScene: Puzzle {
 
     fn board(&self) -> Board;
 
-    /// One sentence on what a solution achieves.
+    /// Says in one sentence what a solution achieves.
     fn summary(&self, solution: &Solution) -> String;
 
     fn explanation(&self, reason: &Self::Unsolvable) -> Explanation;

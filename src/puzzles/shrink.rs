@@ -7,24 +7,24 @@ use crate::puzzles::generate::Generate;
 use crate::puzzles::read;
 use crate::text::Strictness;
 
-/// How many crops of one size are tried.
+/// The most crops of one size that are tried.
 const MAX_CROPS: usize = 64;
 
 /// How a puzzle is made simpler. A result may break the statement's guarantees, since `Edit::apply`
 /// drops those that do.
 pub trait Shrink: Generate {
-    /// The puzzle without the block's rows and without its columns.
+    /// Returns the puzzle without the block's rows and without its columns.
     fn cut(&self, lines: &Block) -> Self;
 
-    /// What to try in place of an edit's result, such as the result less what the edit cut off.
+    /// Returns the puzzles to try in place of an edit's result, which may have fallen apart.
     fn repair(self) -> Vec<Self> {
         vec![self]
     }
 
-    /// Ways to make the cells of a block plainer.
+    /// Returns variants of the puzzle in which the block's cells are plainer.
     fn simplify(&self, block: &Block) -> Vec<Self>;
 
-    /// A count of what is on the board, which an edit must lower unless it makes the board smaller.
+    /// Counts what is on the board. An edit must lower this, unless it makes the board smaller.
     fn complexity(&self) -> usize;
 }
 
@@ -78,7 +78,7 @@ impl Edit {
             let stride = (rows.len() * cols.len()).div_ceil(MAX_CROPS);
             edits.extend(blocks(&rows, &cols).step_by(stride).map(Self::Crop));
             if longest < size.long_side() {
-                // Only a crop is sure to bring the board within the contest's limit.
+                // Only a crop is sure to bring an oversized board within the contest's limit.
                 continue;
             }
             // A cut must leave some rows and some columns.
@@ -92,7 +92,7 @@ impl Edit {
         edits
     }
 
-    /// The results that are simpler than `puzzle`, and that the contest could have set.
+    /// Makes the edit, and returns the results that are simpler and still valid in the contest.
     pub fn apply<P: Shrink>(&self, puzzle: &P) -> Vec<P> {
         let edited = match self {
             Self::Crop(Block { rows, cols }) => {
@@ -114,7 +114,7 @@ impl Edit {
     }
 }
 
-/// Stretches of `length` lines that cover a side.
+/// Covers a side with ranges of `length` rows or columns. The last may overlap the one before.
 fn spans(side: i16, length: i16) -> Vec<Range<i16>> {
     let length = length.min(side);
     let starts = (1..=side).step_by(length as usize).map(|start| start.min(side + 1 - length));

@@ -53,7 +53,7 @@ pub fn judgement(out: &mut dyn Write, file: Option<&str>, judgement: &Judgement)
         ("message", Some((judgement.message.clone() + &judgement.inline_faults()).into())),
         ("move", judgement.move_number.map(Value::from)),
         ("line", judgement.line.map(Value::from)),
-        ("faults", judgement.unhappy.as_ref().map(|all| all.iter().map(fault).collect())),
+        ("faults", judgement.unhappy.as_ref().map(|faults| faults.iter().map(fault).collect())),
     ];
     let object: Value = fields.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
     writeln!(out, "{object}")

@@ -12,7 +12,7 @@ use crate::scene::{FinalFrame, Scene};
 use crate::text::{escape, wrap};
 
 const MOVES_BEFORE_FAULT: usize = 3;
-/// What a legend says of a laid piece, by whether it is hollow.
+/// The legend's labels for a panel's piece where it has been laid, by whether it is hollow.
 const PIECE_LABELS: [(bool, &str); 2] =
     [(false, "where a piece lies"), (true, "where a hollow one lies")];
 
@@ -61,10 +61,10 @@ impl<'a> Frames<'a> {
         Self { scene, moves, left_out: 0..0, shows_final }
     }
 
-    /// Leaves out the middle, so that at most `most` moves remain.
-    pub fn abridged(mut self, most: usize) -> Self {
-        if self.moves.len() > most {
-            self.left_out = self.moves.start + most / 2..self.moves.end - most / 2;
+    /// Leaves out the middle, so that at most `max_moves` moves remain.
+    pub fn abridged(mut self, max_moves: usize) -> Self {
+        if self.moves.len() > max_moves {
+            self.left_out = self.moves.start + max_moves / 2..self.moves.end - max_moves / 2;
         }
         self
     }
@@ -82,7 +82,7 @@ impl<'a> Frames<'a> {
         }
     }
 
-    /// The scene's conclusion, without what these frames keep back.
+    /// Returns the scene's closing sentence, without any part that gives away a hidden frame.
     pub fn sentence(&self) -> String {
         let FinalFrame { sentence, spoiler, .. } = &self.scene.final_frame;
         match self.frame(0) {
@@ -99,7 +99,7 @@ impl<'a> Frames<'a> {
             Frame::Opening(0) => "Start".into(),
             Frame::Opening(made) => format!("Before move {}", made + 1),
             Frame::Move(index) => {
-                // The scene does not have all the moves of a faulty answer or of a hinted line.
+                // The scene has only some moves of a faulty answer or a hint, so it gives no total.
                 let total = if self.scene.is_faulty || self.scene.is_hint() {
                     String::new()
                 } else {

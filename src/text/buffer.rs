@@ -45,12 +45,12 @@ impl<'a> Buffer<'a> {
         Self { bytes: Vec::new(), stream: Box::new(stream), ended: false, failure: None }
     }
 
-    /// Reads text: it drops a byte order mark, and turns UTF-16 that has one into UTF-8.
+    /// Makes a buffer that drops a byte order mark, and turns UTF-16 that has one into UTF-8.
     pub fn decoded(stream: impl Read + 'a) -> Self {
         Self::raw(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(stream))
     }
 
-    /// The bytes from `at` on: at least `wanted` of them, unless the stream ends first.
+    /// Returns the bytes from `at` on: at least `wanted` of them, unless the stream ends first.
     #[inline]
     pub fn ahead(&mut self, at: usize, wanted: usize) -> &[u8] {
         while self.bytes.len() < at + wanted && !self.ended {

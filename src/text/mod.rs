@@ -65,7 +65,7 @@ pub fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Spells out the characters that a terminal would obey or hide.
+/// Replaces the characters that a terminal would obey or hide with escape sequences.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
@@ -80,12 +80,12 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// Spells out all but printable ASCII. Judge systems store and show messages in many encodings.
+/// Escapes everything except printable ASCII, because judge systems vary in their encodings.
 pub fn printable(message: &str) -> String {
-    let spell = |c: char| {
+    let escape_char = |c: char| {
         if matches!(c, ' '..='~') { c.to_string() } else { c.escape_default().to_string() }
     };
-    message.chars().map(spell).collect()
+    message.chars().map(escape_char).collect()
 }
 
 /// Escapes an XML element's content. The text must have been through `escape` already.
@@ -105,7 +105,7 @@ pub fn wrap(sentence: &str, width: usize) -> Vec<String> {
     lines
 }
 
-/// At most `limit` characters of `bytes`, escaped, and `...` if there were more.
+/// Returns at most `limit` characters of `bytes`, escaped, and then `...` if there were more.
 pub fn shorten(bytes: &[u8], limit: usize) -> String {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * (limit + 1))]);
     match text.char_indices().nth(limit) {

@@ -10,24 +10,24 @@ impl Generate for Amoeba {
 
     #[rustfmt::skip]
     const KINDS: &'static [Kind<Self>] = &[
-        Kind { name: "apart", about: "free cells lie between body and target",
-                 solvable: Some(true), fits: |size| size.area() >= 5, build: |rng, size, _| apart(rng, size) },
-        Kind { name: "touching", about: "side by side, with no cell in common",
-                 solvable: Some(true), fits: |size| size.area() >= 4, build: |rng, size, _| touching(rng, size) },
-        Kind { name: "overlapping", about: "blobs or trees that share cells",
-                 solvable: Some(true), fits: |size| size.area() >= 3, build: |rng, size, _| overlapping(rng, size) },
-        Kind { name: "equal", about: "the body is already on its target",
-                 solvable: Some(true), fits: |size| size.area() >= 2, build: |rng, size, _| equal(rng, size) },
-        Kind { name: "maze", about: "corridors one cell wide",
-                 solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| maze(rng, size) },
-        Kind { name: "combs", about: "combs that cross, interlock or share their teeth",
-                 solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| combs(rng, size) },
-        Kind { name: "ring", about: "a ring whose opening moves",
-                 solvable: Some(true), fits: |size| size.short_side() >= 2, build: |rng, size, _| ring(rng, size) },
-        Kind { name: "snake", about: "a winding body that turns over or slides along",
-                 solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| snake(rng, size) },
-        Kind { name: "walled", about: "rocks cut the target off",
-                 solvable: Some(false), fits: |size| size.area() >= 5, build: |rng, size, _| walled(rng, size) },
+        Kind { name: "apart", summary: "free cells lie between body and target",
+               solvable: Some(true), fits: |size| size.area() >= 5, build: |rng, size, _| apart(rng, size) },
+        Kind { name: "touching", summary: "side by side, with no cell in common",
+               solvable: Some(true), fits: |size| size.area() >= 4, build: |rng, size, _| touching(rng, size) },
+        Kind { name: "overlapping", summary: "blobs or trees that share cells",
+               solvable: Some(true), fits: |size| size.area() >= 3, build: |rng, size, _| overlapping(rng, size) },
+        Kind { name: "equal", summary: "the body is already on its target",
+               solvable: Some(true), fits: |size| size.area() >= 2, build: |rng, size, _| equal(rng, size) },
+        Kind { name: "maze", summary: "corridors one cell wide",
+               solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| maze(rng, size) },
+        Kind { name: "combs", summary: "combs that cross, interlock or share their teeth",
+               solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| combs(rng, size) },
+        Kind { name: "ring", summary: "a ring whose opening moves",
+               solvable: Some(true), fits: |size| size.short_side() >= 2, build: |rng, size, _| ring(rng, size) },
+        Kind { name: "snake", summary: "a winding body that turns over or slides along",
+               solvable: Some(true), fits: |size| size.short_side() >= 3, build: |rng, size, _| snake(rng, size) },
+        Kind { name: "walled", summary: "rocks cut the target off",
+               solvable: Some(false), fits: |size| size.area() >= 5, build: |rng, size, _| walled(rng, size) },
     ];
 
     const SAMPLE_INPUTS: &'static [&'static str] = &[
@@ -96,7 +96,7 @@ fn maze(rng: &mut Rng, size: Size) -> Option<Amoeba> {
         rocks[Pos::new(from.row.midpoint(to.row), from.col.midpoint(to.col))] &= !is_new;
         is_new
     });
-    let mut terrain = Terrain::among(rocks);
+    let mut terrain = Terrain::with_rocks(rocks);
     let start = terrain.clone().blob_anywhere(rng, size.area() / 4)?;
     let target = terrain.blob_anywhere(rng, size.area())?;
     Amoeba::assemble(&terrain.rocks, &start, &target)
@@ -148,8 +148,8 @@ fn snake(rng: &mut Rng, size: Size) -> Option<Amoeba> {
     Amoeba::assemble(&Grid::new(size), &start, &target)
 }
 
-/// Puts a wall of rocks between body and target. It wanders, so that in places it is sealed only
-/// across a corner.
+/// Puts a wall of rocks between body and target. The wall wanders, so in places its rocks touch
+/// only at a corner.
 fn walled(rng: &mut Rng, size: Size) -> Option<Amoeba> {
     let upright = size.cols >= 3 && (size.rows < 3 || rng.one_in(2));
     let (length, width) = if upright { (size.rows, size.cols) } else { (size.cols, size.rows) };
@@ -162,7 +162,7 @@ fn walled(rng: &mut Rng, size: Size) -> Option<Amoeba> {
         across = (across + drift.within(-1..=1)).clamp(2, width - 1);
         rocks[at(along, across)] = true;
     }
-    let mut terrain = Terrain::among(rocks);
+    let mut terrain = Terrain::with_rocks(rocks);
     let mut seeds = [1, width].map(|across| at(rng.within(1..=length), across));
     rng.shuffle(&mut seeds);
     let start = terrain.blob(rng, seeds[0], size.area() / 3)?;
@@ -170,7 +170,7 @@ fn walled(rng: &mut Rng, size: Size) -> Option<Amoeba> {
     Amoeba::assemble(&terrain.rocks, &start, &target)
 }
 
-/// The cells of a connected shape, in an order whose every prefix is connected.
+/// Lists the cells of a connected shape, in an order whose every prefix is connected.
 fn shape(size: Size, contains: impl Fn(Pos) -> bool) -> Vec<Pos> {
     let mut cells = Grid::from_fn(size, contains);
     let first = cells.cells_where(|cell| cell).next();
@@ -185,37 +185,37 @@ struct Terrain {
 }
 
 impl Terrain {
-    fn among(rocks: Grid<bool>) -> Self {
+    fn with_rocks(rocks: Grid<bool>) -> Self {
         Self { open: Grid::from_fn(rocks.size(), |cell| !rocks[cell]), rocks }
     }
 
     fn rocky(rng: &mut Rng, size: Size) -> Self {
         let percent = rng.pick(&[0, 0, 5, 15]);
         let mut rng = rng.fork();
-        Self::among(Grid::from_fn(size, |_| percent > 0 && rng.below(100) < percent))
+        Self::with_rocks(Grid::from_fn(size, |_| percent > 0 && rng.below(100) < percent))
     }
 
-    fn blob_anywhere(&mut self, rng: &mut Rng, most: usize) -> Option<Vec<Pos>> {
+    fn blob_anywhere(&mut self, rng: &mut Rng, max_cells: usize) -> Option<Vec<Pos>> {
         let mut tries = rng.fork();
         let seed = (0..50).map(|_| tries.cell(self.open.size())).find(|&cell| self.open[cell])?;
-        self.blob(rng, seed, most)
+        self.blob(rng, seed, max_cells)
     }
 
-    /// Grows a round or a tree-like body of at most `most` cells, and closes them.
-    fn blob(&mut self, rng: &mut Rng, seed: Pos, most: usize) -> Option<Vec<Pos>> {
-        let cells = (most - rng.below(most / 2 + 1)).max(2);
-        let most_contacts = rng.pick(&[1, 4]);
+    /// Grows a round or tree-like body of up to `max_cells.max(2)` cells, which stop being `open`.
+    fn blob(&mut self, rng: &mut Rng, seed: Pos, max_cells: usize) -> Option<Vec<Pos>> {
+        let cells = (max_cells - rng.below(max_cells / 2 + 1)).max(2);
+        let max_contacts = rng.pick(&[1, 4]);
         let mut rng = rng.fork();
         let mut contacts = Grid::<u8>::new(self.open.size());
         let mut body = Vec::new();
-        let mut edge = vec![seed];
-        while body.len() < cells && !edge.is_empty() {
-            let cell = edge.swap_remove(rng.below(edge.len()));
-            if contacts[cell] <= most_contacts && std::mem::take(&mut self.open[cell]) {
+        let mut frontier = vec![seed];
+        while body.len() < cells && !frontier.is_empty() {
+            let cell = frontier.swap_remove(rng.below(frontier.len()));
+            if contacts[cell] <= max_contacts && std::mem::take(&mut self.open[cell]) {
                 body.push(cell);
                 for neighbour in cell.neighbours() {
                     contacts[neighbour] += 1;
-                    edge.extend((contacts[neighbour] == 1).then_some(neighbour));
+                    frontier.extend((contacts[neighbour] == 1).then_some(neighbour));
                 }
             }
         }

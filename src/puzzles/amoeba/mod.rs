@@ -63,8 +63,8 @@ impl Puzzle for Amoeba {
 }
 
 impl Amoeba {
-    /// Builds a puzzle from two lists of cells, cutting the longer one short to match the other.
-    /// Every prefix of each list must be connected, and off the rocks.
+    /// Builds a puzzle from two lists of cells off the rocks. The longer list is cut to the length
+    /// of the other, and both must then be connected. Returns `None` if that length is under 2.
     fn assemble(rocks: &Grid<bool>, start: &[Pos], target: &[Pos]) -> Option<Self> {
         let cells = start.len().min(target.len());
         let board = |body: &[Pos]| {
@@ -80,7 +80,7 @@ impl Amoeba {
 }
 
 /// Returns `board` as it stands after some legal moves.
-fn after(board: &Grid<u8>, moves: impl Iterator<Item = Move>) -> Grid<u8> {
+fn board_after(board: &Grid<u8>, moves: impl Iterator<Item = Move>) -> Grid<u8> {
     let mut board = board.clone();
     for step in moves {
         board[step.from] = FREE;

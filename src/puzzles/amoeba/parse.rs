@@ -13,7 +13,7 @@ pub fn parse(reader: &mut PuzzleReader) -> Result<Amoeba, ParseError> {
     let start_cells = body_size(reader, &start, "start")?;
     reader.end_line()?;
     let target = reader.board("the target", size, ALPHABET)?;
-    same_rocks(reader, &start, &target)?;
+    check_same_rocks(reader, &start, &target)?;
     let target_cells = body_size(reader, &target, "target")?;
     if start_cells != target_cells {
         let cause = format!(
@@ -24,7 +24,7 @@ pub fn parse(reader: &mut PuzzleReader) -> Result<Amoeba, ParseError> {
     Ok(Amoeba { start: start.grid, target: target.grid })
 }
 
-/// The number of cells in the body, which must be connected and have at least two.
+/// Counts the body's cells. Fails unless they are connected and there are at least two.
 fn body_size(reader: &PuzzleReader, board: &RawBoard, name: &str) -> Result<usize, ParseError> {
     let cells = board.grid.count(|cell| cell == BODY);
     if cells < 2 {
@@ -43,7 +43,7 @@ fn body_size(reader: &PuzzleReader, board: &RawBoard, name: &str) -> Result<usiz
     Ok(cells)
 }
 
-fn same_rocks(
+fn check_same_rocks(
     reader: &PuzzleReader,
     start: &RawBoard,
     target: &RawBoard,
@@ -51,6 +51,7 @@ fn same_rocks(
     let moved = |(&before, &after): (&u8, &u8)| (before == ROCK) != (after == ROCK);
     for row in 1..=start.grid.size().rows {
         let pairs = || start.grid.row(row).iter().zip(target.grid.row(row));
+        // Unlike `any`, a fold has no early exit, so the compiler can vectorise it.
         if pairs().fold(false, |any, pair| any | moved(pair)) {
             let cell = Pos::new(row, pairs().take_while(|&pair| !moved(pair)).count() as i16 + 1);
             let cause =

@@ -1,8 +1,8 @@
 //! The amoeba boards that `stress` and every test set hold.
 //!
-//! A solution searches three times: for a road, through the body, and through the target. For each
-//! search there are boards that cannot be solved unless it passes every corner and border, goes in
-//! every direction, and goes as far as a search can.
+//! A solver searches three times: for a road from body to target, through the body, and through the
+//! target. For each search there are boards that cannot be solved unless it passes every corner and
+//! border, goes in every direction, and goes as far as a search can.
 
 use super::Amoeba;
 use crate::grid::{Grid, Pos, Size, flood};
@@ -23,20 +23,20 @@ pub fn plan(side: i16) -> Vec<Test<Amoeba>> {
         |cell| ![FIRST, FIRST.offset(0, 1), last, last.offset(0, -1)].contains(&cell);
     let zigzag_road = largest.cells().filter(|&cell| !zigzag(cell)).count();
     let small = |purpose, text| Test::new(purpose, literal(text));
-    let round = |size, orientation| {
+    let border_road = |size, orientation| {
         let purpose = "the only road runs along the border, by all four corners";
         Test::new(purpose, road_round_the_border(size).oriented(orientation))
     };
-    let [a, b, c, d] = Orientation::MIRRORED_TURNS.map(|turn| round(Size::new(5, 3), turn));
-    let one_move = across(largest, open, 2 * half - 1);
-    let longest_body = across(largest, zigzag, zigzag_road - 4);
+    let [a, b, c, d] = Orientation::MIRRORED_TURNS.map(|turn| border_road(Size::new(5, 3), turn));
+    let one_move = crossing(largest, open, 2 * half - 1);
+    let longest_body = crossing(largest, zigzag, zigzag_road - 4);
     let mut tests = vec![
-        Test::new("the longest answer: two cells down a zigzag road", across(largest, zigzag, 2)),
+        Test::new("the longest answer: two cells down a zigzag road", crossing(largest, zigzag, 2)),
         a,
         small("a cell in the air holds nothing together", "2 2 .* **  ** *."),
         Test::new("a body along the whole border moves inside", ring_to_inside(largest)),
         small("the target is in reach only across a corner", "2 4 **X. XX..  ..X* XX.*"),
-        Test::new("the fullest board, with nothing to move", across(largest, open, 2 * half)),
+        Test::new("the fullest board, with nothing to move", crossing(largest, open, 2 * half)),
         b,
         Test::new("a ring whose opening must travel half way round", ring(largest)),
         Test::new(
@@ -54,43 +54,43 @@ pub fn plan(side: i16) -> Vec<Test<Amoeba>> {
         c,
         d,
         Test::new("the longest move: from corner to corner", one_move.clone()),
-        Test::new("the fullest board with no solution", across(largest, slope, half)),
+        Test::new("the fullest board with no solution", crossing(largest, slope, half)),
         Test::new(
             "a large body down a zigzag road",
-            across(largest, zigzag, half / 2).oriented(Orientation::MIRRORED),
+            crossing(largest, zigzag, half / 2).oriented(Orientation::MIRRORED),
         ),
         Test::new("the longest body: it fills a zigzag road", longest_body.clone()),
         Test::new("the longest body, the other way", longest_body.oriented(Orientation::BACKWARDS)),
-        Test::new("the widest search: two cells cross an empty board", across(largest, open, 2)),
+        Test::new("the widest search: two cells cross an empty board", crossing(largest, open, 2)),
         Test::new("the longest move, the other way", one_move.oriented(Orientation::BACKWARDS)),
-        Test::new("one half of the board to the other", across(largest, open, half)),
+        Test::new("one half of the board to the other", crossing(largest, open, half)),
         Test::new(
             "the fullest board with no solution, on the other diagonal",
-            across(largest, slope, half).oriented(Orientation::UPSIDE_DOWN),
+            crossing(largest, slope, half).oriented(Orientation::UPSIDE_DOWN),
         ),
     ];
-    tests.extend(Orientation::TURNS.map(|turn| round(largest, turn)));
+    tests.extend(Orientation::TURNS.map(|turn| border_road(largest, turn)));
     tests.extend([
-        Test::new("the thinnest board: one row", across(row, open, 2)),
-        Test::new("the thinnest board: one column", across(column, open, side as usize * 2 / 5)),
-        Test::new("the thinnest board: one row with a rock", across(row, middle, 20)),
-        Test::new("the thinnest board: one column with a rock", across(column, middle, 2)),
+        Test::new("the thinnest board: one row", crossing(row, open, 2)),
+        Test::new("the thinnest board: one column", crossing(column, open, side as usize * 2 / 5)),
+        Test::new("the thinnest board: one row with a rock", crossing(row, middle, 20)),
+        Test::new("the thinnest board: one column with a rock", crossing(column, middle, 2)),
         small("the smallest board, with nothing to move", "1 2 **  **"),
         small("the smallest board with a move", "3 1 * * .  . * *"),
         small("the smallest board with no solution", "1 5 **X..  ..X**"),
         small("the smallest board, upright", "2 1 * *  * *"),
-        Test::new("the most rocks with no solution", across(largest, all_but_the_bodies, 2)),
+        Test::new("the most rocks with no solution", crossing(largest, all_but_the_bodies, 2)),
     ]);
     tests
 }
 
-/// A puzzle that moves a body of up to so many `cells` from the last corner of the board to the
-/// first.
-fn across(size: Size, is_rock: impl Fn(Pos) -> bool, cells: usize) -> Amoeba {
+/// Builds a puzzle that moves up to `max_cells` cells from the lower right corner to the upper
+/// left.
+fn crossing(size: Size, is_rock: impl Fn(Pos) -> bool, max_cells: usize) -> Amoeba {
     let rocks = Grid::from_fn(size, is_rock);
     let [start, target] = [Pos::new(size.rows, size.cols), FIRST].map(|corner| {
         let mut body = flood(&mut Grid::from_fn(size, |cell| !rocks[cell]), corner);
-        body.truncate(cells);
+        body.truncate(max_cells);
         body
     });
     Amoeba::assemble(&rocks, &start, &target).expect("both corners have room")
@@ -113,7 +113,7 @@ fn is_inside(size: Size, cell: Pos) -> bool {
     (2..size.rows).contains(&cell.row) && (2..size.cols).contains(&cell.col)
 }
 
-/// The road leaves the body at one corner, passes two more, and meets the target at the fourth.
+/// Builds a puzzle whose only road starts at one corner, passes two more and ends at the fourth.
 fn road_round_the_border(size: Size) -> Amoeba {
     let rocks = Grid::from_fn(size, |cell| is_inside(size, cell) || cell == Pos::new(3, 1));
     let [start, target] =
@@ -131,7 +131,7 @@ fn ring(size: Size) -> Amoeba {
     Amoeba::assemble(&Grid::new(size), &start, &target).expect("a ring has many cells")
 }
 
-/// The ring is open in the middle of a side, so each corner holds it together.
+/// Builds a ring that must move inside. It opens in mid-side, so each corner holds it together.
 fn ring_to_inside(size: Size) -> Amoeba {
     let start = border_without(size, Pos::new(1, size.cols / 2));
     let target: Vec<_> = size.cells().filter(|&cell| is_inside(size, cell)).collect();

@@ -2,7 +2,7 @@
 
 use super::check::Violation;
 use super::solve::WalledOff;
-use super::{Amoeba, BODY, ROCK, after};
+use super::{Amoeba, BODY, ROCK, board_after};
 use crate::grid::{Grid, Moves, Pos, flood};
 use crate::puzzles::scene::{Evidence, Explanation, ToScene};
 use crate::puzzles::{Puzzle, Solution};
@@ -54,7 +54,7 @@ impl ToScene for Amoeba {
     }
 
     fn violation(&self, moves: &Moves, violation: &Violation) -> Evidence {
-        let body = after(&self.start, moves.iter()).map(|cell| cell == BODY);
+        let body = board_after(&self.start, moves.iter()).map(|cell| cell == BODY);
         match *violation {
             Violation::Lift(cell) => {
                 Evidence::wrong_cells(vec![cell], "nothing to lift", vec![cell])
@@ -62,11 +62,8 @@ impl ToScene for Amoeba {
             Violation::Place(step) => Evidence::illegal_move(step, "cannot go here"),
             Violation::Split(cell) => {
                 let mut marks = parts(body, cell);
-                marks.push(Mark::new(
-                    MarkShape::Cells(vec![cell]),
-                    Highlight::Error,
-                    "the lifted cell",
-                ));
+                let lifted = MarkShape::Cells(vec![cell]);
+                marks.push(Mark::new(lifted, Highlight::Error, "the lifted cell"));
                 Evidence { marks, focus: vec![cell] }
             }
             Violation::OutOfPlace => {
@@ -88,11 +85,8 @@ fn parts(mut body: Grid<bool>, lifted: Pos) -> Vec<Mark> {
         if body[seed] {
             let part = flood(&mut body, seed);
             let label = format!("one part ({})", count_of(part.len(), "cell"));
-            marks.push(Mark::new(
-                MarkShape::Cells(part),
-                Highlight::Group(marks.len() as u8),
-                label,
-            ));
+            let highlight = Highlight::Group(marks.len() as u8);
+            marks.push(Mark::new(MarkShape::Cells(part), highlight, label));
         }
     }
     marks

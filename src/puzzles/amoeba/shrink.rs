@@ -1,4 +1,4 @@
-//! Makes an amoeba simpler: cuts lines, or clears rocks or body cells, and then repairs the bodies.
+//! Makes an amoeba simpler: cuts rows and columns, or clears cells, and then repairs the bodies.
 
 use super::{Amoeba, BODY, FREE, ROCK};
 use crate::grid::{Grid, Pos, flood};

@@ -43,7 +43,7 @@ fn assert_replays(puzzle: &Amoeba, solution: &Solution) {
     assert_eq!(cells, body(&puzzle.target));
 }
 
-/// Breadth-first search over every body, on a board of up to 5x5, one bit a cell.
+/// Finds the fewest moves by breadth-first search over every body, on a board of up to 5x5.
 fn fewest_moves(puzzle: &Amoeba) -> Option<usize> {
     let mask =
         |cells: Cells| cells.iter().map(|cell| 1u64 << (cell.row * 8 + cell.col)).sum::<u64>();

@@ -14,7 +14,7 @@ use crate::grid::{Move, Pos, Size};
 use crate::text::quote;
 use crate::verdict::{Judgement, Verdict};
 
-/// An answer with more numbers than this is not searched for slips.
+/// An answer with more numbers than this is not searched for `slips`.
 const MAX_REREAD_NUMBERS: usize = 1 << 20;
 
 /// The judgement on a part of an answer that is unreadable or out of range.
@@ -32,8 +32,8 @@ impl<'a> Answer<'a> {
         Self { tokens: Tokens::new(stream), move_number: None, count: None }
     }
 
-    /// Starts again, and returns the numbers after the first word. Returns `None` if anything else
-    /// is among them, if there are too many, or if the start is no longer kept.
+    /// Reads the answer again, and returns the numbers after the first word. Returns `None` if
+    /// anything else is among them, if there are too many, or if the start has been discarded.
     pub fn reread_numbers(&mut self) -> Option<Vec<i32>> {
         if !self.tokens.rewind() {
             return None;
@@ -58,7 +58,7 @@ impl<'a> Answer<'a> {
         self.tokens.at_end()
     }
 
-    /// Words to add to an error at the end of a counted list, if the answer goes on.
+    /// Returns a hint for an error at the end of a counted list. It is empty if nothing follows.
     pub fn count_hint(&mut self) -> &'static str {
         if self.at_end() { "" } else { " (more follows: is the count too small?)" }
     }
@@ -68,6 +68,7 @@ impl<'a> Answer<'a> {
         Ok(*self.count.insert(count))
     }
 
+    /// Reads the two cells of the move with this `number`, counted from 1.
     #[inline(always)]
     pub fn cell_move(&mut self, number: usize, size: Size) -> Result<Move, Rejection> {
         self.move_number = Some(number);

@@ -16,7 +16,7 @@ pub enum Slip {
 }
 
 impl Slip {
-    /// Whether it shifts every number by one place.
+    /// Whether the slip adds or drops the count, which shifts every other number by one place.
     pub fn is_in_count(self) -> bool {
         matches!(self, Self::ExtraCount | Self::MissingCount)
     }
@@ -36,7 +36,7 @@ impl Slip {
     }
 }
 
-/// Slips that together make a wrong answer of a right one.
+/// A set of slips that together turn a right answer into a wrong one.
 pub type Misprint = Vec<Slip>;
 
 /// Lists each misprint under which the `numbers` after YES stay on the board, with the moves that
@@ -73,7 +73,7 @@ pub fn undo(
     })
 }
 
-/// The moves that `numbers` stand for under this `misprint`, if they are on the board.
+/// Returns the moves that `numbers` stand for under this `misprint`, if they are on the board.
 fn read(numbers: &[i32], misprint: &[Slip], is_path: bool, size: Size) -> Option<Moves> {
     let has = |slip| misprint.contains(&slip);
     let shift = i16::from(has(Slip::FromZero)) - i16::from(has(Slip::FromOne));
@@ -102,14 +102,14 @@ fn read(numbers: &[i32], misprint: &[Slip], is_path: bool, size: Size) -> Option
     Some(Moves::List(moves))
 }
 
-/// The message for an answer with this first `fault`, which each of the `misprints` explains.
-/// It names those with the fewest slips.
+/// Writes the message for an answer whose first `fault` any of the `misprints` would explain. It
+/// names the misprints with the fewest slips.
 pub fn explain(fault: String, misprints: &[Misprint]) -> String {
     let Some(fewest) = misprints.iter().map(Vec::len).min() else { return fault };
     let words =
         |slips: &Misprint| Vec::from_iter(slips.iter().map(|slip| slip.words())).join(", and ");
     let named: Vec<_> = misprints.iter().filter(|slips| slips.len() == fewest).map(words).collect();
     let message = format!("the answer {}, but is otherwise right", named.join(", or else "));
-    // Only a slip in the count is certain. On a small board the others may fit by chance.
+    // Only a slip in the count is certain. Others may fit by chance, so the fault is given too.
     if misprints[0][0].is_in_count() { message } else { format!("{message}; as written, {fault}") }
 }

@@ -1,6 +1,6 @@
 //! The tokens of an answer, streamed in constant memory.
 //!
-//! Encodings and blank space are forgiven. Numbers are as strict as in testlib.
+//! Any blank space, a byte order mark and UTF-16 are accepted. Numbers are as strict as in testlib.
 
 use std::io::{self, Read};
 
@@ -9,10 +9,11 @@ use crate::text::buffer::{
 };
 use crate::text::quote;
 
-/// The most bytes of a token that are read. No right token is this long.
+/// The most bytes of a token that are read. No valid token is this long.
 const MAX_TOKEN: usize = 100;
-/// How many bytes are kept after they have been read.
-const MAX_SPENT: usize = 1 << 16;
+/// Once the start has been discarded, bytes that have been read are dropped in batches of this
+/// size.
+const DISCARD_BATCH: usize = 1 << 16;
 /// The start of the answer is kept for this many bytes, so that it can be read again.
 const MAX_REWIND: usize = 1 << 20;
 
@@ -46,7 +47,7 @@ impl<'a> Tokens<'a> {
         Self { buffer: Buffer::decoded(stream), at: 0, line: 1, can_rewind: true }
     }
 
-    /// Goes back to the first token. Returns false if that is no longer kept.
+    /// Goes back to the first token. Returns false if that has been discarded.
     pub fn rewind(&mut self) -> bool {
         (self.at, self.line) = (0, 1);
         self.can_rewind
@@ -124,10 +125,10 @@ impl<'a> Tokens<'a> {
         value.filter(|_| is_plain).ok_or_else(|| Unexpected::Token(token.to_vec()))
     }
 
-    /// The index and the line of the next token. The caller moves there only if there is one, so
-    /// that an early end is reported on the last line with anything on it.
+    /// Returns the offset and the line of the next token without moving there, so that an early end
+    /// is reported on the last line that has a token.
     fn find_token(&mut self) -> Result<(usize, usize), Unexpected> {
-        let kept = if self.can_rewind { MAX_REWIND } else { MAX_SPENT };
+        let kept = if self.can_rewind { MAX_REWIND } else { DISCARD_BATCH };
         if self.at > kept {
             self.buffer.bytes.drain(..self.at);
             (self.at, self.can_rewind) = (0, false);

@@ -6,10 +6,9 @@ use std::io::{self, Write};
 use crate::grid::{Move, Moves, Pos, Size};
 use crate::puzzles::Puzzle;
 
-const CHUNK: usize = 1 << 16;
-/// The room after a chunk, for one more line and the bytes that copying a table entry spills past
-/// it.
-const SLACK: usize = 32;
+const CHUNK_BYTES: usize = 1 << 16;
+/// The spare bytes after a chunk: enough for one more line, whose table entries are copied whole.
+const SPARE_BYTES: usize = 32;
 
 /// Writes `NO` if there are no `moves`. Otherwise it writes `YES`, the count if the format has one,
 /// and a line for each move or vertex.
@@ -34,7 +33,7 @@ pub fn to_text(puzzle: &impl Puzzle, moves: Option<&Moves>) -> Vec<u8> {
     text
 }
 
-/// The table of coordinates. An entry has the digits and a space, and their length in its last byte.
+/// Makes each coordinate's text: its digits and a space, with their length in the last byte.
 fn numbers(size: Size) -> Vec<[u8; 8]> {
     let entry = |number: i16| {
         let digits = number.to_string();
@@ -52,7 +51,7 @@ fn write_lines<const N: usize>(
     lines: impl Iterator<Item = [Pos; N]>,
     numbers: &[[u8; 8]],
 ) -> io::Result<()> {
-    let mut chunk = vec![0; CHUNK + SLACK];
+    let mut chunk = vec![0; CHUNK_BYTES + SPARE_BYTES];
     chunk[..head.len()].copy_from_slice(head.as_bytes());
     let mut filled = head.len();
     for line in lines {
@@ -62,7 +61,7 @@ fn write_lines<const N: usize>(
             filled += usize::from(entry[7]);
         }
         chunk[filled - 1] = b'\n';
-        if filled >= CHUNK {
+        if filled >= CHUNK_BYTES {
             out.write_all(&chunk[..filled])?;
             filled = 0;
         }

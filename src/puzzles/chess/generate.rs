@@ -3,28 +3,30 @@
 use super::group::{Group, random_move};
 use super::{Chess, Piece, plan};
 use crate::grid::{Grid, Move, Pos, Size};
-use crate::puzzles::generate::{Generate, Kind, Orientation, Test, random_dfs};
+use crate::puzzles::generate::{GenOptions, Generate, Kind, Orientation, Test, random_dfs};
 use crate::rng::Rng;
+
+type Options<'a> = GenOptions<'a, Option<Piece>>;
 
 impl Generate for Chess {
     type Params = Option<Piece>;
 
     #[rustfmt::skip]
     const KINDS: &'static [Kind<Self>] = &[
-        Kind { name: "scattered", about: "random squares, from nearly none to nearly all",
-                 solvable: None, fits: |size| size.rows >= 2, build: |rng, size, options| scattered(rng, size, options.params) },
-        Kind { name: "near-miss", about: "two groups that one more piece would join",
-                 solvable: Some(false), fits: |size| size.rows >= 2, build: |rng, size, options| near_miss(rng, size, options.params) },
-        Kind { name: "single", about: "one piece",
-                 solvable: Some(true), fits: |_| true, build: |rng, size, options| single(rng, size, options.params) },
-        Kind { name: "bridge", about: "two groups joined by a single piece",
-                 solvable: Some(true), fits: |size| size.rows >= 2, build: |rng, size, options| bridge(rng, size, options.params) },
-        Kind { name: "sparse", about: "few pieces, all in one group",
-                 solvable: Some(true), fits: |size| size.rows >= 2, build: |rng, size, options| sparse(rng, size, options.params) },
-        Kind { name: "chain", about: "long chains, with no cycle of attacks",
-                 solvable: Some(true), fits: |size| size.rows >= 2, build: |rng, size, options| chain(rng, size, options.params) },
-        Kind { name: "full", about: "a piece on every square",
-                 solvable: None, fits: |_| true, build: |rng, size, options| full(rng, size, options.params) },
+        Kind { name: "scattered", summary: "random squares, from nearly none to nearly all",
+               solvable: None, fits: |size| size.rows >= 2, build: scattered },
+        Kind { name: "near-miss", summary: "two groups that one more piece would join",
+               solvable: Some(false), fits: |size| size.rows >= 2, build: near_miss },
+        Kind { name: "single", summary: "one piece",
+               solvable: Some(true), fits: |_| true, build: single },
+        Kind { name: "bridge", summary: "two groups joined by a single piece",
+               solvable: Some(true), fits: |size| size.rows >= 2, build: bridge },
+        Kind { name: "sparse", summary: "few pieces, all in one group",
+               solvable: Some(true), fits: |size| size.rows >= 2, build: sparse },
+        Kind { name: "chain", summary: "long chains, with no cycle of attacks",
+               solvable: Some(true), fits: |size| size.rows >= 2, build: chain },
+        Kind { name: "full", summary: "a piece on every square",
+               solvable: None, fits: |_| true, build: full },
     ];
     const KINDS_IN_PLAN: &'static [&'static str] = &["bridge", "sparse", "chain", "full"];
 
@@ -45,35 +47,35 @@ impl Generate for Chess {
     }
 }
 
-fn full(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    Some(Chess { piece: piece(rng, wanted), occupied: Grid::from_fn(size, |_| true) })
+fn full(rng: &mut Rng, size: Size, options: &Options) -> Option<Chess> {
+    Some(Chess { piece: piece(rng, options), occupied: Grid::from_fn(size, |_| true) })
 }
 
-fn scattered(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    let sure = rng.cell(size);
+fn scattered(rng: &mut Rng, size: Size, options: &Options) -> Option<Chess> {
+    let first = rng.cell(size);
     let pieces = rng.log_uniform(size.area());
-    let occupied = Grid::from_fn(size, |cell| cell == sure || rng.below(size.area()) < pieces);
-    Some(Chess { piece: piece(rng, wanted), occupied })
+    let occupied = Grid::from_fn(size, |cell| cell == first || rng.below(size.area()) < pieces);
+    Some(Chess { piece: piece(rng, options), occupied })
 }
 
-fn single(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    Some(Group::new(piece(rng, wanted), size, rng.cell(size)).board)
+fn single(rng: &mut Rng, size: Size, options: &Options) -> Option<Chess> {
+    Some(Group::new(piece(rng, options), size, rng.cell(size)).board)
 }
 
-fn sparse(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    let mut group = Group::new(piece(rng, wanted), size, rng.cell(size));
+fn sparse(rng: &mut Rng, size: Size, options: &Options) -> Option<Chess> {
+    let mut group = Group::new(piece(rng, options), size, rng.cell(size));
     for _ in 0..3 * size.rows {
         group.grow(rng, |_| true);
     }
     (group.pieces.len() > 1).then_some(group.board)
 }
 
-fn chain(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    let piece = piece(rng, wanted);
+fn chain(rng: &mut Rng, size: Size, options: &Options) -> Option<Chess> {
+    let piece = piece(rng, options);
     let first = rng.cell(size);
     let mut group = Group::new(piece, size, first);
-    let options = |rng: &mut Rng, from| [(); 16].map(|()| random_move(rng, piece, size, from));
-    random_dfs(rng, first, None, options, |Move { to, .. }| {
+    let moves = |rng: &mut Rng, from| [(); 16].map(|()| random_move(rng, piece, size, from));
+    random_dfs(rng, first, None, moves, |Move { to, .. }| {
         let extends = group.is_extended_by(to);
         if extends {
             group.add(to);
@@ -83,19 +85,19 @@ fn chain(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
     (group.pieces.len() > 1).then_some(group.board)
 }
 
-fn bridge(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    let (mut board, bridge) = two_groups(rng, size, wanted)?;
+fn bridge(rng: &mut Rng, size: Size, options: &Options) -> Option<Chess> {
+    let (mut board, bridge) = two_groups(rng, size, options)?;
     board.occupied[bridge] = true;
     Some(board)
 }
 
-fn near_miss(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<Chess> {
-    Some(two_groups(rng, size, wanted)?.0)
+fn near_miss(rng: &mut Rng, size: Size, options: &Options) -> Option<Chess> {
+    Some(two_groups(rng, size, options)?.0)
 }
 
-/// Two groups out of each other's reach, and an empty square that both attack.
-fn two_groups(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<(Chess, Pos)> {
-    let piece = piece(rng, wanted);
+/// Builds two groups out of each other's reach. Also returns an empty square that both attack.
+fn two_groups(rng: &mut Rng, size: Size, options: &Options) -> Option<(Chess, Pos)> {
+    let piece = piece(rng, options);
     let bridge = rng.cell(size);
     let mut attacker =
         || (0..20).map(|_| random_move(rng, piece, size, bridge)).find(|&to| size.has_cell(to));
@@ -115,6 +117,6 @@ fn two_groups(rng: &mut Rng, size: Size, wanted: Option<Piece>) -> Option<(Chess
     Some((Chess { piece, occupied }, bridge))
 }
 
-fn piece(rng: &mut Rng, wanted: Option<Piece>) -> Piece {
-    wanted.unwrap_or_else(|| rng.pick(&Piece::ALL))
+fn piece(rng: &mut Rng, options: &Options) -> Piece {
+    options.params.unwrap_or_else(|| rng.pick(&Piece::ALL))
 }

@@ -1,4 +1,4 @@
-//! Chess: capture until one piece is left. All pieces are alike, and they jump.
+//! Chess: capture until one piece is left. All pieces are of one kind, and jump over one another.
 
 mod check;
 mod generate;
@@ -68,13 +68,13 @@ impl Puzzle for Chess {
 }
 
 impl Chess {
-    /// The number of the row, column or diagonal that runs through `square` along `step`.
+    /// Returns the index of the *line* (row, column or diagonal) through `square` along a step.
     fn line(&self, square: Pos, (rows, cols): (i16, i16)) -> usize {
         (self.size().rows + rows * square.col - cols * square.row) as usize
     }
 
-    /// Makes a table with a `value` for each line. It is indexed by the number of a step, and then
-    /// by `line`.
+    /// Makes a table with a `value` for each line. It is indexed by a step's place in `steps`, and
+    /// then by `line`.
     fn line_table<T: Clone>(&self, value: T) -> Vec<Vec<T>> {
         vec![vec![value; 3 * self.size().rows as usize + 1]; self.piece.steps().len()]
     }

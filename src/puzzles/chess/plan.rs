@@ -1,7 +1,7 @@
 //! The chess boards that `stress` and every test set hold.
 //!
-//! A full board forgives a program that misses an attack, since there is always another way round.
-//! On a tree of attacks there is none. So each attack at an extreme of the board is put in a tree.
+//! A program that misses an attack still solves a full board, by going another way round. A tree of
+//! attacks has no other way. So each attack at an extreme of the board is put in a tree.
 //!
 //! A program may also see an attack that is not there, because two lines at the extremes share an
 //! index in its tables. That shows for certain on a board of just two groups, with one of the lines
@@ -51,13 +51,13 @@ pub fn plan(side: i16) -> Vec<Test<Chess>> {
     tests
 }
 
-/// Trees that together need each of the piece's longest moves, each of its moves at a corner, and
-/// each direction from and onto each border.
+/// Builds trees that together need each of the piece's longest moves, each of its moves at a
+/// corner, and each direction from and onto each border.
 fn trees(piece: Piece, size: Size) -> Vec<Test<Chess>> {
     let last = size.rows;
     let mut tests = Vec::new();
-    // Which moves a tree needs at the borders is left to chance, so its seed was searched for. A
-    // program that misses any one fails, whether it begins at the first piece or at the last.
+    // Which moves a tree needs at the borders depends on its seed. With these seeds, a program that
+    // misses any one move fails, whether it begins at the first piece or at the last.
     // `tests/cli/chess_variants.rs` verifies that.
     let seeds = match piece {
         Queen => [141, 51, 33, 147, 178, 113, 80].as_slice(),
@@ -66,7 +66,7 @@ fn trees(piece: Piece, size: Size) -> Vec<Test<Chess>> {
         Knight => &[1],
         King | Bishop => &[0; 6],
     };
-    // One tree, with a copy of the `squares` in each of the `orientations`.
+    // This adds one tree, which has a copy of the `squares` in each of the `orientations`.
     let mut add = |need: &str, squares: &[(i16, i16)], orientations: &[Orientation]| {
         let mut wanted = Vec::new();
         for orientation in orientations {
@@ -123,8 +123,8 @@ fn full(piece: Piece, size: Size) -> Test<Chess> {
     Test::new(format!("the fullest board: a {} on every square", piece.name()), puzzle)
 }
 
-/// Two bishops in opposite corners, out of reach of all the others. They keep to one colour, or
-/// their colours would give the answer away.
+/// Puts two bishops in opposite corners, out of reach of all the others. Every bishop is on a light
+/// square, because otherwise the colours alone would show that the answer is NO.
 fn bishops_in_corners(size: Size, flip: Orientation) -> Test<Chess> {
     let is_between = |Pos { row, col }| row == col && 1 < row && row < size.rows;
     let occupied = Grid::from_fn(size, |square| is_light(square) && !is_between(square));
@@ -132,7 +132,7 @@ fn bishops_in_corners(size: Size, flip: Orientation) -> Test<Chess> {
     Test::new(purpose, Chess { piece: Bishop, occupied }.oriented(flip))
 }
 
-/// A board that is as full as it can be while the piece in one corner is out of reach.
+/// Builds a board that is as full as it can be while the piece in one corner is out of reach.
 fn all_but_one(piece: Piece, size: Size, flip: Orientation) -> Test<Chess> {
     let mut occupied = Grid::from_fn(size, |_| true);
     let reach = if piece.slides() { size.rows } else { 1 };

@@ -1,4 +1,4 @@
-//! Makes a chess board simpler: cuts lines, or takes pieces off. The result must stay square.
+//! Makes a chess board simpler: cuts rows and columns, or takes pieces off. It must stay square.
 
 use super::Chess;
 use super::solve::Unsolvable;
@@ -11,7 +11,8 @@ impl Shrink for Chess {
         Self { occupied: lines.cut_from(&self.occupied), ..*self }
     }
 
-    /// Also tries the largest group, since most mistakes show only on a board that can be solved.
+    /// Drops a board that is not square. For a board of several groups, it also offers the largest
+    /// group alone, since most mistakes show only on a board that can be solved.
     fn repair(self) -> Vec<Self> {
         if self.size().rows != self.size().cols {
             return Vec::new();

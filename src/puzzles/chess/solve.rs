@@ -58,6 +58,7 @@ pub fn solve(puzzle: &Chess) -> Outcome<Chess> {
         0 => Err(Unsolvable::NoPiece),
         1 => {
             captures.reverse();
+            // The root is the piece that is left, so it makes no capture.
             captures.pop();
             Ok(Solution { moves: Moves::List(captures), lower_bound: None })
         }
@@ -105,7 +106,7 @@ impl<'a> GroupSearch<'a> {
         while next < self.found.len() && self.found.len() < self.total {
             let finder = self.found[next].from;
             next += 1;
-            // Naming the piece lets the compiler unroll its steps.
+            // Passing the piece as a constant lets the compiler unroll the loop over its steps.
             match self.puzzle.piece {
                 Piece::King => self.leap(finder, Piece::King),
                 Piece::Knight => self.leap(finder, Piece::Knight),
@@ -136,7 +137,7 @@ impl<'a> GroupSearch<'a> {
         }
     }
 
-    /// A piece, not yet found, that stands exactly `distance` steps from `finder`.
+    /// Looks for a piece, not yet found, that stands exactly `distance` steps from `finder`.
     fn waiting_at(&self, finder: Pos, distance: i16) -> Option<Pos> {
         for &(rows, cols) in self.puzzle.piece.steps() {
             for times in [distance, -distance] {

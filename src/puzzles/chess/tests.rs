@@ -18,7 +18,7 @@ fn reaches(piece: Piece, a: Pos, b: Pos) -> bool {
     a != b && [squared <= 2, rook || bishop, rook, bishop, squared == 5][piece as usize]
 }
 
-/// Plays every game, with no theory about groups.
+/// Decides whether one piece can be left by trying every game, with no theory about groups.
 fn can_win(piece: Piece, pieces: Vec<Pos>, lost: &mut HashSet<Vec<Pos>>) -> bool {
     if pieces.len() == 1 || !lost.insert(pieces.clone()) {
         return pieces.len() == 1;

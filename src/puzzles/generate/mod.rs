@@ -14,26 +14,26 @@ use crate::rng::Rng;
 pub const SMALL_PLAN_SIDE: i16 = 8;
 
 pub trait Generate: Puzzle {
-    /// The options that only this puzzle has. The default leaves them open.
+    /// The options that only this puzzle has. The default value asks for nothing in particular.
     type Params: Copy + Default + PartialEq + Send + Sync;
 
     const KINDS: &'static [Kind<Self>];
-    /// The names of the last few kinds, if the plan already has such boards at full size. Their
+    /// The last few of `KINDS`, by name, if the plan already has such boards at full size. Their
     /// random boards come after the plan, so a set of 50 needs no room for them.
     const KINDS_IN_PLAN: &'static [&'static str] = &[];
     /// The statement's samples, in the exact layout.
     const SAMPLE_INPUTS: &'static [&'static str];
     const IS_SQUARE: bool = false;
 
-    /// Makes the planned tests: the edge cases and the extremes, those that catch the most mistakes
-    /// first. `side` is the contest's limit or `SMALL_PLAN_SIDE`. A set of 50 must have room for
-    /// the plan beside the samples and one board of each kind, and a set of 10 must fail each wrong
-    /// solution of a package.
+    /// Makes the *plan*: fixed tests of edge cases and extremes, with those that catch the most
+    /// mistakes first. `side` is the contest's limit or `SMALL_PLAN_SIDE`. A set of 50 tests must
+    /// have room for the plan, the samples and one board of each kind. A set of 10 must fail each
+    /// wrong solution of a package.
     fn plan(side: i16) -> Vec<Test<Self>>;
 
     fn oriented(&self, orientation: Orientation) -> Self;
 
-    /// The options that ask for puzzles like this one.
+    /// Returns the options that would ask for a puzzle like this one.
     fn params(&self) -> Self::Params {
         Self::Params::default()
     }
@@ -42,8 +42,8 @@ pub trait Generate: Puzzle {
 /// One kind of hard board, as `--kind` names it.
 pub struct Kind<P: Generate> {
     pub name: &'static str,
-    pub about: &'static str,
-    /// Whether its boards can be solved, if they all agree.
+    pub summary: &'static str,
+    /// Whether its boards can be solved, or `None` if some can and some cannot.
     pub solvable: Option<bool>,
     /// Whether a board of this kind can have this size.
     pub fits: fn(Size) -> bool,
@@ -71,7 +71,7 @@ pub fn generate<P: Generate>(
 ) -> Result<P, GenerateError> {
     let kinds = matching_kinds::<P>(options)?;
     if let Some(size) = options.size.filter(|size| size.long_side() > P::CONTEST_SIDE) {
-        // What cannot be had at the contest's size cannot be had at all, and that is quick to find.
+        // Options that fail at the contest's size fail above it too, so try that quick case first.
         let [rows, cols] = [size.rows, size.cols].map(|side| side.min(P::CONTEST_SIDE));
         let smaller = GenOptions { size: Some(Size::new(rows, cols)), ..*options };
         generate::<P>(&mut rng.fork(), &smaller)?;
@@ -108,7 +108,7 @@ pub enum Sizing {
 impl Sizing {
     pub const ANY: Self = Self::UpTo(i16::MAX);
 
-    /// Picks such a size that suits `kind`.
+    /// Picks a size in this way that `kind` fits, or returns `None` if it finds none.
     pub fn pick<P: Generate>(self, rng: &mut Rng, kind: &Kind<P>) -> Option<Size> {
         let long = P::CONTEST_SIDE;
         let fits = |size: &Size| (kind.fits)(*size);
@@ -168,23 +168,23 @@ pub fn matching_kinds<P: Generate>(
     Ok(kinds)
 }
 
-/// The depth-first walk behind mazes, winding paths and long chains.
+/// Makes a random depth-first walk, as needed for mazes, winding paths and long chains.
 ///
-/// Walks from `first`, trying each position's `options` in random order and backing up at dead
-/// ends. `take` says whether a step may be made, and must refuse a position the second time.
-/// Stops at `goal`, and returns the trail to it.
+/// It starts at `first`, tries each position's `options` in random order, and backs up at dead
+/// ends. `try_step` makes a step or refuses it, and must refuse a position the second time. The
+/// walk stops at `goal`, and returns the trail to it.
 pub fn random_dfs<Options: AsMut<[Pos]>>(
     rng: &mut Rng,
     first: Pos,
     goal: Option<Pos>,
     options: impl Fn(&mut Rng, Pos) -> Options,
-    mut take: impl FnMut(Move) -> bool,
+    mut try_step: impl FnMut(Move) -> bool,
 ) -> Vec<Pos> {
     let mut trail = vec![first];
     while let Some(&from) = trail.last().filter(|&&tip| Some(tip) != goal) {
         let mut options = options(rng, from);
         rng.shuffle(options.as_mut());
-        match options.as_mut().iter().find(|&&to| take(Move { from, to })) {
+        match options.as_mut().iter().find(|&&to| try_step(Move { from, to })) {
             Some(&to) => trail.push(to),
             None => trail.truncate(trail.len() - 1),
         }

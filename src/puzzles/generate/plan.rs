@@ -31,7 +31,7 @@ pub fn literal<P: Puzzle>(text: &str) -> P {
 }
 
 /// One of 16 ways to present a puzzle that leave its verdict as it is. The board may be flipped
-/// either way and then transposed, and start and goal may change places. Each choice is one bit.
+/// either way and then transposed, and start and goal may be swapped. Each choice is one bit.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Orientation(u8);
 
@@ -42,12 +42,12 @@ impl Orientation {
     pub const MIRRORED: Self = Self(2);
     const TRANSPOSED: Self = Self(4);
     pub const BACKWARDS: Self = Self(8);
-    /// Each of these lists takes the upper left corner to every corner.
+    /// Between them, the four members of each list take the upper left corner to every corner.
     pub const FLIPS: [Self; 4] = [Self(0), Self(3), Self(1), Self(2)];
     pub const TURNS: [Self; 4] = [Self(0), Self(3), Self(5), Self(6)];
     pub const MIRRORED_TURNS: [Self; 4] = [Self(1), Self(2), Self(4), Self(7)];
 
-    /// The orientation of a round. It goes through all 16, each very different from the one before.
+    /// Returns a round's orientation. Steps of 3 visit all 16, each very unlike the one before.
     pub fn nth(round: u64) -> Self {
         Self((round * 3 % Self::COUNT) as u8)
     }
@@ -56,15 +56,15 @@ impl Orientation {
         self.0 & choice.0 != 0
     }
 
-    /// Where a vertex of a board of this `size` goes.
+    /// Returns where a vertex of a board of this `size` goes.
     pub fn vertex(self, size: Size, Pos { row, col }: Pos) -> Pos {
         let row = if self.has(Self::UPSIDE_DOWN) { size.rows - row } else { row };
         let col = if self.has(Self::MIRRORED) { size.cols - col } else { col };
         if self.has(Self::TRANSPOSED) { Pos::new(col, row) } else { Pos::new(row, col) }
     }
 
-    /// Where a cell goes. Cells count from 1, so they move like the inner vertices of a board one
-    /// larger.
+    /// Returns where a cell goes. Cells count from 1, so they move like the inner vertices of a
+    /// board that is one larger each way.
     pub fn cell(self, size: Size, cell: Pos) -> Pos {
         self.vertex(Size::new(size.rows + 1, size.cols + 1), cell)
     }

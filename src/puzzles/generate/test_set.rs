@@ -1,8 +1,8 @@
 //! The sequence of tests behind `generate --count`, `grade`, `package`, `stress` and shrinking.
 //!
-//! It is made of rounds. A round has the puzzle's planned tests at one side and in one orientation,
-//! with a random puzzle after every third, until each kind has had its turns. The first round has
-//! the samples too. A smaller set is the beginning of a larger one.
+//! It is made of rounds. A round has the planned tests at one size and in one orientation, and
+//! random puzzles of each kind: one after every third planned test, and the rest at the end. The
+//! first round has the samples too. A smaller set is the beginning of a larger one.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -15,12 +15,12 @@ use super::{
 use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
-/// After this many repeats in a row, we take it that the options allow no new puzzle.
+/// After this many repeats in a row, the options are assumed to allow no new puzzle.
 const TRIES: usize = 50;
 /// A round has a random puzzle of each kind at each size of one of these lists.
 const SMALL_SIZES: &[Sizing] = &[UpTo(10), UpTo(5)];
 const ALL_SIZES: &[Sizing] = &[UpTo(10), Sizing::ANY, UpTo(5), Strip, UpTo(8), Largest];
-/// The place of the one large board among the small ones of `TestSet::small_first`.
+/// The index of the one large board among the small ones of `TestSet::small_first`.
 const FIRST_LARGE: usize = 4;
 
 /// An endless sequence of tests.
@@ -45,14 +45,14 @@ enum Queued<P: Generate> {
 }
 
 impl<'a, P: Generate> TestSet<'a, P> {
-    /// The tests of a contest. The first 50 hold the whole plan, and every kind at full size.
+    /// Makes the tests of a contest. The first 50 hold the whole plan, and every kind at full size.
     pub fn new(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
         let mut set = Self::samples(seed, options)?;
         set.add_full_size_round();
         Ok(set)
     }
 
-    /// The tests of a contest, made on small boards.
+    /// Makes the tests of a contest, but on small boards.
     pub fn small(seed: u64, options: GenOptions<'a, P::Params>) -> Result<Self, GenerateError> {
         let mut set = Self::samples(seed, options)?;
         set.plan = P::plan(SMALL_PLAN_SIDE);
@@ -60,8 +60,8 @@ impl<'a, P: Generate> TestSet<'a, P> {
         Ok(set)
     }
 
-    /// A round of small tests, which are quick to run and to read, and then the tests of a contest.
-    /// One large board comes early, so that even a few runs try the limits.
+    /// Makes a round of small tests, which are quick to run and to read, and then the tests of a
+    /// contest. One large board comes early, so that even a few runs try the limits.
     pub fn small_first(
         seed: u64,
         options: GenOptions<'a, P::Params>,
@@ -146,14 +146,14 @@ impl<'a, P: Generate> TestSet<'a, P> {
     fn random(&mut self, kind: &Kind<P>, sizing: Sizing) -> Result<Test<P>, GenerateError> {
         let rng = &mut Rng::stream(self.seed, self.random_so_far);
         self.random_so_far += 1;
-        // Some kinds need more room than the round gives, or have few boards of one size.
+        // A kind may not fit the size, or have no new board of it, so small sizes are tried next.
         for sizing in [sizing, UpTo(10), UpTo(10)] {
             let Some(size) = self.options.size.or(sizing.pick(rng, kind)) else { continue };
             let options = GenOptions { size: Some(size), kind: Some(kind.name), ..self.options };
             if let Ok(puzzle) = generate::<P>(rng, &options)
                 && self.seen.insert(hash(&puzzle))
             {
-                let purpose = format!("kind {}: {}", kind.name, kind.about);
+                let purpose = format!("kind {}: {}", kind.name, kind.summary);
                 return Ok(Test { kind: Some(kind.name), ..Test::new(purpose, puzzle) });
             }
         }
@@ -184,6 +184,7 @@ impl<P: Generate> Iterator for TestSet<'_, P> {
         if self.queue.is_empty() {
             self.later_rounds += 1;
             if self.later_rounds == Orientation::COUNT {
+                // The plan has been used in every orientation, so only random tests remain.
                 self.plan.clear();
             }
             self.add_round(Orientation::nth(self.later_rounds), self.sizings);

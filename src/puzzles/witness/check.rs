@@ -1,5 +1,5 @@
-//! Replays a path. A region holds both colours exactly when two of its squares side by side
-//! differ, so it is enough to see that the path runs between every such pair.
+//! Replays a path. A region holds both colours exactly when two of its neighbouring squares differ.
+//! The edge between such a pair is a *wall*, so it is enough to see that the path uses every wall.
 
 use super::{Witness, edges_of};
 use crate::grid::{Direction, Grid, Move, Pos};
@@ -37,15 +37,14 @@ pub fn follow(
     let mut walls_used = 0;
     for number in 1..count {
         let to = answer.vertex(number, size)?;
+        let step = Move { from, to };
         let Some(direction) = from.direction_to(to) else {
             let message = format!("goes from {from} to {to}, which is not one step away");
-            return Err(answer.location().violation(Violation::Jump(Move { from, to }), message));
+            return Err(answer.location().violation(Violation::Jump(step), message));
         };
         if std::mem::replace(&mut visited[to], true) {
             let message = format!("returns to {to}, which the path has already visited");
-            return Err(answer
-                .location()
-                .violation(Violation::Revisit(Move { from, to }), message));
+            return Err(answer.location().violation(Violation::Revisit(step), message));
         }
         walls_used += usize::from(puzzle.is_wall(from, direction));
         path.push(to);
@@ -69,17 +68,17 @@ pub fn follow(
 }
 
 fn wall_count(Witness { squares, .. }: &Witness) -> usize {
-    // A narrow sum for each row lets the compiler compare many squares at once.
+    // Summing each row as `u16` lets the compiler compare many squares at once.
     let differences = |a: &[u8], b: &[u8]| {
         usize::from(a.iter().zip(b).map(|(a, b)| u16::from(a != b)).sum::<u16>())
     };
     let rows = squares.size().rows;
-    let upright = (1..=rows).map(|row| differences(squares.row(row), &squares.row(row)[1..]));
-    let level = (1..rows).map(|row| differences(squares.row(row), squares.row(row + 1)));
-    upright.chain(level).sum()
+    let vertical = (1..=rows).map(|row| differences(squares.row(row), &squares.row(row)[1..]));
+    let horizontal = (1..rows).map(|row| differences(squares.row(row), squares.row(row + 1)));
+    vertical.chain(horizontal).sum()
 }
 
-/// The first wall in reading order that the path does not use. There must be one.
+/// Finds the first wall in reading order that the path does not use. There must be one.
 fn missed_wall(puzzle: &Witness, path: &[Pos]) -> Move {
     let drawn = edges_of(puzzle.size(), path);
     let edges = puzzle.size().cells().flat_map(|to| [(to, Direction::Up), (to, Direction::Left)]);

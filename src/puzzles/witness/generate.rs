@@ -1,4 +1,4 @@
-//! Witness panels that are hard for different reasons.
+//! Witness panels that are hard for different reasons. `solve` defines the terms used here.
 //!
 //! Random colours nearly always make a cross or an island, so these start from a path or from
 //! thin fingers. The rarest kinds are found by `find_rare`.
@@ -17,32 +17,32 @@ impl Generate for Witness {
 
     #[rustfmt::skip]
     const KINDS: &'static [Kind<Self>] = &[
-        Kind { name: "path", about: "coloured from a winding path",
-                 solvable: Some(true), fits: |_| true, build: |rng, size, _| Some(winding(rng, size)) },
-        Kind { name: "fingers", about: "thin fingers that grow in from the border",
-                 solvable: None, fits: |size| size.short_side() >= 2, build: |rng, size, _| Some(fingers(rng, size)) },
-        Kind { name: "fords", about: "walls that run from one side of the border to the other",
-                 solvable: None, fits: |size| size.short_side() >= 2, build: |rng, size, options| fords(rng, size, options.solvable) },
-        Kind { name: "two-crossings", about: "one open field must be crossed twice",
-                 solvable: Some(true), fits: |size| has_room_for(size, [(3, 7), (4, 5)]), build: |rng, size, _| two_crossings(rng, size) },
-        Kind { name: "too-narrow", about: "two crossings would do, but the field has no room",
-                 solvable: Some(false), fits: |size| has_room_for(size, [(3, 7), (4, 4)]), build: |rng, size, _| too_narrow(rng, size) },
-        Kind { name: "gaps-differ", about: "two crossings exist, but they skip a bay",
-                 solvable: Some(false), fits: |size| has_room_for(size, [(3, 10), (4, 5)]), build: |rng, size, _| gaps_differ(rng, size) },
-        Kind { name: "cross", about: "four walls meet at a vertex",
-                 solvable: Some(false), fits: |size| size.short_side() >= 2, build: |rng, size, _| cross(rng, size) },
-        Kind { name: "island", about: "walls close into a loop",
-                 solvable: Some(false), fits: |size| size.short_side() >= 3, build: |rng, size, _| island(rng, size) },
-        Kind { name: "nested-bays", about: "a bay inside a bay",
-                 solvable: Some(false), fits: |size| size.long_side() >= 3, build: |rng, size, _| nested_bays(rng, size) },
-        Kind { name: "shortcut", about: "one line of walls joins start to end, and there are more",
-                 solvable: Some(false), fits: |size| size.long_side() >= 3, build: |rng, size, _| shortcut(rng, size) },
-        Kind { name: "thin", about: "one square thick",
-                 solvable: None, fits: |size| size.short_side() == 1, build: |rng, size, _| Some(stripes(rng, size)) },
-        Kind { name: "corners", about: "both end points on corners",
-                 solvable: None, fits: |_| true, build: |rng, size, _| corners(rng, size) },
-        Kind { name: "chord-ends", about: "both end points where walls meet the border",
-                 solvable: None, fits: |size| size.area() >= 2, build: |rng, size, _| chord_ends(rng, size) },
+        Kind { name: "path", summary: "coloured from a winding path",
+               solvable: Some(true), fits: |_| true, build: |rng, size, _| Some(winding(rng, size)) },
+        Kind { name: "fingers", summary: "thin fingers that grow in from the border",
+               solvable: None, fits: |size| size.short_side() >= 2, build: |rng, size, _| Some(fingers(rng, size)) },
+        Kind { name: "fords", summary: "walls that run from one side of the border to the other",
+               solvable: None, fits: |size| size.short_side() >= 2, build: |rng, size, options| fords(rng, size, options.solvable) },
+        Kind { name: "two-crossings", summary: "one open field must be crossed twice",
+               solvable: Some(true), fits: |size| has_room_for(size, [(3, 7), (4, 5)]), build: |rng, size, _| two_crossings(rng, size) },
+        Kind { name: "too-narrow", summary: "two crossings would do, but the field has no room",
+               solvable: Some(false), fits: |size| has_room_for(size, [(3, 7), (4, 4)]), build: |rng, size, _| too_narrow(rng, size) },
+        Kind { name: "gaps-differ", summary: "two crossings exist, but they skip a bay",
+               solvable: Some(false), fits: |size| has_room_for(size, [(3, 10), (4, 5)]), build: |rng, size, _| gaps_differ(rng, size) },
+        Kind { name: "cross", summary: "four walls meet at a vertex",
+               solvable: Some(false), fits: |size| size.short_side() >= 2, build: |rng, size, _| cross(rng, size) },
+        Kind { name: "island", summary: "walls close into a loop",
+               solvable: Some(false), fits: |size| size.short_side() >= 3, build: |rng, size, _| island(rng, size) },
+        Kind { name: "nested-bays", summary: "a bay inside a bay",
+               solvable: Some(false), fits: |size| size.long_side() >= 3, build: |rng, size, _| nested_bays(rng, size) },
+        Kind { name: "shortcut", summary: "one line of walls joins start to end, and there are more",
+               solvable: Some(false), fits: |size| size.long_side() >= 3, build: |rng, size, _| shortcut(rng, size) },
+        Kind { name: "thin", summary: "one square thick",
+               solvable: None, fits: |size| size.short_side() == 1, build: |rng, size, _| Some(stripes(rng, size)) },
+        Kind { name: "corners", summary: "both end points on corners",
+               solvable: None, fits: |_| true, build: |rng, size, _| corners(rng, size) },
+        Kind { name: "chord-ends", summary: "both end points where walls meet the border",
+               solvable: None, fits: |size| size.area() >= 2, build: |rng, size, _| chord_ends(rng, size) },
     ];
 
     const SAMPLE_INPUTS: &'static [&'static str] =
@@ -57,15 +57,15 @@ impl Generate for Witness {
         let [mut start, mut end] =
             [self.start, self.end].map(|vertex| orientation.vertex(self.size(), vertex));
         if orientation.has(Orientation::BACKWARDS) {
-            // The colours change places too.
-            squares = Grid::from_fn(squares.size(), |square| other(squares[square]));
+            // Swapping the colours as well keeps the verdict, and varies the test more.
+            squares = Grid::from_fn(squares.size(), |square| opposite_colour(squares[square]));
             std::mem::swap(&mut start, &mut end);
         }
         Self { squares, start, end }
     }
 }
 
-/// Whether one of the `smallest` sizes at which a kind has been found fits inside `size`.
+/// Whether `size` can hold one of the `smallest` boards of a kind, given as (short, long) sides.
 fn has_room_for(size: Size, smallest: [(i16, i16); 2]) -> bool {
     smallest.iter().any(|&(short, long)| size.short_side() >= short && size.long_side() >= long)
 }
@@ -114,7 +114,7 @@ fn island(rng: &mut Rng, size: Size) -> Option<Witness> {
     for cell in Size::square(3).cells() {
         panel.squares[corner.offset(cell.row - 1, cell.col - 1)] = background;
     }
-    panel.squares[corner.offset(1, 1)] = other(background);
+    panel.squares[corner.offset(1, 1)] = opposite_colour(background);
     matches!(panel.solve(), Err(Unsolvable::Island(_))).then_some(panel)
 }
 
@@ -128,7 +128,7 @@ fn chord_ends(rng: &mut Rng, size: Size) -> Option<Witness> {
     })
 }
 
-/// A random panel whose start and end both pass `test`.
+/// Makes a random panel whose start and end both pass `test`.
 fn with_ends_where(
     rng: &mut Rng,
     size: Size,
@@ -148,7 +148,7 @@ fn with_ends_where(
     Some(Witness { start, end, ..panel })
 }
 
-/// A panel whose colour changes across a random path, so that this path is a solution.
+/// Makes a panel whose colour changes across a random path, so that this path is a solution.
 fn winding(rng: &mut Rng, size: Size) -> Witness {
     let mut panel = plain(rng, size);
     let mut visited = Grid::new(size);
@@ -165,7 +165,7 @@ fn winding(rng: &mut Rng, size: Size) -> Witness {
         };
         let colour = panel.squares[cell.step(known)];
         panel.squares[cell] =
-            if drawn.has(cell.offset(-1, -1), edge) { other(colour) } else { colour };
+            if drawn.has(cell.offset(-1, -1), edge) { opposite_colour(colour) } else { colour };
     }
     panel
 }
@@ -173,15 +173,15 @@ fn winding(rng: &mut Rng, size: Size) -> Witness {
 fn fingers(rng: &mut Rng, size: Size) -> Witness {
     let mut panel = plain(rng, size);
     let background = panel.squares[Pos::new(1, 1)];
-    let most = (size.rows + size.cols) as usize;
-    let count = if most <= 24 { 1 + rng.below(most) } else { rng.log_uniform(most) };
+    let max_count = (size.rows + size.cols) as usize;
+    let count = if max_count <= 24 { 1 + rng.below(max_count) } else { rng.log_uniform(max_count) };
     for _ in 0..count {
         grow_finger(rng, &mut panel.squares, background);
     }
     panel
 }
 
-/// A panel of bands from side to side, with a few fingers between them.
+/// Makes a panel of bands from side to side, with a few fingers between them.
 fn stripes(rng: &mut Rng, size: Size) -> Witness {
     let mut panel = plain(rng, size);
     let upright = size.rows == 1 || size.cols > 1 && rng.one_in(2);
@@ -190,7 +190,7 @@ fn stripes(rng: &mut Rng, size: Size) -> Witness {
     let mut colour = WHITE;
     for _ in 0..=size.long_side() {
         if rng.one_in(width) {
-            colour = other(colour);
+            colour = opposite_colour(colour);
         }
         bands.push(colour);
     }
@@ -203,7 +203,7 @@ fn stripes(rng: &mut Rng, size: Size) -> Witness {
     panel
 }
 
-/// A panel of one colour, with two random end points.
+/// Makes a panel of one colour, with two random end points.
 fn plain(rng: &mut Rng, size: Size) -> Witness {
     let colour = rng.pick(&[BLACK, WHITE]);
     let mut ends = border(size);
@@ -234,7 +234,7 @@ fn grow_finger(rng: &mut Rng, squares: &mut Grid<u8>, background: u8) {
         if !size.has_cell(tip) || !around.iter().all(is_clear) {
             return;
         }
-        squares[tip] = other(background);
+        squares[tip] = opposite_colour(background);
         if rng.one_in(4 + size.short_side() as usize / 2) {
             heading = rng.pick(&[left, right]);
         }
@@ -242,6 +242,6 @@ fn grow_finger(rng: &mut Rng, squares: &mut Grid<u8>, background: u8) {
     }
 }
 
-fn other(colour: u8) -> u8 {
+fn opposite_colour(colour: u8) -> u8 {
     if colour == BLACK { WHITE } else { BLACK }
 }

@@ -72,7 +72,7 @@ impl Puzzle for Witness {
     }
 }
 
-/// Reads the start or the end, and returns it with its place in the text.
+/// Reads the start or the end, and returns it with its byte offset in the text.
 fn read_border_vertex(
     reader: &mut PuzzleReader,
     name: &str,

@@ -5,8 +5,8 @@ use super::Witness;
 use crate::grid::{Pos, Size};
 use crate::puzzles::generate::{Generate, Orientation, Test, literal};
 
-// A set has too little room for one panel for each need. These were found by editing and joining
-// small panels at random, and keeping each change that failed more mutants (`docs/mutants.md`).
+// A set has little room, so each of these panels catches several mistakes. They come from random
+// edits and joins of small panels, each kept if it failed more mutants (`docs/mutants.md`).
 const MANY_DOUBLE_CROSSINGS: &str = "\
     26 8 BBBWWWWB WWWWWWWW BWBBWWWW BBBWWWWW WWWWWWWB BBBBWWWW BBBWWWWB BBBWWWWB \
     BWWWWWWW WWWWWWWB BWWWWBWB WWWWWBBB WWWWWWBB WWWWWWBB WWWWWWBB BWWWWWBB BWWWWBBB \
@@ -118,8 +118,8 @@ fn panel(size: Size, ends: [i16; 4], is_black: impl Fn(Pos) -> bool) -> Witness 
     Witness::new(size, is_black, start, end).expect("the ends are on the border")
 }
 
-/// Whether a square belongs to a comb whose outline is one bay through all inner vertices but one.
-/// A path that starts on it has to go on round the whole border.
+/// Whether a square belongs to a comb whose outline is one bay, which visits every inner vertex
+/// except one. A path that starts on that bay has to go on round the whole border.
 fn is_in_comb(side: i16, Pos { row, col }: Pos) -> bool {
     let is_inside = row < side && (2..side).contains(&col);
     is_inside && (col == 2 || row % 2 == 0 || row == side - 1 && col % 2 == 0)

@@ -14,7 +14,7 @@ use crate::puzzles::Puzzle;
 use crate::rng::Rng;
 
 const TRIES: usize = 1000;
-/// The sides among which rare panels are commonest.
+/// The side lengths at which rare panels turn up most often.
 const SMALL_SIDES: std::ops::RangeInclusive<i16> = 6..=12;
 
 /// Finds a panel of this `size` that `is_wanted`, by stretching a small one that `propose` made.
@@ -34,7 +34,7 @@ pub fn find_rare(
         let mut missing = side - copies[axis].len() as i16;
         let mut lines: Vec<_> = (0..copies[axis].len()).collect();
         rng.shuffle(&mut lines);
-        // A line that can stand three more copies can nearly always stand any number.
+        // If three more copies of a line keep the panel rare, any number nearly always will.
         let mut repeatable = Vec::new();
         for line in lines {
             let extra = missing.min(3);
@@ -74,14 +74,14 @@ pub enum Detours {
     Never,
     /// The puzzle's rule.
     Exact,
-    /// It may do so even if the way back skips a bay.
+    /// The path may come back even if that skips a bay.
     ToAnyGap,
-    /// It may do so even if the field has no room for two paths.
+    /// The path may come back even if the field has no room for two paths.
     Always,
 }
 
 /// Whether the sweep fails under the `stricter` rule but succeeds under the `looser` one. Such a
-/// panel catches a program that takes one of the two for the other.
+/// panel catches a program that confuses the two rules.
 pub fn tells_apart(panel: &Witness, stricter: Detours, looser: Detours) -> bool {
     let Ok(lanes) = Lanes::new(panel) else { return false };
     let passages = passages::find(panel, &lanes);

@@ -26,7 +26,7 @@ impl ToScene for Witness {
         format!("YES: in {moves}, the path leaves only one colour in each region.")
     }
 
-    /// The sentence uses none of the solver's terms: it calls a line of walls a boundary.
+    /// Explains a NO without the solver's terms: it calls a line of walls a boundary.
     fn explanation(&self, reason: &Unsolvable) -> Explanation {
         let and_finish = "and still reach the end without touching itself";
         let (kind, obstacle, marks, focus) = match reason {
@@ -105,7 +105,7 @@ impl ToScene for Witness {
 }
 
 impl Witness {
-    /// The squares that the path leaves joined to `seed`.
+    /// Lists the squares that the path leaves joined to `seed`.
     fn region(&self, moves: &Moves, seed: Pos) -> Vec<Pos> {
         let mut drawn = Edges::new(self.size());
         for step in moves.iter() {
@@ -116,7 +116,7 @@ impl Witness {
         let mut next = 0;
         while let Some(&square) = region.get(next) {
             next += 1;
-            // Each side of the square, as the edge that runs clockwise along it.
+            // Each side of the square is the edge that runs clockwise from one of these corners.
             let corners =
                 [(-1, -1), (-1, 0), (0, 0), (0, -1)].map(|(rows, cols)| square.offset(rows, cols));
             for (way, corner) in Direction::ALL.into_iter().zip(corners) {
@@ -131,7 +131,7 @@ impl Witness {
     }
 }
 
-/// How a sentence refers to a chord.
+/// Names a chord by its ends, for use in a sentence.
 fn name(chord: &[Pos]) -> String {
     format!("the one from {} to {}", chord[0], chord[chord.len() - 1])
 }
@@ -145,9 +145,6 @@ fn line(vertices: &[Pos], highlight: Highlight, label: &str) -> Mark {
 }
 
 fn lines(chords: &[Chord], highlight: Highlight, label: &str) -> Mark {
-    Mark::new(
-        MarkShape::Lines(chords.to_vec()),
-        highlight,
-        if chords.is_empty() { "" } else { label },
-    )
+    let label = if chords.is_empty() { "" } else { label };
+    Mark::new(MarkShape::Lines(chords.to_vec()), highlight, label)
 }

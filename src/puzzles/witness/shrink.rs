@@ -1,5 +1,4 @@
-//! Makes a panel simpler: cuts lines, with the end points moving along, or paints a block one
-//! colour.
+//! Makes a panel simpler: cuts rows and columns, or paints a block one colour.
 
 use std::ops::Range;
 

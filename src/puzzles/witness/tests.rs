@@ -60,8 +60,8 @@ fn all_paths(size: Size, path: &mut Vec<Pos>, found: &mut HashMap<[Pos; 2], Path
     }
 }
 
-/// Calls `test` with every panel of this size, every path between its ends, and a function that says
-/// whether a path's regions have one colour each.
+/// Calls `test` with every panel of this size, every path between its ends, and a function that
+/// says whether a path's regions have one colour each.
 fn for_every_panel(size: Size, test: impl Fn(&Witness, &Paths, &dyn Fn(&Vec<u32>) -> bool)) {
     let mut found = HashMap::new();
     for start in border(size) {

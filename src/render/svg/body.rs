@@ -1,4 +1,4 @@
-//! A body on its way to a target, among rocks. Each of them is one shape.
+//! The amoeba's board. The body, the target and the rocks are each drawn as one shape.
 
 use super::Drawing;
 use super::shapes::{CELL, INK, MAX_NUMBERED, Point, SAMPLE, region};
@@ -68,14 +68,14 @@ fn make(occupied: &mut Grid<bool>, step: Move) {
 fn numbered_moves(frames: &Frames, timeline: &Timeline) -> String {
     let steps: Vec<_> = frames.scene.moves.range(frames.moves.clone()).collect();
     let ends: Vec<_> = steps.iter().flat_map(|step| [step.from, step.to]).collect();
-    let largest = if is_large(frames.scene.board.size()) { 2.0 } else { 0.9 };
+    let max_scale = if is_large(frames.scene.board.size()) { 2.0 } else { 0.9 };
     let mut drawn = String::new();
     for (slot, batch) in timeline.batches() {
         for index in batch {
             let nth = index - frames.moves.start;
             let number = |end: usize, colour, background| {
                 let (place, room) = badge_place(&ends, end);
-                badge(place, room.min(largest), &(index + 1).to_string(), colour, background)
+                badge(place, room.min(max_scale), &(index + 1).to_string(), colour, background)
             };
             let numbers = number(2 * nth, INK, "#fff") + &number(2 * nth + 1, "#fff", INK);
             drawn += &timeline.during(slot..slot + 1, &arrow(steps[nth], centre, INK));
@@ -85,14 +85,14 @@ fn numbered_moves(frames: &Frames, timeline: &Timeline) -> String {
     drawn
 }
 
-/// The place and the largest scale of the badge for `ends[index]`. Badges on the same cell share
-/// it, in reading order.
+/// Returns the place and the largest scale of the badge for `ends[index]`. Badges on the same cell
+/// share it, in reading order.
 fn badge_place(ends: &[Pos], index: usize) -> (Point, f64) {
     let count =
         |ends_so_far: &[Pos]| ends_so_far.iter().filter(|&&end| end == ends[index]).count() as i32;
-    let (before, all) = (count(&ends[..index]), count(ends));
-    let cols = (all - 1).isqrt() + 1;
-    let rows = (all - 1) / cols + 1;
+    let (before, total) = (count(&ends[..index]), count(ends));
+    let cols = (total - 1).isqrt() + 1;
+    let rows = (total - 1) / cols + 1;
     let pitch = (CELL - 4) / cols;
     let (x, y) = centre(ends[index]);
     let x = x + (2 * (before % cols) + 1 - cols) * pitch / 2;
@@ -120,7 +120,7 @@ fn target(cells: &Grid<bool>) -> String {
     path(&region(cells, 1, 8), r##"fill="#fde3b0""##)
 }
 
-/// A rim and a dot in each cell, which show the target where the body covers it.
+/// Draws an outline, and on a small board a dot in each cell, to show the target under the body.
 fn target_outline(cells: &Grid<bool>) -> String {
     let rim = path(&region(cells, 1, 8), &stroke("#f0a020", 1.1));
     if is_large(cells.size()) {

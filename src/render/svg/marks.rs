@@ -14,7 +14,7 @@ const GROUPS: [&str; 6] = ["#009e73", "#cc79a7", "#56b4e9", "#e69f00", "#0072b2"
 /// The colour of the groups that have no letter.
 const FURTHER_GROUPS: &str = "#999999";
 const HATCHING: &str = r##"<pattern id="hatching" width="10" height="10" patternUnits="userSpaceOnUse"><path d="M-5 5L5-5M0 10L10 0M5 15L15 5" stroke="#4cc9f0" stroke-width=".8"/></pattern>"##;
-/// The most cells on which an error is easy to find. On a larger board it gets a ring.
+/// On a board with more cells than this, an error is hard to find, so it gets a ring.
 const MAX_CELLS_WITHOUT_RING: usize = 400;
 
 pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
@@ -33,7 +33,7 @@ pub fn add(drawing: &mut Drawing, scene: &Scene, timeline: &Timeline) {
                 let shape = area(size, cells, *highlight, has_figures);
                 let mut sample = area(Size::square(1), &[SAMPLE], *highlight, has_figures);
                 if *highlight != Highlight::Context && !is_large(size) {
-                    // The cells of a body's part hang together, so one letter names them all.
+                    // A part of a body is connected, so one letter is enough for all its cells.
                     let is_part =
                         matches!(scene.board, Board::Body(_)) && *highlight != Highlight::Error;
                     let middle = cells.len() / 2;

@@ -45,7 +45,7 @@ struct Drawing {
     overhang: i32,
     /// Whether its cells are numbered as well as its vertices, because a sentence names some.
     numbers_cells: bool,
-    /// Whether even a still needs the legend, because the drawing cannot be understood without it.
+    /// Whether even a picture for print needs the legend in order to be understood.
     needs_legend: bool,
 }
 
@@ -60,9 +60,9 @@ pub fn can_draw(size: Size) -> bool {
     size.long_side() <= MAX_SIDE
 }
 
-/// The picture for print, which has only the board and its numbers, as they are at the end.
+/// Draws the picture for print: the board at the end and its numbers, with a legend only if needed.
 pub fn still(frames: &Frames) -> String {
-    let drawing = drawing(frames, &Timeline::still(frames), true);
+    let drawing = drawing(frames, &Timeline::still(frames));
     let figure = figure(frames.scene, &drawing);
     let edge = RULER / 3.0;
     let mut width = RULER + figure.width + edge;
@@ -76,12 +76,12 @@ pub fn still(frames: &Frames) -> String {
     document(frames.scene, &drawing, (width, bottom + edge), &body)
 }
 
-fn drawing(frames: &Frames, timeline: &Timeline, is_still: bool) -> Drawing {
+fn drawing(frames: &Frames, timeline: &Timeline) -> Drawing {
     let mut drawing = match &frames.scene.board {
         Board::Body(board) => body::draw(board, frames, timeline),
         Board::Pieces(board) => pieces::draw(board, frames, timeline),
         Board::Squares(board) => squares::draw(board, frames, timeline),
-        Board::Panel(picture) => panel::draw(picture, frames, timeline, is_still),
+        Board::Panel(picture) => panel::draw(picture, frames, timeline),
     };
     if frames.shows_final {
         marks::add(&mut drawing, frames.scene, timeline);
@@ -89,11 +89,11 @@ fn drawing(frames: &Frames, timeline: &Timeline, is_still: bool) -> Drawing {
     drawing
 }
 
-/// The animated picture, with its title, captions and legend.
+/// Draws the animated picture, with its title, captions and legend.
 pub fn draw(frames: &Frames) -> String {
     let scene = frames.scene;
     let timeline = Timeline::new(frames);
-    let drawing = drawing(frames, &timeline, false);
+    let drawing = drawing(frames, &timeline);
     let figure = figure(scene, &drawing);
     let widest = (figure.width + 2.0 * RULER).max(text_width(&scene.title) * 1.2);
     let width = (widest + 2.0 * MARGIN).max(MIN_WIDTH);
@@ -157,7 +157,7 @@ fn document(scene: &Scene, drawing: &Drawing, (width, height): (f64, f64), body:
     )
 }
 
-/// The heading of each frame, which shows while that frame does.
+/// Draws the heading of each frame, which is visible while that frame is.
 fn captions(frames: &Frames, timeline: &Timeline, y: f64) -> String {
     let caption = |frame: Frame| text(MARGIN, y, r##"fill="#52606d""##, &frames.heading(frame));
     let mut captions = timeline.during(0..1, &caption(frames.frame(0)));
@@ -170,7 +170,7 @@ fn captions(frames: &Frames, timeline: &Timeline, y: f64) -> String {
 
 fn figure(scene: &Scene, drawing: &Drawing) -> Figure {
     let size = scene.board.size();
-    // The numbers on chess pieces must stay legible, and a panel's symbols have fine detail.
+    // A cell's size is in pixels. Numbered chess pieces and a panel's symbols need larger cells.
     let (smallest, largest) = match scene.board {
         Board::Pieces(_) if !is_large(size) => (44, 64),
         Board::Panel(_) => (9, 80),
@@ -228,7 +228,7 @@ fn text_width(content: &str) -> f64 {
     content.len() as f64 * CHARACTER_WIDTH
 }
 
-/// A line of text. `content` is escaped, because it may come from a user's file.
+/// Draws a line of text. `content` is escaped, because it may come from a user's file.
 fn text(x: f64, y: f64, style: &str, content: &str) -> String {
     let style = if style.is_empty() { String::new() } else { format!(" {style}") };
     format!("<text x=\"{x:.0}\" y=\"{y:.0}\"{style}>{}</text>\n", escape_xml(&escape(content)))

@@ -12,7 +12,7 @@ use crate::scene::Pieces;
 
 const ARROW: &str = "#1b5fa8";
 const CRISP: &str = r#" shape-rendering="crispEdges""#;
-/// A piece on a large board. It fills its square, so that a crowd is one calm shape.
+/// A piece on a large board. It fills its square, so that neighbouring pieces merge into one shape.
 const BLOCK: &str = r##"<path id="piece" d="M0 0h20v20H0z" fill="#9aa3ae" stroke="none" shape-rendering="crispEdges"/>"##;
 /// The colours from the first capture to the last. They darken throughout, so they read in grey.
 const RAMP: [[f64; 3]; 4] =
@@ -25,7 +25,7 @@ enum Detail {
     Arrows,
     /// A line for each capture, whose colour says when it is made.
     Lines,
-    /// That colour on the square that each piece leaves, because lines would cover the board.
+    /// The same colours, on the square that each piece leaves. Lines would cover the board.
     Tiles,
 }
 
@@ -39,7 +39,7 @@ pub fn draw(board: &Pieces, frames: &Frames, timeline: &Timeline) -> Drawing {
         format!(r#"<path id="piece" d="{}M5.5 15.3h9v2.2h-9z"/>"#, silhouette(board.letter))
     };
     let detail = detail(frames);
-    // A few captures must stand out among thousands of pieces.
+    // A few captures get thick lines, so that they stand out among thousands of pieces.
     let is_few = frames.moves.len() <= MAX_NUMBERED;
     let line_width = if is_few { 8.0 } else { 4.0 };
     let (mut traced, mut waiting) = (String::new(), String::new());
@@ -99,10 +99,10 @@ fn detail(frames: &Frames) -> Detail {
 /// Draws the squares, in strong or faint colours. Strong ones would hide small pieces and lines.
 fn chequer(size: Size, is_strong: bool) -> String {
     let [light, dark] = if is_strong { ["#f3e3c3", "#d9b78c"] } else { ["#fbf6ea", "#f3ead6"] };
-    let (width, height) = (2 * CELL, 2 * CELL);
+    let side = 2 * CELL;
     let dark_squares = squares([Pos::new(1, 2), Pos::new(2, 1)], 0, &fill(dark));
     format!(
-        r#"<pattern id="chequer" width="{width}" height="{height}" patternUnits="userSpaceOnUse">{dark_squares}</pattern>{}{}"#,
+        r#"<pattern id="chequer" width="{side}" height="{side}" patternUnits="userSpaceOnUse">{dark_squares}</pattern>{}{}"#,
         background(size, light),
         background(size, "url(#chequer)")
     )
@@ -132,7 +132,7 @@ fn lines(steps: &[Move], colour: &str, width: f64) -> String {
     path(&ways, &stroke(colour, width)) + &path(&dots, &stroke(colour, 7.0 + 2.0 * width))
 }
 
-/// The colour at `share` of the way from 0 to 1.
+/// Returns the colour at `share`, from 0 to 1, of the way along `RAMP`.
 fn ramp(share: f64) -> String {
     let along = share * (RAMP.len() - 1) as f64;
     let index = (along as usize).min(RAMP.len() - 2);
@@ -143,7 +143,7 @@ fn ramp(share: f64) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// The last piece on a large board, as a ringed dot that is easy to find.
+/// Draws the last piece on a large board, as a ringed dot that is easy to find.
 fn survivor(cell: Pos, radius: f64) -> String {
     let style = format!(r##"fill="#fff" stroke="{INK}" stroke-width="{:.1}""##, radius / 8.0);
     circle(centre(cell), radius, &style) + &circle(centre(cell), radius / 2.0, "")
@@ -164,7 +164,7 @@ fn pieces(cells: &[Pos], style: &str) -> String {
     format!("<g {style}>{pieces}</g>\n")
 }
 
-/// The part of a piece above its base, in a box of one cell.
+/// Returns path data for the part of a piece above its base, in a box of one cell.
 fn silhouette(letter: char) -> &'static str {
     match letter {
         'K' => {

@@ -43,7 +43,7 @@ pub fn background(size: Size, colour: &str) -> String {
     format!(r#"<rect width="{width}" height="{height}" fill="{colour}"/>"#)
 }
 
-/// A screen in a frame, which reaches `padding` past the cells on each side.
+/// Draws a screen in a frame, which reaches `padding` past the cells on each side.
 pub fn framed(size: Size, padding: i32, screen: &str, frame: &str) -> String {
     let (width, height) = extent(size);
     let [width, height] = [width, height].map(|side| side + 2 * padding - 3);
@@ -53,7 +53,7 @@ pub fn framed(size: Size, padding: i32, screen: &str, frame: &str) -> String {
     )
 }
 
-/// Every line between the cells, and round them.
+/// Draws every line between the cells, and round them.
 pub fn grid_lines(size: Size, style: &str) -> String {
     let (width, height) = extent(size);
     let across = (0..=size.rows).map(|row| format!("M0 {}H{width}", i32::from(row) * CELL));
@@ -61,7 +61,7 @@ pub fn grid_lines(size: Size, style: &str) -> String {
     path(&across.chain(down).collect::<String>(), style)
 }
 
-/// A square in each cell, `inset` from its sides.
+/// Draws a square in each cell, `inset` from its sides.
 pub fn squares(cells: impl IntoIterator<Item = Pos>, inset: i32, style: &str) -> String {
     let side = CELL - 2 * inset;
     let square =
@@ -69,12 +69,12 @@ pub fn squares(cells: impl IntoIterator<Item = Pos>, inset: i32, style: &str) ->
     path(&cells.into_iter().map(centre).map(square).collect::<String>(), style)
 }
 
-/// Squares with round corners, which come from a thick stroke.
+/// Draws squares with round corners, which come from a thick stroke.
 pub fn tiles(cells: impl IntoIterator<Item = Pos>, inset: i32, colour: &str) -> String {
     squares(cells, inset + 2, &format!(r#"fill="{colour}" stroke="{colour}" stroke-width="4""#))
 }
 
-/// Path data for straight lines through `points`.
+/// Returns path data for straight lines through `points`.
 pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
     let commands = std::iter::once('M').chain(std::iter::repeat('L'));
     commands.zip(points).map(|(command, (x, y))| format!("{command}{x} {y}")).collect()
@@ -96,7 +96,7 @@ pub fn circle((x, y): Point, radius: f64, style: &str) -> String {
     format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
 }
 
-/// A slightly bowed arrow, so that arrows along one line stay apart. It keeps clear of both ends.
+/// Draws an arrow that stops short of both ends. It is bowed, so arrows along one line stay apart.
 pub fn arrow(step: Move, place: fn(Pos) -> Point, colour: &str) -> String {
     let [a, b] = [step.from, step.to].map(place).map(|(x, y)| (f64::from(x), f64::from(y)));
     let length = (b.0 - a.0).hypot(b.1 - a.1);
@@ -117,7 +117,7 @@ pub fn arrow(step: Move, place: fn(Pos) -> Point, colour: &str) -> String {
     rim + &path(&shaft, &stroke(colour, 1.1)) + &head
 }
 
-/// A move's number or a group's letter, in a disc of radius 5 times `scale`.
+/// Draws a move's number or a group's letter, in a disc of radius 5 times `scale`.
 pub fn badge((x, y): Point, scale: f64, label: &str, colour: &str, background: &str) -> String {
     let size = 25.0 / (label.len() + 2).max(4) as f64;
     let disc =
@@ -127,9 +127,9 @@ pub fn badge((x, y): Point, scale: f64, label: &str, colour: &str, background: &
     )
 }
 
-/// Path data for the outline of `cells`, drawn `inset` inside them. Cells that touch only at a
-/// corner stay apart, and holes run the other way round, so they stay empty. The grid's
-/// margin must be false.
+/// Returns path data for the outline of `cells`, `inset` inside them. Cells that touch only at a
+/// corner stay apart. Holes run the other way round, so they stay empty. The grid's margin must be
+/// false.
 pub fn region(cells: &Grid<bool>, inset: i32, radius: i32) -> String {
     outlines(cells, inset).iter().map(|corners| rounded(corners, radius)).collect()
 }
@@ -145,8 +145,8 @@ fn outlines(cells: &Grid<bool>, inset: i32) -> Vec<Vec<Point>> {
     outlines
 }
 
-/// Walks round from the top side of `first`, with the cells on the right hand. Notes in `traced`
-/// each cell whose top side it passes.
+/// Lists an outline's corners, by walking from the top side of `first` with the cells on the right
+/// hand. Notes in `traced` each cell whose top side it passes.
 fn corners(cells: &Grid<bool>, first: Pos, inset: i32, traced: &mut Grid<bool>) -> Vec<Point> {
     let mut corners = Vec::new();
     let (mut cell, mut way) = (first, Direction::Right);
@@ -177,7 +177,7 @@ fn corner(cell: Pos, way: Direction, ahead: i32, inset: i32) -> Point {
     (x + across * ahead + down * aside, y + down * ahead - across * aside)
 }
 
-/// Path data for a closed outline whose corners are rounded.
+/// Returns path data for a closed outline whose corners are rounded.
 fn rounded(corners: &[Point], radius: i32) -> String {
     let heading = |from: Point, to: Point| ((to.0 - from.0).signum(), (to.1 - from.1).signum());
     let mut before = corners[corners.len() - 1];

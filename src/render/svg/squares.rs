@@ -81,7 +81,7 @@ fn start_disc(place: Point, zoom: i32) -> String {
     circle(place, 5.5 * f64::from(zoom), &fill(LIGHT))
 }
 
-/// The stub that sticks out of the grid at the end point.
+/// Returns path data for the stub that sticks out of the grid at the end point.
 fn exit(size: Size, end: Pos, zoom: i32) -> String {
     let outwards = |line: i16, last: i16| i32::from(line == last) - i32::from(line == 0);
     let (right, down) = (outwards(end.col, size.cols), outwards(end.row, size.rows));

@@ -20,7 +20,8 @@ pub struct Timeline {
     /// How many slots show moves.
     slots: usize,
     slot_time: usize,
-    is_animated: bool,
+    /// Whether the picture is for print.
+    pub is_still: bool,
 }
 
 impl Timeline {
@@ -28,12 +29,12 @@ impl Timeline {
         let affordable = MAX_CELLS_DRAWN / frames.scene.board.size().area().max(1);
         let slots = frames.moves.len().min(MAX_SLOTS).min(affordable);
         let slot_time = (12_000 / slots.max(1)).min(800);
-        Self { moves: frames.moves.clone(), slots, slot_time, is_animated: slots > 0 }
+        Self { moves: frames.moves.clone(), slots, slot_time, is_still: false }
     }
 
-    /// A timeline without animation, which keeps only what is visible at the end.
+    /// Makes a timeline without animation, which keeps only what is visible at the end.
     pub fn still(frames: &Frames) -> Self {
-        Self { is_animated: false, ..Self::new(frames) }
+        Self { is_still: true, ..Self::new(frames) }
     }
 
     pub fn last_slot(&self) -> usize {
@@ -58,11 +59,12 @@ impl Timeline {
 
     /// Wraps `content` so that it shows only during these slots.
     pub fn during(&self, slots: Range<usize>, content: &str) -> String {
-        let lasts = slots.end > self.last_slot();
-        if content.is_empty() || lasts && (slots.start == 0 || !self.is_animated) {
+        let is_animated = !self.is_still && self.slots > 0;
+        let stays_to_end = slots.end > self.last_slot();
+        if content.is_empty() || stays_to_end && (slots.start == 0 || !is_animated) {
             return content.into();
         }
-        if !self.is_animated {
+        if !is_animated {
             return String::new();
         }
         let total = OPENING_TIME + self.slots * self.slot_time + FINAL_TIME;
@@ -70,7 +72,7 @@ impl Timeline {
             let time = if slot == 0 { 0 } else { OPENING_TIME + (slot - 1) * self.slot_time };
             time as f64 / total as f64
         };
-        let (still, values, times) = if lasts {
+        let (still, values, times) = if stays_to_end {
             ("", "hidden;visible", format!("0;{:.4}", share(slots.start)))
         } else {
             let times = format!("0;{:.4};{:.4}", share(slots.start), share(slots.end));

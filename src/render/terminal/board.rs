@@ -16,7 +16,7 @@ pub struct BoardRenderer<'a> {
     /// How many moves have been made on the canvas.
     made: usize,
     overlay: Overlay,
-    /// The first unit of the last picture.
+    /// The upper left unit of the picture that was drawn last.
     corner: Pos,
     /// Whether the window stays at `corner`, and does not follow the moves.
     is_panned: bool,
@@ -98,7 +98,7 @@ impl<'a> BoardRenderer<'a> {
                 lines.push(self.ruler.row_number(None, 0));
                 continue;
             };
-            // What a canvas draws below its last row of vertices belongs to the final frame.
+            // Only the final frame has anything below the last row of vertices.
             let is_bare = row == self.scene.board.size().rows && frame != Frame::Final;
             let height = if is_bare { 1 } else { self.ruler.height_of(row) };
             for part in 0..height {
@@ -119,22 +119,23 @@ impl<'a> BoardRenderer<'a> {
         self.made = made;
     }
 
+    /// Chooses the rows and the columns to show, with `None` wherever some are left out.
     fn window(&self, focus: &[Pos], viewport: Viewport) -> [Vec<Option<i16>>; 2] {
         let ruler = &self.ruler;
         let Metrics { unit, last_unit, .. } = ruler.metrics;
-        // The last units have a size of their own, which counts only when all the units are shown.
+        // The last row and column differ in size, which matters only if the whole board fits.
         let full = ruler.full_viewport();
         let count = |room: usize, whole: usize, ruler: usize, unit: usize| {
             if room >= whole { usize::MAX } else { room.saturating_sub(ruler) / unit }
         };
-        let tall = count(viewport.height, full.height, 1, unit.height);
+        let max_rows = count(viewport.height, full.height, 1, unit.height);
         let overhang = last_unit.width.saturating_sub(unit.width);
-        let wide = count(viewport.width, full.width, ruler.gutter() + overhang, unit.width);
+        let max_cols = count(viewport.width, full.width, ruler.gutter() + overhang, unit.width);
         let units = focus.iter().map(|&place| ruler.unit_of(place));
         let (rows, cols): (Vec<_>, Vec<_>) = units.map(|unit| (unit.row, unit.col)).unzip();
         let panned_to = self.is_panned.then_some(self.corner);
-        let rows = window::choose(ruler.rows(), tall, &rows, panned_to.map(|pos| pos.row));
-        [rows, window::choose(ruler.cols(), wide, &cols, panned_to.map(|pos| pos.col))]
+        let rows = window::choose(ruler.rows(), max_rows, &rows, panned_to.map(|pos| pos.row));
+        [rows, window::choose(ruler.cols(), max_cols, &cols, panned_to.map(|pos| pos.col))]
     }
 
     fn line(&self, state: &FrameState, row: i16, part: usize, cols: &[Option<i16>]) -> StyledLine {

@@ -162,10 +162,10 @@ pub fn sides(joins: impl Fn(Direction) -> bool) -> usize {
     Direction::ALL.into_iter().filter(|&way| joins(way)).map(|way| 1 << way as usize).sum()
 }
 
-/// The one of eight arrows that is nearest to a move's direction.
+/// Picks whichever of the eight arrows is nearest to a move's direction.
 pub fn arrow(Move { from, to }: Move) -> char {
     let (down, right) = (to.row - from.row, to.col - from.col);
-    // A distance counts as none if it is less than half of the other.
+    // A move counts as straight if it goes less than half as far one way as the other.
     let row = if 2 * down.abs() < right.abs() { 1 } else { 1 + down.signum() };
     let col = if 2 * right.abs() < down.abs() { 1 } else { 1 + right.signum() };
     [['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']][row as usize][col as usize]

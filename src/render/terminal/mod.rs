@@ -1,7 +1,7 @@
 //! Scenes as text: boards, the output of `--pretty`, and the styled lines that both are made of.
 //!
 //! The colours come from the fixed 256-colour cube, which themes leave alone. Each is a mid-tone or
-//! brings its own background, so it reads on dark and light terminals.
+//! comes with a background, so it is legible on dark and light terminals.
 
 mod board;
 mod body;
@@ -124,7 +124,7 @@ impl StyledLine {
         }
     }
 
-    /// Makes a legend's entry of a sample, by adding its meaning.
+    /// Turns a sample into a legend's entry, by adding its meaning.
     fn labelled(mut self, label: &str) -> Self {
         self.append(Self::new(&format!(" {label}"), Style::PLAIN));
         self
@@ -151,7 +151,7 @@ impl StyledLine {
         self.0.resize(width, Character { coloured: ' ', plain: ' ', style: Style::PLAIN });
     }
 
-    /// The line as it is printed, without trailing spaces.
+    /// Returns the line as it is printed, without trailing spaces.
     pub fn paint(&self, use_colour: bool) -> String {
         if !use_colour {
             let text: String = self.0.iter().map(|character| character.plain).collect();

@@ -9,7 +9,7 @@ const LIGHT: Style = Style::new(Style::BLACK).on(223);
 const DARK: Style = Style::new(Style::BLACK).on(180);
 const MOVED_FROM: Style = Style::new(Style::BLACK).on(153);
 const MOVED_TO: Style = Style::new(Style::BLACK).on(75);
-/// The largest board with grid lines. At two lines a square, a larger one would not fit in 24.
+/// The longest side with grid lines. At two lines a square, more would not fit a 24-line screen.
 const MAX_FRAMED_SIDE: i16 = 8;
 /// The largest chequered board. Shading takes ten times the bytes, too many for a long game.
 const MAX_SHADED_SIDE: i16 = 32;

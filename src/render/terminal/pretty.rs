@@ -6,11 +6,11 @@ use super::{BoardRenderer, Style, StyledLine, Viewport, verdict_line};
 use crate::render::{Frame, Frames, svg};
 use crate::scene::{Board, Scene};
 
-/// The most lines of a board that is shown whole at every move, if it is not too wide.
+/// A board of up to this many lines is shown whole at every move, unless it is too wide.
 const SMALL_HEIGHT: usize = 23;
 /// The room for a move on a larger board.
 const WINDOW: Viewport = Viewport { width: 60, height: 19 };
-/// The most bytes for all the moves of a contest-size answer, which must stay under 20 MB.
+/// The most bytes for the moves of a contest-size answer. The manual promises under 20 MB in all.
 const MAX_BYTES_OF_MOVES: usize = 18_000_000;
 const CONTEST_MOVES: usize = 10_000;
 /// About as many lines as a terminal lets its user scroll back.
@@ -21,7 +21,7 @@ pub fn moves_in_scrollback(scene: &Scene, viewport: Viewport) -> usize {
     let renderer = BoardRenderer::new(scene, viewport);
     let is_small = renderer.fits(Viewport { height: SMALL_HEIGHT, ..viewport });
     let board = renderer.height().min(if is_small { SMALL_HEIGHT } else { WINDOW.height });
-    // Each board follows a blank line and a heading, and the start and the end have one too.
+    // Each board follows a blank line and a heading. Two boards go to the start and the end.
     SCROLLBACK / (board + 2) - 2
 }
 
@@ -96,11 +96,11 @@ pub fn conclude(
     use_colour: bool,
 ) -> io::Result<()> {
     let sentence = StyledLine::wrap(&frames.sentence(), Style::PLAIN, viewport.width);
-    write!(out, "{}", paint(&sentence, false))?;
+    write!(out, "{}", paint(&sentence, use_colour))?;
     if let Some(judgement) = &frames.scene.judgement {
         writeln!(out, "{}", verdict_line(judgement, use_colour))?;
         let faults = StyledLine::wrap_faults(&judgement.faults, Style::PLAIN, viewport.width);
-        write!(out, "{}", paint(&faults, false))?;
+        write!(out, "{}", paint(&faults, use_colour))?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ pub struct Ruler<'a> {
 }
 
 impl Ruler<'_> {
-    /// The number of the first row and column of units: 1 if they are cells, and else 0.
+    /// The number of the first row and column of units: 1 if they are cells, and otherwise 0.
     fn first(&self) -> i16 {
         i16::from(!self.metrics.is_framed && !self.board.moves_on_vertices())
     }
@@ -61,7 +61,7 @@ impl Ruler<'_> {
         StyledLine::new(&format!("{label:>0$} ", digits(self.board.size().rows) + 1), Style::FAINT)
     }
 
-    /// The line of column numbers. If not all fit, it has every fifth and the first after a cut.
+    /// Writes the column numbers. If not all fit, it writes every fifth and the first after a cut.
     pub fn column_numbers(&self, cols: &[Option<i16>]) -> StyledLine {
         let Metrics { unit, is_framed, .. } = self.metrics;
         let has_room = cols.iter().flatten().all(|&col| digits(col) < unit.width);
@@ -88,25 +88,25 @@ fn digits(number: i16) -> usize {
     number.max(1).ilog10() as usize + 1
 }
 
-/// Chooses at most `capacity` rows or columns to show, with `None` for each cut. A window that the
-/// user has panned begins as near to `panned_to` as it can. Any other includes the one or two lines
-/// in `focus`, in two stretches if those lie far apart.
+/// Chooses at most `capacity` rows or columns to show, with `None` for each *cut*, where some are
+/// left out. A window that the user has panned begins as near to `panned_to` as it can. Any other
+/// includes the one or two lines in `focus`, in two stretches if those lie far apart.
 pub fn choose(
-    all: RangeInclusive<i16>,
+    range: RangeInclusive<i16>,
     capacity: usize,
     focus: &[i16],
     panned_to: Option<i16>,
 ) -> Vec<Option<i16>> {
-    let (first, last) = all.clone().into_inner();
+    let (first, last) = range.clone().into_inner();
     // However small the screen is, a window needs room for two lines in focus and three cuts.
     let capacity = capacity.clamp(5, i16::MAX as usize) as i16;
     if last - first < capacity {
-        return all.map(Some).collect();
+        return range.map(Some).collect();
     }
     if let Some(start) = panned_to {
         let length = capacity - 2;
         let start = start.clamp(first, last + 1 - length);
-        return with_cuts(all, start..start + length);
+        return with_cuts(range, start..start + length);
     }
     let low = focus.iter().copied().min().unwrap_or(first);
     let high = focus.iter().copied().max().unwrap_or(first);
@@ -124,12 +124,12 @@ pub fn choose(
     } else {
         [around(low, low, half), around(high, high, half)]
     };
-    with_cuts(all, stretches.into_iter().flatten())
+    with_cuts(range, stretches.into_iter().flatten())
 }
 
-/// The `shown` lines, each once, with `None` wherever some of `all` are left out.
-fn with_cuts(all: RangeInclusive<i16>, shown: impl Iterator<Item = i16>) -> Vec<Option<i16>> {
-    let (mut next, last) = all.into_inner();
+/// Lists the `shown` lines, each once, with `None` wherever part of `range` is left out.
+fn with_cuts(range: RangeInclusive<i16>, shown: impl Iterator<Item = i16>) -> Vec<Option<i16>> {
+    let (mut next, last) = range.into_inner();
     let mut lines = Vec::new();
     for line in shown {
         if line > next {

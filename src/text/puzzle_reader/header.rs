@@ -64,8 +64,8 @@ impl PuzzleReader<'_> {
             let [first, second, third] = [self.next_word()?, self.next_word()?, self.next_word()?];
             self.at = line;
             let words = self.short_line()?;
-            let is_alone = words.as_ref().is_some_and(|words| words.len() == 1);
-            if is_alone && is_number(&first) && syntax.is_header(&second, &third) {
+            let is_one_word = words.as_ref().is_some_and(|words| words.len() == 1);
+            if is_one_word && is_number(&first) && syntax.is_header(&second, &third) {
                 let cause = "this line looks like a count of tests, but a file holds one puzzle \
                              and starts with its size; remove the line";
                 return Err(self.error_at(line, cause));

@@ -17,16 +17,16 @@ use super::{ParseError, quote};
 use crate::grid::Size;
 
 const CTRL_Z: u8 = 0x1a;
-/// The most bytes in a file: enough for the largest puzzle with every cell in quotes and a comma.
+/// The most bytes in a file: enough for the largest puzzle as CSV, with every cell quoted.
 const MAX_FILE: usize = 256 << 20;
 /// The most bytes that are read of one token, which is more than any row has.
 const MAX_TOKEN: usize = 2 * Size::MAX_SIDE as usize;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Strictness {
-    /// Files as people save them, up to `Size::MAX_SIDE`.
+    /// Accepts files as people save them, with sides of up to `Size::MAX_SIDE`.
     Lenient,
-    /// The contest's exact bytes and limits.
+    /// Accepts only the contest's exact bytes and limits.
     Contest,
 }
 
@@ -123,7 +123,7 @@ impl<'a> PuzzleReader<'a> {
 
     /// Reads the line break that the contest's layout has here. A lenient reader needs none.
     pub fn end_line(&mut self) -> Result<(), ParseError> {
-        if self.is_strict() { self.exactly(b'\n', "a line feed") } else { Ok(()) }
+        if self.is_strict() { self.expect_byte(b'\n', "a line feed") } else { Ok(()) }
     }
 
     fn fold_case(&self, letter: u8) -> u8 {
@@ -146,7 +146,7 @@ impl<'a> PuzzleReader<'a> {
         if !self.is_strict() {
             self.skip_separators()?;
         } else if self.at > 0 && self.buffer.bytes[self.at - 1] != b'\n' {
-            self.exactly(b' ', &format!("a space and then {what}"))?;
+            self.expect_byte(b' ', &format!("a space and then {what}"))?;
         }
         self.token_start = self.at;
         if self.rest().is_empty() {
@@ -160,10 +160,10 @@ impl<'a> PuzzleReader<'a> {
 
     fn token_end(&mut self, start: usize) -> usize {
         let limit = start + MAX_TOKEN;
-        (start..limit).find(|&at| self.separator_or_end(at)).unwrap_or(limit)
+        (start..limit).find(|&at| self.is_separator_or_end(at)).unwrap_or(limit)
     }
 
-    fn separator_or_end(&mut self, at: usize) -> bool {
+    fn is_separator_or_end(&mut self, at: usize) -> bool {
         let rest = self.buffer.ahead(at, BLANK_LOOKAHEAD);
         rest.is_empty() || separator_len(rest) > 0
     }
@@ -182,7 +182,7 @@ impl<'a> PuzzleReader<'a> {
         Ok(())
     }
 
-    fn exactly(&mut self, byte: u8, what: &str) -> Result<(), ParseError> {
+    fn expect_byte(&mut self, byte: u8, what: &str) -> Result<(), ParseError> {
         if self.rest().first() != Some(&byte) {
             return Err(self.unexpected(what));
         }

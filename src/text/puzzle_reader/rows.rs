@@ -68,7 +68,7 @@ impl PuzzleReader<'_> {
         let is_letter =
             |cell| alphabet.iter().fold(false, |found, &letter| found | (letter == cell));
         let is_row = cells.iter().fold(true, |all, &cell| all & is_letter(cell))
-            && self.separator_or_end(self.at + width);
+            && self.is_separator_or_end(self.at + width);
         self.at += if is_row { width } else { 0 };
         is_row
     }
@@ -101,10 +101,8 @@ impl PuzzleReader<'_> {
                 break;
             }
             if gap.is_empty() {
-                return Err(self.error_at(
-                    cell_end,
-                    format!("{what} has separators between some cells but not all"),
-                ));
+                let cause = format!("{what} has separators between some cells but not all");
+                return Err(self.error_at(cell_end, cause));
             }
             if delimiters(gap) > 1 {
                 return Err(self.error_at(cell_end + 1, format!("{what} has an empty cell")));
@@ -139,7 +137,7 @@ impl PuzzleReader<'_> {
     }
 }
 
-/// How many spreadsheet columns a gap steps over. Beside a comma, a tab is only padding.
+/// Counts the spreadsheet columns that a gap steps over. Beside a comma, a tab is only padding.
 fn delimiters(gap: &[u8]) -> usize {
     let count = |wanted: &[u8]| gap.iter().filter(|byte| wanted.contains(byte)).count();
     match count(b",;") {

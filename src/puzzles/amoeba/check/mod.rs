@@ -7,14 +7,14 @@ mod loops;
 mod splits;
 
 use self::splits::SplitFinder;
-use super::{Amoeba, BODY, FREE, ROCK, after};
+use super::{Amoeba, BODY, FREE, ROCK, board_after};
 use crate::grid::{Move, Moves, Pos, component_count};
 use crate::puzzles::answer::{Answer, CheckError, Location};
 use crate::puzzles::{Puzzle, Replay};
 use crate::text::count_of;
 
-/// The most moves that the contest allows. Larger boards get four moves a cell, as the contest's
-/// largest has.
+/// The contest's limit on moves. It is four for each cell of a 50x50 board, and a board with more
+/// cells is allowed the same rate.
 const CONTEST_MOVES: usize = 10_000;
 
 #[derive(Debug)]
@@ -30,11 +30,11 @@ pub fn replay(puzzle: &Amoeba, answer: &mut Answer) -> Replay<Violation> {
     let mut replayer = Replayer { puzzle, body, moves: Vec::new(), questions: Vec::new() };
     let mut result = replayer.follow(answer);
     let Replayer { body, mut moves, questions, .. } = replayer;
-    // Reading stopped at the first other fault, so a split comes before it.
+    // Reading stopped at the first fault of any other kind, so a split is the earlier fault.
     if let Some(first) = body.first_split() {
         let Question { lifted, move_number, line } = questions[first];
         moves.truncate(move_number as usize - 1);
-        let mut board = after(&puzzle.start, moves.iter().copied());
+        let mut board = board_after(&puzzle.start, moves.iter().copied());
         board[lifted] = FREE;
         let parts = match component_count(&board, BODY) {
             3 => "three",
@@ -86,7 +86,7 @@ impl Replayer<'_> {
         Err(CheckError::at_end(Violation::OutOfPlace, message))
     }
 
-    /// Makes a move, if it keeps every rule that can be tested at once.
+    /// Makes a move, unless it breaks a rule. Whether it splits the body is decided later.
     fn make(&mut self, step: Move, location: Location) -> Result<(), CheckError<Violation>> {
         let Move { from, to } = step;
         if !self.body.cells()[from] {

@@ -1,9 +1,9 @@
 //! Finds the first lift that splits the body, by offline dynamic connectivity.
 //!
-//! A short walk shows nearly every lift to be harmless (`loops`). Each other lift is a *question*,
-//! and each link between two body cells is alive for one range of questions.
-//! At a question the body is whole exactly when a spanning forest of the
-//! live links has one link fewer than the body has cells.
+//! A short walk (`loops`) shows that nearly every lift is harmless. Each remaining lift is a
+//! *question*. A *link* joins two neighbouring body cells, and is alive for one range of questions.
+//! At a question, the body is connected exactly when a spanning forest of the live links has one
+//! link fewer than the body has cells.
 //!
 //! To answer a range of questions, contract the links that live through all of it, and pass the
 //! rest to its two halves. A link is passed on at most twice at each level, so m moves with q
@@ -67,7 +67,7 @@ impl SplitFinder {
         }
     }
 
-    /// The index of the first question at which the body is in pieces.
+    /// Returns the index of the first question at which the body is in pieces.
     pub fn first_split(mut self) -> Option<usize> {
         if self.questions == 0 {
             return None;
@@ -79,7 +79,7 @@ impl SplitFinder {
         let [_, right, down, _] = self.body.sides();
         for cell in self.body.cells_where(|cell| cell).map(|cell| self.body.slot(cell)) {
             for link in [right, down].into_iter().filter_map(|side| self.link(cell, side)) {
-                // Contracting lifelong links at once saves storing most of a large body.
+                // Contracting lifelong links here saves storing most of a large body's links.
                 match link.born {
                     0 => needed -= usize::from(contraction.sets.merge(link.ends[0], link.ends[1])),
                     _ => links.push(link),
@@ -89,7 +89,8 @@ impl SplitFinder {
         contraction.first_split(0..self.questions, &mut links, 0, self.body.slot_count(), needed)
     }
 
-    /// The link from `cell` to a neighbour, ended now. `None` if no question was asked in its life.
+    /// Returns the link from `cell` to a neighbour as if it died now. Returns `None` if the
+    /// neighbour is not in the body, or if no question was asked in the link's life.
     fn link(&self, cell: Slot, side: i32) -> Option<Link> {
         let ends = [cell, cell + side];
         if !self.body[ends[1]] {
@@ -148,8 +149,8 @@ impl Contraction {
         })
     }
 
-    /// Drops the links inside one set, and renumbers the sets that the others touch from 0.
-    /// Returns how many those are.
+    /// Drops each link whose ends are in one set. Renumbers from 0 the sets that the remaining
+    /// links touch, and returns how many such sets there are.
     fn contract(&mut self, links: &mut Vec<Link>, from: usize, vertices: usize) -> usize {
         self.new_numbers.clear();
         self.new_numbers.resize(vertices, u32::MAX);
@@ -181,7 +182,7 @@ mod tests {
     use crate::grid::{Size, component_count};
     use crate::rng::Rng;
 
-    /// On a small board the walks would leave no question but the split itself.
+    /// The walks are turned off, because on a small board they would settle every harmless lift.
     #[test]
     fn with_no_walks_the_first_split_is_still_the_one_that_a_count_finds() {
         let size = Size::square(6);

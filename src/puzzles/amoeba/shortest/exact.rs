@@ -1,16 +1,16 @@
 //! Depth-first search for a solution within a limit, one step at a time.
 //!
-//! A body's *slack* is the moves left, less the target cells still empty. Lifting a target cell
-//! costs one, and so does placing outside the target. No solution lets the slack fall below 0.
+//! A body's *slack* is the number of moves left, minus the number of empty target cells. Lifting a
+//! target cell costs one, and placing outside the target costs one. It must not fall below 0.
 
 use std::collections::HashMap;
 
 use crate::grid::{Direction, Grid, Move, Pos};
 use crate::puzzles::amoeba::{Amoeba, BODY, ROCK};
 
-/// The most bytes that the table of bodies may take. The stack may take as many again.
-const MEMORY: usize = 192 << 20;
-/// What the table spends on an entry besides its bits, spare capacity and regrowth included.
+/// The most bytes that the table of visited bodies may use. The stack has the same limit.
+const MAX_BYTES: usize = 192 << 20;
+/// The bytes that a table entry needs besides its key, allowing for spare capacity and regrowth.
 const ENTRY_OVERHEAD: usize = 112;
 
 pub enum Progress {
@@ -25,16 +25,16 @@ pub enum Progress {
 pub struct ExactSearch<'a> {
     puzzle: &'a Amoeba,
     body: Grid<bool>,
-    /// The body again, as a key. It is exact, since a hash collision would fake a proof.
+    /// The body as bits, which key `visited`. A hash could collide and give a false proof.
     bits: Box<[u64]>,
     empty_targets: usize,
     moves: Vec<Move>,
     /// The moves left to try: from the start, and after each of `moves`.
     stack: Vec<Options>,
     stack_bytes: usize,
-    /// For each body met so far, the most moves that were left then. Meeting it again with no more
-    /// moves left can find nothing new.
-    met: HashMap<Box<[u64]>, usize>,
+    /// For each body visited so far, the most moves that were left then. Another visit can find
+    /// something new only if it has more moves left.
+    visited: HashMap<Box<[u64]>, usize>,
 }
 
 impl<'a> ExactSearch<'a> {
@@ -50,7 +50,7 @@ impl<'a> ExactSearch<'a> {
             moves: Vec::new(),
             stack: Vec::new(),
             stack_bytes: 0,
-            met: HashMap::new(),
+            visited: HashMap::new(),
         };
         for cell in puzzle.start.cells_where(|cell| cell == BODY) {
             search.toggle(cell);
@@ -61,7 +61,7 @@ impl<'a> ExactSearch<'a> {
     /// Takes one step of the search for a solution of `limit` moves. The limit may change only
     /// after `Impossible`.
     pub fn step(&mut self, limit: usize) -> Progress {
-        if self.stack_bytes > MEMORY {
+        if self.stack_bytes > MAX_BYTES {
             return Progress::OutOfMemory;
         }
         let Some(options) = self.stack.last_mut() else {
@@ -71,38 +71,39 @@ impl<'a> ExactSearch<'a> {
         let Some(step) = options.next(&self.body) else {
             self.stack_bytes -= self.stack.pop().map_or(0, |options| options.bytes());
             let Some(step) = self.moves.pop() else { return Progress::Impossible };
-            self.shift(step);
+            self.toggle_move(step);
             return Progress::Searching;
         };
-        self.shift(step);
-        let left = limit - self.moves.len() - 1;
-        if self.met.get(&self.bits).is_some_and(|&before| before >= left) {
-            self.shift(step);
+        self.toggle_move(step);
+        let moves_left = limit - self.moves.len() - 1;
+        if self.visited.get(&self.bits).is_some_and(|&before| before >= moves_left) {
+            self.toggle_move(step);
             return Progress::Searching;
         }
         self.moves.push(step);
         if self.empty_targets == 0 {
             return Progress::Found(self.moves.clone());
         }
-        self.enter(left);
+        self.enter(moves_left);
         Progress::Searching
     }
 
-    /// Records the current body, with so many moves `left`, and puts its options on the stack.
-    fn enter(&mut self, left: usize) {
-        // A full table only makes the search slower.
-        if let Some(before) = self.met.get_mut(&self.bits) {
-            *before = left;
-        } else if (self.met.len() + 1) * (size_of_val(&*self.bits) + ENTRY_OVERHEAD) <= MEMORY {
-            self.met.insert(self.bits.clone(), left);
+    /// Records a visit to the current body, and puts its possible moves on the stack.
+    fn enter(&mut self, moves_left: usize) {
+        let entry_bytes = size_of_val(&*self.bits) + ENTRY_OVERHEAD;
+        // A full table takes no new entry, which makes the search slower but not wrong.
+        if let Some(before) = self.visited.get_mut(&self.bits) {
+            *before = moves_left;
+        } else if (self.visited.len() + 1) * entry_bytes <= MAX_BYTES {
+            self.visited.insert(self.bits.clone(), moves_left);
         }
-        let options = Options::new(self.puzzle, &self.body, left - self.empty_targets);
+        let options = Options::new(self.puzzle, &self.body, moves_left - self.empty_targets);
         self.stack_bytes += options.bytes();
         self.stack.push(options);
     }
 
     /// Makes a move, or takes it back.
-    fn shift(&mut self, step: Move) {
+    fn toggle_move(&mut self, step: Move) {
         self.toggle(step.from);
         self.toggle(step.to);
     }
@@ -119,7 +120,7 @@ impl<'a> ExactSearch<'a> {
 
 /// The moves from one body that its slack allows, cheapest first.
 struct Options {
-    /// Cells to lift and cells to place on, each by its cost: 0 or 1.
+    /// The cells to lift and the cells to place on, each indexed by their cost: 0 or 1.
     lifts: [Vec<Pos>; 2],
     places: [Vec<Pos>; 2],
     /// The pairs of costs that are left, and how many moves of the first pair have been tried.
@@ -178,8 +179,8 @@ struct Visit {
     dependants: u8,
 }
 
-/// The cells that a connected body can lose and stay connected, by Hopcroft and Tarjan's
-/// depth-first search for cut vertices, in linear time.
+/// Lists the cells that a connected body can lose and stay connected. This is Hopcroft and Tarjan's
+/// depth-first search for cut vertices, which takes linear time.
 fn liftable(body: &Grid<bool>) -> Vec<Pos> {
     let mut depth = Grid::<u32>::new(body.size());
     let mut stack = Vec::new();

@@ -1,5 +1,5 @@
-//! **Idea.** Squeeze the fewest moves from both sides. A local search shortens the
-//! default answer, while an exhaustive one (`exact`) rules out one length after another.
+//! **Idea.** Approach the fewest moves from above and below. A local search shortens the default
+//! answer, while an exhaustive one (`exact`) rules out one length after another.
 //!
 //! **Why it is right.** The answer is only ever replaced by a valid one that is no longer, and the
 //! bound rises only when a search has run to its end. If they meet, the answer is shortest.
@@ -10,7 +10,7 @@
 mod exact;
 
 use self::exact::{ExactSearch, Progress};
-use super::{Amoeba, after};
+use super::{Amoeba, board_after};
 use crate::budget::Budget;
 use crate::grid::Move;
 use crate::puzzles::Outcome;
@@ -36,20 +36,23 @@ pub fn shortest(
             break;
         }
         let is_exact_turn = round % (EXACT_STEPS_PER_IMPROVEMENT + 1) != 0;
-        match exact.as_mut().filter(|_| is_exact_turn).map(|exact| exact.step(best.lower_bound)) {
-            None => solve_a_stretch_again(puzzle, &mut best.moves, &mut rng),
-            Some(Progress::Searching) => {}
-            Some(Progress::Found(moves)) => best.moves = moves,
-            Some(Progress::Impossible) => best.lower_bound += 1,
-            Some(Progress::OutOfMemory) => exact = None,
+        if is_exact_turn && let Some(search) = &mut exact {
+            match search.step(best.lower_bound) {
+                Progress::Searching => {}
+                Progress::Found(moves) => best.moves = moves,
+                Progress::Impossible => best.lower_bound += 1,
+                Progress::OutOfMemory => exact = None,
+            }
+        } else {
+            solve_a_stretch_again(puzzle, &mut best.moves, &mut rng);
         }
     }
     Ok(best.into())
 }
 
-/// Takes one step of the local search. It hands a stretch of the answer back to the default solver,
-/// with another root, and perhaps backwards. Every move can be undone, so a backwards answer turns
-/// into a forwards one.
+/// Takes one step of the local search. It solves a stretch of the answer again with the default
+/// solver, from a random root and perhaps backwards. Every move can be undone, so a backwards
+/// answer can be reversed.
 fn solve_a_stretch_again(puzzle: &Amoeba, moves: &mut Vec<Move>, rng: &mut Rng) {
     let mut cut = || if rng.one_in(3) { 0 } else { rng.below(moves.len() / 2 + 1) };
     let (head, tail) = (cut(), cut());
@@ -57,9 +60,9 @@ fn solve_a_stretch_again(puzzle: &Amoeba, moves: &mut Vec<Move>, rng: &mut Rng) 
     // Slide the stretch, so that short ones are not always in the middle.
     let first = if rng.one_in(2) { head } else { rng.below(head + tail + 1) };
     let stretch = first..first + length;
-    let before = after(&puzzle.start, moves[..first].iter().copied());
-    let mut part =
-        Amoeba { target: after(&before, moves[stretch.clone()].iter().copied()), start: before };
+    let before = board_after(&puzzle.start, moves[..first].iter().copied());
+    let target = board_after(&before, moves[stretch.clone()].iter().copied());
+    let mut part = Amoeba { start: before, target };
     let backwards = rng.one_in(2);
     if backwards {
         std::mem::swap(&mut part.start, &mut part.target);
@@ -69,7 +72,7 @@ fn solve_a_stretch_again(puzzle: &Amoeba, moves: &mut Vec<Move>, rng: &mut Rng) 
     if backwards {
         other = other.into_iter().rev().map(Move::reversed).collect();
     }
-    // An equal length is taken too, which lets the search drift off a plateau.
+    // An equal length is accepted too, so that the search can leave a local minimum.
     if other.len() <= length {
         moves.splice(stretch, other);
     }

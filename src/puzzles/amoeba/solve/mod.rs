@@ -1,13 +1,13 @@
 //! **Idea.** Hold the body together with a spanning tree. Lift its leaves one by one, and place
-//! them along a spanning tree of the target. Bodies that are apart are first joined by a shortest
-//! road. Bodies that `overlap` keep the shared cells still wherever they can.
+//! them along a spanning tree of the target. If body and target are apart, first join them by a
+//! shortest *road* of free cells. If they `overlap`, try to leave the shared cells in place.
 //!
 //! **Why it is right.** Lifting a leaf never splits a tree, and each cell is placed next to one
 //! that stays. So a solution exists exactly when free cells join the body to the target.
 //!
-//! Every cell of the target outside the body must be filled once, and so must `d - 1` cells on the
-//! way, where `d` is the distance between the two. Their sum is the *lower bound*. Bodies that are
-//! apart always meet it. No cell is filled twice, so there are fewer moves than cells.
+//! Every cell of the target outside the body must be filled. If the two are at a distance `d` above
+//! 0, `d - 1` cells on the way must be filled too. The sum is the *lower bound*, which this solver
+//! meets whenever they are apart. No cell is filled twice, so there are fewer moves than cells.
 //!
 //! **Cost.** A few breadth-first searches: O(rows x columns).
 
@@ -39,7 +39,7 @@ impl From<Draft> for Solution {
 
 impl Amoeba {
     /// Solves the puzzle. If body and target overlap, `pick_root` gets the number of shared cells,
-    /// and says which of them to work outwards from.
+    /// and returns the index of the one to work outwards from.
     pub(super) fn solve_from(
         &self,
         pick_root: impl FnOnce(usize) -> usize,
@@ -62,8 +62,8 @@ fn solve_apart(puzzle: &Amoeba) -> Result<Draft, WalledOff> {
     let Amoeba { start, target } = puzzle;
     let road = shortest_road(puzzle)?;
     let [entry, between @ .., exit] = road.as_slice() else { unreachable!("the bodies are apart") };
-    let body = Tree::over(start, BODY, *exit);
-    let goal = Tree::over(target, BODY, *entry);
+    let body = Tree::of_letter(start, BODY, *exit);
+    let goal = Tree::of_letter(target, BODY, *entry);
     // One queue of cells: the body from its leaves inwards, the road, then the target outwards.
     // Each move takes a cell off its back and adds one at its front.
     let lifted = body.order.iter().rev().chain(between.iter().rev());

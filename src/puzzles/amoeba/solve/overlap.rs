@@ -1,9 +1,10 @@
 //! Solves a puzzle whose bodies share cells. A *patch* is a connected piece of what they share.
 //!
-//! A cell is *fixed* once the body joins it to the root through target cells, and is never lifted
-//! again. Every other body cell hangs from a fixed one by the body's tree. The body first grows
-//! towards the other patches. That fixes them early, and frees the cells that held them. A target
-//! cell is lifted only when no other leaf is left, and each such lift costs one move over the bound.
+//! The *root* is one shared cell. A cell is *fixed* once the body joins it to the root through
+//! target cells, and is never lifted again. Every other body cell descends from a fixed one in the
+//! body's tree. The body first grows towards the other patches. That fixes them early, and frees
+//! the cells that held them. A target cell is lifted only when no other leaf is left, and each such
+//! lift costs one move over the lower bound.
 
 use super::tree::{CLOSED, OPEN, Tree, URGENT};
 use crate::grid::{Grid, Move, Pos, Slot};
@@ -13,7 +14,7 @@ use crate::puzzles::amoeba::{Amoeba, BODY};
 const IN_BODY: u8 = 1;
 const IN_TARGET: u8 = 2;
 const FIXED: u8 = 4;
-/// Added once for each unfixed cell that hangs from this one.
+/// This is added once for each of the cell's children in the tree that is still unfixed.
 const CHILD: u8 = 8;
 /// A body cell in the target that is not fixed yet.
 const IN_PLACE: u8 = IN_BODY | IN_TARGET;
@@ -86,7 +87,7 @@ impl Body {
                 body.cells[parent] += CHILD;
             }
         }
-        // The leaves farthest from the root go first.
+        // The lists are stacks, so reversing them lifts the leaves farthest from the root first.
         body.spare_leaves.reverse();
         body.target_leaves.reverse();
         body
@@ -96,7 +97,7 @@ impl Body {
         self.cells[cell] & (IN_PLACE | FIXED) == IN_PLACE
     }
 
-    /// Moves a leaf to `cell`, a target cell next to a fixed one, unless it is fixed itself.
+    /// Moves a leaf to `cell`, a target cell beside a fixed one. Does nothing if `cell` is fixed.
     #[inline(always)]
     fn fill(&mut self, cell: Slot) {
         if self.cells[cell] & FIXED != 0 {
@@ -115,7 +116,7 @@ impl Body {
         leaves.find(|&leaf| self.cells[leaf] & FIXED == 0).expect("an unfixed leaf exists")
     }
 
-    /// Fixes `cell`, which hangs from nothing, and every patch that it touches.
+    /// Fixes `cell`, which has no parent, and every patch that it touches.
     #[inline(always)]
     fn fix(&mut self, mut cell: Slot) {
         self.cells[cell] |= IN_BODY | FIXED;

@@ -11,7 +11,7 @@ pub const URGENT: u8 = 2;
 const ROOT: u8 = 3;
 /// A reached cell holds this value plus the direction, from 0 to 3, of the step that reached it.
 const REACHED: u8 = 4;
-/// This is added for a cell that was `URGENT`, so that it is not explored again in its turn.
+/// This is added for a cell that was `URGENT`, so that the queue does not explore it again.
 const WAS_URGENT: u8 = 8;
 
 pub struct Tree {
@@ -30,7 +30,7 @@ impl Tree {
         }
         let mut order = roots;
         let mut next = 0;
-        // Room that is never used costs nothing, while growing would copy.
+        // Growing the list would copy it, while reserved memory costs nothing until it is used.
         order.reserve(cells.size().area());
         let mut urgent = Vec::new();
         loop {
@@ -66,7 +66,7 @@ impl Tree {
     }
 
     /// Spans the cells of `board` that hold `letter`.
-    pub fn over(board: &Grid<u8>, letter: u8, root: Slot) -> Self {
+    pub fn of_letter(board: &Grid<u8>, letter: u8, root: Slot) -> Self {
         let cells = board.map(|cell| if cell == letter { OPEN } else { CLOSED });
         Self::span(cells, vec![root], |_| false)
     }

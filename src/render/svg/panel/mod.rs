@@ -39,9 +39,9 @@ const GAME: Theme =
     Theme { frame: "#1d242c", screen: "#73828f", groove: "#35414d", seam: "#ffc9a0" };
 const PAPER: Theme = Theme { frame: "#fff", screen: "#fff", groove: "#d5dadf", seam: INK };
 
-pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: bool) -> Drawing {
+pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Drawing {
     let panel = &picture.panel;
-    let is_paper = is_still && frames.frame(0) == Frame::Puzzle;
+    let is_paper = timeline.is_still && frames.frame(0) == Frame::Puzzle;
     let theme = if is_paper { &PAPER } else { &GAME };
     let mut layers = vec![holes(picture, theme), track::grooves(panel, theme.groove)];
     let mut legend = symbols::legend(panel, is_paper);
@@ -59,9 +59,9 @@ pub fn draw(picture: &Picture, frames: &Frames, timeline: &Timeline, is_still: b
         keys.extend(final_keys(picture).into_iter().map(|(sample, label)| (sample, label.into())));
     }
     layers.push(growing_line(picture, frames, timeline));
-    let plain = symbols::all(picture, None, is_paper);
+    let plain = symbols::draw(picture, None, is_paper);
     if frames.shows_final && !matches!(picture.finding, Finding::Nothing) {
-        let marked = symbols::all(picture, Some(&picture.statuses()), is_paper);
+        let marked = symbols::draw(picture, Some(&picture.statuses()), is_paper);
         layers.push(timeline.during(0..timeline.last_slot(), &plain));
         layers.push(timeline.at_end(&(marked + &finding(picture))));
     } else {
@@ -131,8 +131,8 @@ fn cell_of(spot: Spot) -> Pos {
     Pos::new(spot.row / 2 + 1, spot.col / 2 + 1)
 }
 
-/// The axis in which the line is mirrored, or arrows round the centre of its half turn. A pillar has
-/// two of either, half way round from each other.
+/// Draws the axis in which the line is mirrored, or arrows round the centre of its half turn. A
+/// pillar has two axes or centres, half way round from each other.
 fn symmetry_signs(panel: &Panel, symmetry: Symmetry) -> String {
     let (width, height) = extent(panel.size());
     let places = if panel.is_pillar() { vec![width / 4, 3 * width / 4] } else { vec![width / 2] };
@@ -190,7 +190,7 @@ fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Stri
         let spots = &line[from.saturating_sub(1)..to];
         let twin: Vec<Spot> = spots.iter().filter_map(|&spot| panel.twin(spot)).collect();
         let [colour, twin_colour] = line_colours(panel);
-        // A hinted line may only be passing an exit.
+        // A hinted line may only be passing an exit, so it must not light the exit up.
         let is_last = to == line.len() && !frames.scene.is_hint();
         let lit = |spots, colour| track::lit(panel, spots, colour, from <= 1, is_last);
         lit(spots, colour) + &lit(&twin, twin_colour)
@@ -211,18 +211,18 @@ fn growing_line(picture: &Picture, frames: &Frames, timeline: &Timeline) -> Stri
     if let Finding::NextMove(kept) = picture.finding
         && frames.shows_final
     {
-        drawn += &timeline.at_end(&next_move(&track::through(&line[kept - 1..])));
+        drawn += &timeline.at_end(&next_move(&track::line_data(&line[kept - 1..])));
     }
     drawn
 }
 
-/// The outline of each piece, on the cells that it covers.
+/// Draws the outline of each piece, on the cells that it covers.
 fn laid_pieces(picture: &Picture) -> String {
     let panel = &picture.panel;
     let mut drawn = String::new();
     let cols = panel.size().cols;
     for (index, LaidPiece { cells, is_hollow }) in picture.finding.laid().iter().enumerate() {
-        // On a pillar, the columns are counted from one that the piece misses, to keep it whole.
+        // On a pillar, count from a column that the piece misses, so the seam does not cut it.
         let is_missed =
             |col: &i16| panel.is_pillar() && cells.iter().all(|cell| cell.col / 2 != *col);
         let first = (0..cols).find(is_missed).unwrap_or(0);
@@ -245,20 +245,20 @@ fn laid_style(tint: &str, is_hollow: bool) -> String {
     format!(r#"fill="{tint}" fill-opacity=".3" stroke="{tint}" stroke-width=".5""#)
 }
 
-/// What the final frame draws over the symbols. Each mark has a shape as well as a colour.
+/// Draws the final frame's marks over the symbols. Each has a shape as well as a colour.
 fn finding(Picture { panel, finding, .. }: &Picture) -> String {
     let radius = |spot: Spot| if spot.is_cell() { 7.8 } else { 3.8 };
     let mut drawn = String::new();
-    for &[eraser, took] in finding.erasures() {
-        let link = polyline([eraser, took].map(track::place));
+    for &[eraser, erased] in finding.erasures() {
+        let link = polyline([eraser, erased].map(track::place));
         drawn += &path(&link, &(stroke("#fff", 0.7) + r#" stroke-dasharray="0 1.6""#));
-        drawn += &strike(track::place(took), radius(took) * 0.7);
+        drawn += &strike(track::place(erased), radius(erased) * 0.7);
     }
     for &spot in finding.flagged() {
         drawn += &ring(track::place(spot), radius(spot));
     }
     if let Finding::SecondLine(second) = finding {
-        let data = track::through(second) + &track::stub(panel, second[second.len() - 1]);
+        let data = track::line_data(second) + &track::stub(panel, second[second.len() - 1]);
         drawn += &path(&data, &stroke(SECOND_LINE, 1.2));
         drawn += &circle(track::place(second[0]), 2.8, &stroke(SECOND_LINE, 1.2));
     }

@@ -28,7 +28,7 @@ const LINE_DOTS: [(Dot, &str, &str, &str); 2] = [
 const FAINT: &str = r#" opacity=".4""#;
 
 /// Draws every dot and symbol. Only the final frame has `statuses`.
-pub fn all(picture: &Picture, statuses: Option<&SpotMap<Status>>, is_paper: bool) -> String {
+pub fn draw(picture: &Picture, statuses: Option<&SpotMap<Status>>, is_paper: bool) -> String {
     let panel = &picture.panel;
     let mut drawn = String::new();
     for spot in panel.spots() {
@@ -49,7 +49,7 @@ pub fn all(picture: &Picture, statuses: Option<&SpotMap<Status>>, is_paper: bool
     drawn
 }
 
-/// What the tags of colours and the numbers on dots stand for.
+/// Makes the legend's entries for the tags of colours and the numbers on dots.
 pub fn legend(panel: &Panel, is_paper: bool) -> Vec<(String, String)> {
     let centred = |shape| format!(r#"<g transform="translate(10 10) scale(2)">{shape}</g>"#);
     let tagged = panel.symbols().filter(|(_, symbol)| has_tag(panel, symbol, is_paper));
@@ -57,8 +57,8 @@ pub fn legend(panel: &Panel, is_paper: bool) -> Vec<(String, String)> {
     for colour in tagged.map(|(_, symbol)| symbol.colour).collect::<BTreeSet<_>>() {
         let name = shorten(panel.palette.name(colour).as_bytes(), 24);
         let swatch = outlined(r##"<use href="#square"/>"##);
-        legend
-            .push((centred(painted(panel, colour, &swatch)), format!("{}: {name}", colour.tag())));
+        let label = format!("{}: {name}", colour.tag());
+        legend.push((centred(painted(panel, colour, &swatch)), label));
     }
     for (kind, _, number, label) in LINE_DOTS {
         if is_paper && panel.symmetry.is_some() && panel.dots().any(|(_, found)| found == kind) {
@@ -88,7 +88,7 @@ fn symbol(panel: &Panel, symbol: &Symbol, is_paper: bool) -> String {
         SymbolKind::Triangles(count) => triangles(*count),
         SymbolKind::Piece(shape) => piece(shape),
     };
-    // White on paper needs an outline, and so may any colour of the panel's own.
+    // White on paper needs an outline. A custom colour gets one too, as it may match the screen.
     if is_paper || symbol.colour.letter().is_none() {
         shape = outlined(&shape);
     }
@@ -102,8 +102,9 @@ fn symbol(panel: &Panel, symbol: &Symbol, is_paper: bool) -> String {
     drawn
 }
 
-/// Whether a symbol gets its colour's tag. A panel's own colours may look alike, and in a grey
-/// print so may all but black and white. A symbol's usual colour matters only to a star.
+/// Whether a symbol is labelled with its colour's tag. Custom colours may look alike, and in a grey
+/// print any colours other than black and white may. A symbol in its usual colour needs a tag only
+/// if a star has that colour too.
 fn has_tag(panel: &Panel, symbol: &Symbol, is_paper: bool) -> bool {
     let colour = symbol.colour;
     // A white piece with no tag could be taken for a hollow one.
@@ -115,7 +116,7 @@ fn has_tag(panel: &Panel, symbol: &Symbol, is_paper: bool) -> bool {
         || panel.symbols().any(|(_, star)| star.kind == SymbolKind::Star && star.colour == colour)
 }
 
-/// Small text, centred `offset` below and to the right of the origin.
+/// Draws small text, centred `offset` below and to the right of the origin.
 fn label(offset: f64, text: &str) -> String {
     format!(
         r#"<text x="{offset}" y="{offset}" dy=".36em" font-size="3.6" font-weight="bold" text-anchor="middle" fill="{INK}">{text}</text>"#
@@ -131,8 +132,8 @@ fn painted(panel: &Panel, colour: Colour, content: &str) -> String {
     if let Some(standard) = STANDARD.get(colour.index()) {
         return format!(r#"<g color="{standard}">{content}</g>"#);
     }
-    // A viewer ignores a name that is no CSS colour, and then uses the made-up colour of the outer
-    // group. That colour also stands in for any that could be seen through.
+    // A viewer ignores a name that is not a CSS colour, and then uses the made-up colour of the
+    // outer group. That colour also replaces any that may be transparent.
     let made_up = format!("hsl({},75%,70%)", colour.index() * 137 % 360);
     let name = panel.palette.name(colour);
     let is_opaque = match name.strip_prefix('#') {

@@ -6,7 +6,7 @@ use crate::render::svg::shapes::{CELL, Point, circle, fill, path, polyline, stro
 
 pub const WIDTH: f64 = 3.6;
 const START_RADIUS: f64 = 4.4;
-/// What is left of a broken edge at each end.
+/// The length that is drawn at each end of a broken edge.
 const BROKEN_END: i32 = 8;
 
 pub fn place(spot: Spot) -> Point {
@@ -19,8 +19,8 @@ pub fn point(spot: Spot) -> String {
     format!("{x} {y}")
 }
 
-/// Path data for a line. At a pillar's seam it runs out of one side, and comes in at the other.
-pub fn through(line: &[Spot]) -> String {
+/// Returns path data for a line. At a pillar's seam it leaves one side and enters the other.
+pub fn line_data(line: &[Spot]) -> String {
     let mut data = polyline(line.first().copied().map(place));
     for &[from, to] in line.array_windows() {
         if from.col.abs_diff(to.col) > 1 {
@@ -35,7 +35,7 @@ pub fn through(line: &[Spot]) -> String {
 /// Draws a stretch of a line, with its start if it `is_first`, and its exit if it `is_last`.
 pub fn lit(panel: &Panel, line: &[Spot], colour: &str, is_first: bool, is_last: bool) -> String {
     let (Some(&first), Some(&last)) = (line.first(), line.last()) else { return String::new() };
-    let mut data = through(line);
+    let mut data = line_data(line);
     if is_last && panel.marks(last).exit {
         data += &stub(panel, last);
     }
@@ -68,14 +68,14 @@ pub fn grooves(panel: &Panel, colour: &str) -> String {
     path(&whole, &style) + &path(&broken, &(style + r#" stroke-linecap="butt""#)) + &starts
 }
 
-/// Path data from a spot towards its neighbour, which on a pillar may be drawn at the far side.
+/// Returns path data that runs `length` from a spot towards its neighbour, even across a seam.
 fn part_way(from: Spot, to: Spot, length: i32) -> String {
     let (right, down) = (i32::from(to.col - from.col), i32::from(to.row - from.row));
     let right = if right.abs() > 1 { -right.signum() } else { right };
     format!("M{}l{} {}", point(from), right * length, down * length)
 }
 
-/// Path data for the short groove that marks an exit. It points out of the grid where it can.
+/// Returns path data for the short groove that marks an exit. It points out of the grid if it can.
 pub fn stub(panel: &Panel, exit: Spot) -> String {
     let is_free = |way: Direction| {
         let next = panel.step(exit, way);
@@ -84,8 +84,8 @@ pub fn stub(panel: &Panel, exit: Spot) -> String {
     let is_clear = |way: Direction| {
         is_free(way) || panel.step(exit, way).is_cell() && !is_free(way.opposite())
     };
-    let pull = |back, forth| i32::from(is_free(forth)) - i32::from(is_free(back));
-    let outwards = (pull(Direction::Left, Direction::Right), pull(Direction::Up, Direction::Down));
+    let sign = |back, forth| i32::from(is_free(forth)) - i32::from(is_free(back));
+    let outwards = (sign(Direction::Left, Direction::Right), sign(Direction::Up, Direction::Down));
     let (right, down) = match (outwards, Direction::ALL.into_iter().find(|&way| is_clear(way))) {
         ((0, 0), Some(way)) => vector(way),
         // Between four grooves, it points into a cell.

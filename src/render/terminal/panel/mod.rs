@@ -25,7 +25,7 @@ const FLAG: (&str, Style) = ("!", Style::ERROR);
 const ERASED: (&str, Style) = ("~", Style::new(Style::WHITE).on(SCREEN));
 /// The game's colours, in the order of `Colour::index`.
 const STANDARD: [u8; 9] = [Style::BLACK, Style::WHITE, 203, 83, 226, 214, 177, 51, 75];
-/// The stand-ins for a panel's own colours, which their tags tell apart.
+/// The stand-ins for a panel's custom colours. Their tags tell them apart.
 const OTHERS: [u8; 6] = [218, 151, 180, 147, 223, 116];
 /// The backgrounds of the cells that each piece covers.
 const TINTS: [u8; 6] = [94, 24, 90, 28, 61, 131];
@@ -103,7 +103,7 @@ impl<'a> PanelCanvas<'a> {
         let panel = &picture.panel;
         let statuses = picture.statuses();
         let (tints, letters) = laid_pieces(picture);
-        // The word on a vertex or an edge runs on to the right, and so do a cell's letters.
+        // The text on a vertex or an edge, and a cell's letters, need room to their right.
         let length = |spot: Spot| {
             let word =
                 if spot.is_cell() { letters[spot].clone() } else { words::marks(panel, spot) };
@@ -124,8 +124,8 @@ impl<'a> PanelCanvas<'a> {
             width: room.width.saturating_sub(RULERS.width + seam + last_unit.width),
             height: room.height.saturating_sub(RULERS.height),
         };
-        let beside = longest(&|spot| spot.row % 2 == 1);
-        let layout = CellLayout::new(panel, room, beside, longest(&|spot| spot.row % 2 == 0));
+        let side_room = longest(&|spot| spot.row % 2 == 1);
+        let layout = CellLayout::new(panel, room, side_room, longest(&|spot| spot.row % 2 == 0));
         let track = Track::new(picture);
         Self { picture, layout, last_unit, track, statuses, tints, letters }
     }
@@ -242,7 +242,7 @@ impl<'a> PanelCanvas<'a> {
         if now.is_final && part == letters_part {
             let room = if text.is_some() { left - 1 } else { unit.width - 1 };
             let letters: String = self.letters[cell].chars().take(room).collect();
-            // A hollow piece's sign without its letter would seem to belong to the symbol.
+            // A minus sign whose letter is cut off would seem to belong to the symbol, so drop it.
             row.write(1, letters.trim_end_matches('-'), Style::new(252).on(background));
         }
     }
@@ -259,7 +259,7 @@ impl<'a> PanelCanvas<'a> {
         self.tints[spot].filter(|_| now.is_final && !self.track.is_drawn(spot, now))
     }
 
-    /// The legend's entries for those marks, symbols and colours that the panel has.
+    /// Makes the legend's entries for those marks, symbols and colours that the panel has.
     fn symbol_keys(&self) -> Vec<StyledLine> {
         let panel = &self.picture.panel;
         let marks: String = panel.spots().map(|spot| words::marks(panel, spot)).collect();
@@ -329,7 +329,7 @@ fn seam_margin(panel: &Panel) -> usize {
     if panel.is_pillar() { 2 } else { 0 }
 }
 
-/// The tints and the letters that show how the pieces lie.
+/// Works out the tints and the letters that show how the pieces lie.
 fn laid_pieces(picture: &Picture) -> (SpotMap<Option<u8>>, SpotMap<String>) {
     let panel = &picture.panel;
     let mut tints = panel.map(|_| None);
@@ -352,7 +352,7 @@ fn laid_pieces(picture: &Picture) -> (SpotMap<Option<u8>>, SpotMap<String>) {
     (tints, letters)
 }
 
-/// The letter of the laid piece with this index. The letters begin after the tags of colours.
+/// Returns the letter of a laid piece. It skips the letters that serve as tags of colours.
 fn piece_letter(panel: &Panel, index: usize, is_hollow: bool) -> String {
     let letter = char::from(b'a' + ((index + panel.palette.colours().len()) % 26) as u8);
     if is_hollow { format!("-{letter}") } else { letter.into() }

@@ -25,7 +25,7 @@ const LINE: Stroke =
 const TWIN_LINE: Stroke =
     Stroke { corners: &DOUBLE, straight: ['║', '═'], tip: Some('○'), style: TWIN };
 const FIRST_ONLY: Stroke = Stroke { straight: ['┇', '┅'], ..LINE };
-/// Where only the second runs. It may look like a twin, because that frame shows no twins.
+/// Where only a second solution runs. It can look like a twin, because that frame shows no twins.
 const SECOND_ONLY: Stroke = Stroke { style: Style::new(213).on(SCREEN).bold(), ..TWIN_LINE };
 const NEXT_MOVE: Stroke = Stroke { style: Style::new(118).on(SCREEN).bold(), ..FIRST_ONLY };
 
@@ -90,7 +90,7 @@ impl<'a> Track<'a> {
         }
     }
 
-    /// The character `at` this distance along an edge of this `length`.
+    /// Returns the character at position `at` of an edge that is `length` characters long.
     pub fn edge(&self, edge: Spot, at: usize, length: usize, now: LineProgress) -> (char, Style) {
         let panel = &self.picture.panel;
         if is_missing(panel, edge) {
@@ -148,7 +148,7 @@ impl<'a> Track<'a> {
         if self.picture.panel.is_pillar() && spot.col == 0 { SEAM } else { GRID }
     }
 
-    /// The line that runs between two spots, which are equal or side by side.
+    /// Returns the look of any line that joins two spots, which are equal or side by side.
     fn stroke(&self, a: Spot, b: Spot, now: LineProgress) -> Option<Stroke> {
         let Picture { panel, finding, .. } = self.picture;
         let is_first = joins(&self.first, now.length, a, b);

@@ -21,30 +21,30 @@ pub struct CellLayout {
     pub unit: Viewport,
     /// The lines of each cell's symbol, which all have one length.
     pub symbols: SpotMap<Vec<String>>,
-    /// The pieces that fit in no form. A cell has `#1` for the first, and the legend has its shape.
+    /// The pieces too large for any form. Cells show `#1` and so on, and the legend has the shapes.
     pub listed: Vec<String>,
 }
 
 impl CellLayout {
-    /// Fits the cells, with the grid lines before them, into `room`. `beside` characters must stay
-    /// free on each side of a symbol. `on_edge` is the length of the longest word on a vertex or a
-    /// horizontal edge.
-    pub fn new(panel: &Panel, room: Viewport, beside: usize, on_edge: usize) -> Self {
+    /// Fits the cells, with the grid lines before them, into `room`. `side_room` characters must
+    /// stay free on each side of a symbol. `longest_mark` is the length of the longest word on a
+    /// vertex or a horizontal edge.
+    pub fn new(panel: &Panel, room: Viewport, side_room: usize, longest_mark: usize) -> Self {
         let [rows, cols] = [panel.size().rows, panel.size().cols].map(|side| side.max(1) as usize);
         let widest = (room.width / cols).max(MIN_WORD + 3);
         // A symbol matters more than a long word beside it, which may then be cut short.
         let inside = Viewport {
-            width: widest.saturating_sub(2 * beside.min(2) + 1).max(MIN_WORD),
+            width: widest.saturating_sub(2 * side_room.min(2) + 1).max(MIN_WORD),
             height: (room.height / rows).max(2) - 1,
         };
         let mut listed = Vec::new();
         let symbols = panel.map(|spot| {
             panel.symbol(spot).map_or(Vec::new(), |symbol| lines(symbol, inside, &mut listed))
         });
-        let mut width = 2 * beside.max(on_edge).max(2);
+        let mut width = 2 * side_room.max(longest_mark).max(2);
         let mut height = 2;
         for (spot, _) in panel.symbols() {
-            width = width.max(length(&symbols[spot]) + 2 * beside + 1);
+            width = width.max(length(&symbols[spot]) + 2 * side_room + 1);
             height = height.max(symbols[spot].len() + 1);
         }
         // A cell looks square at twice its height, and an even width has a middle character.
@@ -70,7 +70,7 @@ pub fn length(lines: &[String]) -> usize {
     lines.first().map_or(0, |line| line.chars().count())
 }
 
-/// The text of a symbol, followed by the tag of its colour unless that is the usual one.
+/// Returns a symbol's text, followed by the tag of its colour unless that is the usual one.
 fn lines(symbol: &Symbol, room: Viewport, listed: &mut Vec<String>) -> Vec<String> {
     let is_usual = symbol.kind.usual_colour() == Some(symbol.colour);
     let tag = if is_usual { String::new() } else { symbol.colour.tag() };
@@ -115,7 +115,7 @@ enum PieceForm {
 impl PieceForm {
     fn lines(self, piece: &Piece, tag: &str) -> Vec<String> {
         let size = piece.shape.size();
-        // So many rows and columns of the piece go into one character.
+        // One character shows this many rows and columns of the piece.
         let (rows, cols) = match self {
             Self::Spaced | Self::Blocks => (1, 1),
             Self::HalfBlocks => (2, 1),
