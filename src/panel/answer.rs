@@ -14,9 +14,9 @@ use crate::text::{ParseError, quote};
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 /// Arrows that may stand between moves, longest first. `is_separator` has the one-character arrow.
 const ARROWS: [&str; 3] = ["-->", "->", "=>"];
-/// The length at which a line is cut. No panel has so many spots, so it has already broken a rule.
+/// A line is cut off at this many spots. No panel is that large, so the line is already illegal.
 const MAX_SPOTS: usize = 20_000;
-/// The largest coordinate: far off any panel, yet no line from there overflows a `Spot`.
+/// The largest coordinate that is read. A line that starts there still cannot overflow a `Spot`.
 const MAX_COORDINATE: f64 = 5000.0;
 
 /// A line that follows the grammar. It may still break any rule, or leave the panel.
@@ -35,13 +35,13 @@ impl TypedLine {
     pub fn of(spots: &[Spot]) -> Self {
         let mut move_numbers = vec![0];
         for index in 1..spots.len() {
-            let is_new = index == 1 || spots[index - 1].is_vertex();
-            move_numbers.push(move_numbers[index - 1] + usize::from(is_new));
+            let begins_move = index == 1 || spots[index - 1].is_vertex();
+            move_numbers.push(move_numbers[index - 1] + usize::from(begins_move));
         }
         Self { spots: spots.to_vec(), move_numbers, has_half_letter: false }
     }
 
-    /// Adds a move of so many half steps.
+    /// Adds one move, which is `half_steps` long.
     fn push(&mut self, panel: &Panel, way: Direction, half_steps: usize) {
         let number = self.move_count() + 1;
         for _ in 0..half_steps.min(MAX_SPOTS - self.spots.len()) {
@@ -112,7 +112,7 @@ pub fn begins_with(text: &str, word: &str) -> bool {
     words(text).next().is_some_and(|first| first.eq_ignore_ascii_case(word))
 }
 
-/// Whether a command-line argument has a folder or an extension, as no line but JSON does.
+/// Whether an argument has a folder or an extension. JSON can look that way, so rule it out first.
 pub fn is_file_name(argument: &str) -> bool {
     let has_extension = argument.split('.').skip(1).any(|end| end.starts_with(char::is_alphabetic));
     has_extension || argument.contains(['/', '\\'])
@@ -142,7 +142,7 @@ pub fn is_line(text: &str) -> bool {
         || (text.starts_with("[[") && text.trim_end().ends_with("]]"))
 }
 
-/// Whether two arguments are an answer and a jury's answer, and not the halves of one line.
+/// Whether two arguments are an answer and a jury's answer, rather than two parts of one line.
 pub fn are_two_answers(first: &str, second: &str) -> bool {
     let (first, second) = (&without_arrows(first), &without_arrows(second));
     let has_verdict = begins_with(second, "YES") || begins_with(second, "NO");
@@ -150,7 +150,7 @@ pub fn are_two_answers(first: &str, second: &str) -> bool {
     has_verdict || begins_with(first, "NO") || (is_whole && !is_moves(second))
 }
 
-/// Reads a line, with or without `YES`, or gives `None` for `NO`. Brackets, commas, arrows and
+/// Reads a line, with or without `YES`, or returns `None` for `NO`. Brackets, commas, arrows and
 /// spaces may stand between any two of its parts.
 pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError> {
     let source = SourceText::new(&without_arrows(text));
@@ -192,7 +192,7 @@ pub fn parse(panel: &Panel, text: &str) -> Result<Option<TypedLine>, ParseError>
 fn parse_json(panel: &Panel, text: &str) -> Result<Option<TypedLine>, String> {
     let object: Value = serde_json::from_str(text).map_err(|_| "the JSON is malformed")?;
     let answer = match (&object["line"], &object["path"], &object["solvable"]) {
-        // A line that held JSON again could nest without end.
+        // JSON inside `line` is refused, because it could make the parser recurse very deeply.
         (Value::String(line), ..) if !line.contains('{') => line.clone(),
         (_, path @ Value::Array(_), _) => path.to_string(),
         (.., Value::Bool(false)) => return Ok(None),
@@ -211,7 +211,7 @@ fn only_start(panel: &Panel) -> Result<Spot, String> {
     }
 }
 
-/// Takes a row and a column off the front of `text`. `wanted` has their names, for errors.
+/// Reads a row and a column, and advances `text` past them. `wanted` names the two in errors.
 fn read_place(source: &SourceText, text: &mut &str, wanted: [&str; 2]) -> Result<Spot, ParseError> {
     let mut half_steps = [0; 2];
     for (result, wanted) in half_steps.iter_mut().zip(wanted) {
@@ -237,7 +237,7 @@ fn read_path(
     while !text.is_empty() && line.spots.len() < MAX_SPOTS {
         let from = line.head();
         let at = text;
-        let to = read_place(source, &mut text, ["the next row", "the column for the last row"])?;
+        let to = read_place(source, &mut text, ["the next row", "the column after that row"])?;
         let mut moves = Vec::new();
         for way in Direction::ALL {
             let half = panel.step(from, way);
@@ -282,14 +282,14 @@ fn read_moves(
             return Err(source.error(&text[at..], cause));
         };
         let is_half = small_is_half && letter.is_lowercase();
-        // A line that starts on an edge needs its first half step.
+        // A line that starts on an edge must begin with half a step, so the player meant that one.
         line.has_half_letter |= is_half && (number > 1 || !start.is_edge());
         line.push(panel, way, if is_half { 1 } else { 2 });
     }
     Ok(line)
 }
 
-/// The leading characters that pass `test`, and what follows them and any separators.
+/// Splits off the leading characters that pass `test`, and skips any separators after them.
 fn split_run(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     let (run, rest) = text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()));
     (run, skip_separators(rest))

@@ -1,4 +1,4 @@
-//! Reading an answer to a panel, and following its line. `crate::verdict` judges the reading.
+//! Reads an answer to a panel and checks its line. `crate::verdict` then gives the final verdict.
 
 pub use super::answer::is_line;
 use super::answer::{self, TypedLine};
@@ -26,7 +26,7 @@ impl Checker for Search<'_> {
 
 pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search<'a>>, GaveUp> {
     let error = match answer::parse(search.panel, text) {
-        Ok(Some(line)) => return Ok(Reading::Judged(follow(search, line)?)),
+        Ok(Some(line)) => return Ok(Reading::Judged(check_line(search, line)?)),
         Ok(None) => return Ok(Reading::No { line: None, junk: None }),
         Err(error) => error,
     };
@@ -45,7 +45,7 @@ pub fn read_answer<'a>(search: &Search<'a>, text: &str) -> Result<Reading<Search
     })
 }
 
-fn follow<'a>(search: &Search<'a>, line: TypedLine) -> Result<CheckResult<Search<'a>>, GaveUp> {
+fn check_line<'a>(search: &Search<'a>, line: TypedLine) -> Result<CheckResult<Search<'a>>, GaveUp> {
     let panel = search.panel;
     if let Err(illegal) = rules::legal(panel, &line.spots) {
         let message = sentences::illegal(panel, &line, illegal);

@@ -1,7 +1,7 @@
-//! What each step of the checker and the solver charges to its `Meter`, in about nanoseconds.
+//! What each step of the checker and the solver charges to its `Meter`, roughly in nanoseconds.
 //!
-//! Each figure was fitted to the time that the step takes on real panels, to within a factor of two
-//! or so. They decide which thread wins a race and how often the clock is read, never a verdict.
+//! Each figure was fitted to the step's time on real panels, to within a factor of about two. They
+//! decide which thread wins a race, when a quota runs out and how often the clock is read.
 
 /// The checker, for each spot that it floods or judges.
 pub const CHECKED_SPOT: u64 = 20;
@@ -28,6 +28,6 @@ pub const BATCH: u64 = 1_000;
 pub const CLAUSE: u64 = 200;
 /// SAT, for each decision.
 pub const DECISION: u64 = 400;
-/// SAT, for each conflict. Propagation takes longer in a larger formula, so each variable adds some.
+/// SAT, for each conflict, plus an amount for each variable, since a larger formula is slower.
 pub const CONFLICT: u64 = 20_000;
 pub const CONFLICT_PER_VARIABLE: u64 = 10;

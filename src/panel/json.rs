@@ -14,7 +14,7 @@ pub fn solution(panel: &Panel, line: &[Spot]) -> Value {
     json!({"solvable": true, "line": spell(panel, line), "path": path})
 }
 
-/// The object for a hint. `kept` counts the player's moves that `line` begins with.
+/// Makes the object for a hint. `kept` counts the player's moves that `line` begins with.
 pub fn hint(panel: &Panel, line: &[Spot], kept: usize) -> Value {
     let mut object = solution(panel, line);
     object["kept"] = kept.into();
@@ -24,11 +24,11 @@ pub fn hint(panel: &Panel, line: &[Spot], kept: usize) -> Value {
 pub fn no_solution(search: &Search) -> Value {
     let conflict = search.conflict();
     let at: Value = conflict.spots().iter().copied().map(place).collect();
-    let among = |is_minimal: bool| json!({"kind": "conflict", "at": at, "minimal": is_minimal});
+    let to_json = |is_minimal: bool| json!({"kind": "conflict", "at": at, "minimal": is_minimal});
     let evidence = match &conflict {
         Conflict::NoLine => json!({"kind": "no_line", "at": at}),
-        Conflict::Plain { spots, .. } => among(search.is_minimal(spots)),
-        Conflict::Demands { is_minimal, .. } => among(*is_minimal),
+        Conflict::Plain { spots, .. } => to_json(search.is_minimal(spots)),
+        Conflict::Demands { is_minimal, .. } => to_json(*is_minimal),
     };
     let reason = sentences::conflict(search.panel, &conflict);
     json!({"solvable": false, "reason": reason, "evidence": evidence})
@@ -52,7 +52,7 @@ pub fn count(search: &Search, count: &Count) -> Value {
     object
 }
 
-/// A spot as `[row, column]`. Whole numbers are written without a fraction.
+/// Writes a spot as `[row, column]`. Whole numbers are written without a fraction.
 pub fn place(spot: Spot) -> Value {
     let number = |halves: i16| match halves % 2 {
         0 => json!(halves / 2),

@@ -1,9 +1,9 @@
 //! Panels of the game The Witness, with all of their symbols.
 //!
-//! Unlike a contest puzzle, a panel can be too hard to settle in time, so it is no `Puzzle`.
-//! `formats` reads one into a `panel_data::Panel`, and `rules` judges a line on it. `solve`
-//! searches, and `search` is the way in to both. `generate` makes new panels. The other files put
-//! their results into words and pictures.
+//! Unlike a contest puzzle, a panel can be too hard to settle in time, so it does not implement
+//! `Puzzle`. `formats` reads a panel, `rules` judges a line on it, and `solve` searches for lines.
+//! Commands reach those two through `search`. `generate` makes new panels. The other modules put
+//! the results into words and pictures.
 
 pub mod answer;
 pub mod check;

@@ -1,4 +1,4 @@
-//! From a line, a hint, a conflict or a checked answer to a scene.
+//! Turns a line, a hint, a conflict or a checked answer into a scene.
 
 use super::answer::{TypedLine, spell};
 use super::rules::{Illegal, Obstacle, Report};
@@ -10,6 +10,7 @@ use crate::panel_data::{Finding, Panel, Picture, Spot};
 use crate::scene::{Board, FinalFrame, Scene};
 use crate::verdict::{CheckResult, Claim, Verdict};
 
+/// A line with more moves than this would run off the picture if it were written out.
 const MAX_SPELLED_MOVES: usize = 44;
 
 pub fn unsolved(panel: &Panel) -> Scene {
@@ -17,7 +18,7 @@ pub fn unsolved(panel: &Panel) -> Scene {
 }
 
 pub fn solution(search: &Search, line: &[Spot]) -> Scene {
-    // With no time left to find them again, the erasures and the places of the pieces go unmarked.
+    // If the time runs out here, the line is drawn without its erasures and its pieces' places.
     let report = search.report(line).unwrap_or_default();
     let mut scene = judged(search.panel, &TypedLine::of(line), &report);
     let spoiler = &mut scene.final_frame.spoiler;
@@ -85,6 +86,7 @@ pub fn checked(search: &Search, CheckResult { judgement, claim }: CheckResult<Se
     Scene { is_faulty, judgement: Some(judgement), ..scene }
 }
 
+/// Draws a legal line with the checker's findings.
 fn judged(panel: &Panel, line: &TypedLine, report: &Report) -> Scene {
     let unhappy: Vec<Spot> = report.unhappy.iter().map(|unhappy| unhappy.spot).collect();
     let erasures: Vec<[Spot; 2]> =
@@ -106,6 +108,7 @@ fn judged(panel: &Panel, line: &TypedLine, report: &Report) -> Scene {
     scene
 }
 
+/// Draws a line up to where it becomes illegal. `number` is the move at fault, if one is.
 fn illegal(panel: &Panel, mut line: TypedLine, fault: Illegal, number: Option<usize>) -> Scene {
     let spot = line.spots[fault.drawn.min(line.spots.len() - 1)];
     let blocked = match fault.obstacle {
@@ -113,13 +116,13 @@ fn illegal(panel: &Panel, mut line: TypedLine, fault: Illegal, number: Option<us
         Obstacle::TwinGap => panel.twin(spot).unwrap_or(spot),
         _ => spot,
     };
-    let is_drawn = panel.contains(blocked) && !blocked.is_cell();
-    let finding = if is_drawn { Finding::Blocked(blocked) } else { Finding::Nothing };
+    let can_be_marked = panel.contains(blocked) && !blocked.is_cell();
+    let finding = if can_be_marked { Finding::Blocked(blocked) } else { Finding::Nothing };
     let heading = match number {
         Some(number) => format!("Move {number} goes wrong"),
         None => "Where the line ends up".into(),
     };
-    // Half of the move that goes wrong may be legal. It is drawn, but is no move.
+    // The first half of the faulty move may be legal. It is drawn, but not counted as a move.
     line.spots.truncate(fault.drawn);
     line.move_numbers.truncate(fault.drawn);
     line.move_numbers.retain(|&made| Some(made) != number);
@@ -158,7 +161,7 @@ fn scene(panel: &Panel, line: &TypedLine, finding: Finding, heading: &str) -> Sc
     }
 }
 
-/// The line as it is typed, or only its length if it would run off the picture.
+/// Writes a line as it is typed, or gives only its length if it is long.
 fn in_words(panel: &Panel, line: &[Spot]) -> String {
     match TypedLine::of(line).move_count() {
         ..=MAX_SPELLED_MOVES => spell(panel, line),
@@ -166,7 +169,7 @@ fn in_words(panel: &Panel, line: &[Spot]) -> String {
     }
 }
 
-/// The vertex at a spot, or else above it and to its left.
+/// The vertex at a spot. For an edge or a cell, it is the upper left one.
 fn vertex_near(spot: Spot) -> Pos {
     Pos::new(spot.row / 2, spot.col / 2)
 }

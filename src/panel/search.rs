@@ -8,8 +8,8 @@ use crate::panel_data::{Marks, Panel, Spot, SymbolKind};
 use crate::puzzles::Puzzle;
 use crate::puzzles::witness::Witness;
 
-/// The most cells of a full board of two colours whose conflict is minimised. With some squares
-/// waived the linear solver no longer applies, and SAT is slow to refute a large board.
+/// A contest puzzle with more cells than this does not get its conflict minimised. The linear
+/// solver cannot waive squares, and SAT is slow to prove that a large board has no solution.
 const MAX_MINIMISED_CELLS: usize = 100;
 
 pub struct Search<'a> {
@@ -24,8 +24,8 @@ pub enum Conflict {
     NoLine,
     /// These symbols cannot all be happy, for a reason that needs no search to see.
     Plain { reason: PlainReason, spots: Vec<Spot> },
-    /// No line makes all these dots and symbols happy. They are in reading order. If the conflict is
-    /// minimal, some line does once any one is waived. If not, there was no time to cut it down.
+    /// No line makes all these dots and symbols happy. They are in reading order. `is_minimal` says
+    /// that waiving any one of them was shown to make the panel solvable.
     Demands { spots: Vec<Spot>, is_minimal: bool },
 }
 
@@ -44,7 +44,7 @@ pub enum PlainReason {
     OddStars,
     /// A piece is larger than the panel, however it is turned.
     Overhang,
-    /// The area of all pieces, less the hollow ones, is negative or more than these cells.
+    /// The pieces' area, with hollow ones subtracted, is negative or more than the panel's `cells`.
     Area { cells: usize },
 }
 
@@ -52,29 +52,30 @@ pub enum PlainReason {
 #[derive(Debug, PartialEq)]
 pub struct Hint {
     pub line: Vec<Spot>,
-    /// How many spots are the player's. That is all of them if the player's line is a solution.
+    /// How many spots of `line` the player drew. It is all of them if the player has a solution.
     pub kept: usize,
 }
 
 impl Search<'_> {
     /// Finds a solution, which the checker has passed, or `None` if there is none.
     pub fn solve(&self) -> Result<Option<Vec<Spot>>, GaveUp> {
-        match as_contest_puzzle(self.panel)? {
+        match solve_if_contest(self.panel)? {
             Some(Ok(line)) => Ok(Some(line)),
             Some(Err(_)) => Ok(None),
             None => solve::first_line(&self.checker()),
         }
     }
 
-    /// Counts the solutions, and stops at `most`.
-    pub fn count(&self, most: Option<u64>) -> Count {
-        let known = match as_contest_puzzle(self.panel) {
+    /// Counts the solutions, and stops once it has found `limit` of them.
+    pub fn count(&self, limit: Option<u64>) -> Count {
+        let known = match solve_if_contest(self.panel) {
             Ok(Some(Err(_))) => return Count { is_exact: true, ..Count::default() },
             Ok(Some(Ok(line))) => Some(line),
             Ok(None) | Err(GaveUp) => None,
         };
-        let mut count = solve::race(&self.checker(), most.unwrap_or(u64::MAX), None);
-        // With fewer than two found, `lines` has them all.
+        let mut count = solve::race(&self.checker(), limit.unwrap_or(u64::MAX), None);
+        // The race may have run out of time before it found the linear solver's line. With fewer
+        // than two solutions, `lines` holds them all, so it shows whether that line was counted.
         if let Some(line) = known.filter(|line| count.found < 2 && !count.lines.contains(line)) {
             count.found += 1;
             count.lines.push(line);
@@ -82,7 +83,7 @@ impl Search<'_> {
         count
     }
 
-    /// Finds up to two solutions, where a line and its twin are one.
+    /// Finds up to two solutions, and counts a line and its twin as one.
     pub fn count_to_two(&self) -> Count {
         let count = self.count(Some(2));
         match &count.lines[..] {
@@ -93,13 +94,13 @@ impl Search<'_> {
         }
     }
 
-    /// Gives each solution to `listener` once, as it is found, until that returns false. Succeeds
-    /// only if it was given them all.
+    /// Passes each solution to `listener` once, as it is found. Gives up if the listener returns
+    /// false or the time runs out.
     pub fn list(&self, listener: &mut (dyn FnMut(&[Spot]) -> bool + Send)) -> Result<(), GaveUp> {
         let listing = Listing::new(listener);
-        match as_contest_puzzle(self.panel)? {
+        match solve_if_contest(self.panel)? {
             Some(Err(_)) => return Ok(()),
-            Some(Ok(line)) => listing.offer(&line, false)?,
+            Some(Ok(line)) => listing.offer(&line)?,
             None => {}
         }
         if solve::race(&self.checker(), u64::MAX, Some(&listing)).is_exact {
@@ -109,11 +110,11 @@ impl Search<'_> {
         }
     }
 
-    /// The hint for a player who has drawn `typed`, which may be empty or break any rule. `None` if
-    /// the panel has no solution.
+    /// Finds the hint for a player who has drawn `typed`, which may be empty or break any rule.
+    /// Returns `None` if the panel has no solution.
     ///
-    /// If a solution shares some beginning of the line, it shares every shorter one. So the longest
-    /// is found by bisection, after one try at the whole, since a player is mostly on track.
+    /// A solution that shares a prefix of the line also shares every shorter prefix, so bisection
+    /// finds the longest. The whole line is tried first, since a player is usually on track.
     pub fn hint(&self, typed: &[Spot]) -> Result<Option<Hint>, GaveUp> {
         if self.checker().accepts(typed)? {
             return Ok(Some(Hint { line: typed.to_vec(), kept: typed.len() }));
@@ -121,17 +122,17 @@ impl Search<'_> {
         let Some(mut solution) = self.solve()? else { return Ok(None) };
         let shared =
             |solution: &[Spot]| typed.iter().zip(solution).take_while(|(a, b)| a == b).count();
-        let mut most = match rules::legal(self.panel, typed) {
+        let mut upper_bound = match rules::legal(self.panel, typed) {
             Err(illegal) => illegal.drawn,
             Ok(()) => typed.len(),
         };
-        let mut length = most;
-        while shared(&solution) < most {
+        let mut length = upper_bound;
+        while shared(&solution) < upper_bound {
             match solve::first_line(&self.checker().beginning_with(&typed[..length]))? {
                 Some(longer) => solution = longer,
-                None => most = length - 1,
+                None => upper_bound = length - 1,
             }
-            length = (shared(&solution) + most).div_ceil(2);
+            length = (shared(&solution) + upper_bound).div_ceil(2);
         }
         // A move ends at a vertex, or where its line does. Half of a longer move is not kept.
         let mut kept = shared(&solution);
@@ -143,19 +144,19 @@ impl Search<'_> {
         Ok(Some(Hint { line: solution, kept }))
     }
 
-    /// Finds why a panel has no solution, which must be known already.
+    /// Finds why a panel has no solution. The caller must already know that it has none.
     ///
-    /// Without a plain reason, begin with every dot and symbol, and waive as many as can be while the
-    /// panel stays unsolvable: half of them at a time, then a quarter, down to one. Waiving never
-    /// makes a panel harder, so one that could not be waived at some point cannot be waived in the
-    /// end either. That takes about 2k log(n / k) searches, for a conflict of k among n.
+    /// If there is no plain reason, it begins with every dot and symbol, and waives as many as it
+    /// can while the panel stays unsolvable: all at once, then each half, and so on down to one.
+    /// Waiving never makes a panel harder, so an item that had to stay need not be tried again. A
+    /// conflict of k items among n needs about 2k log(n / k) searches.
     pub fn conflict(&self) -> Conflict {
         if let Some((reason, spots)) = plain_reason(&self.checker())
             && self.can_satisfy(&[]) != Ok(false)
         {
             return Conflict::Plain { reason, spots };
         }
-        let mut spots = match as_contest_puzzle(self.panel) {
+        let mut spots = match solve_if_contest(self.panel) {
             Ok(Some(Err(spots))) if self.panel.size().area() > MAX_MINIMISED_CELLS => {
                 return Conflict::Demands { spots, is_minimal: false };
             }
@@ -182,12 +183,13 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Whether there was time to show that waiving any one of these spots ends their conflict.
+    /// Whether waiving any one of these spots ends their conflict. False if the time runs out.
     pub fn is_minimal(&self, spots: &[Spot]) -> bool {
         let without = |index: usize| [&spots[..index], &spots[index + 1..]].concat();
         (0..spots.len()).all(|index| self.can_satisfy(&without(index)) == Ok(true))
     }
 
+    /// Whether some line makes these dots and symbols happy, with all the others waived.
     fn can_satisfy(&self, demands: &[Spot]) -> Result<bool, GaveUp> {
         Ok(solve::first_line(&self.checker().demanding_only(demands))?.is_some())
     }
@@ -202,12 +204,12 @@ impl Search<'_> {
     }
 }
 
-/// The first plain reason for a NO, with the symbols that it is about.
+/// Looks for a plain reason for a NO, and returns the first with the symbols that it concerns.
 fn plain_reason(checker: &LineChecker) -> Option<(PlainReason, Vec<Spot>)> {
     let panel = checker.panel;
     let symbols: Vec<_> = panel.symbols().filter(|&(spot, _)| !checker.holes[spot]).collect();
     // An eraser could take away any of the symbols that these reasons count.
-    if symbols.iter().any(|(_, symbol)| symbol.kind == SymbolKind::Eraser) {
+    if symbols.iter().any(|&(spot, _)| panel.is_eraser(spot)) {
         return None;
     }
     for &(_, star) in symbols.iter().filter(|(_, symbol)| symbol.kind == SymbolKind::Star) {
@@ -221,7 +223,7 @@ fn plain_reason(checker: &LineChecker) -> Option<(PlainReason, Vec<Spot>)> {
     let may_cancel_anywhere = pieces.iter().any(|(_, piece)| piece.hollow)
         && (panel.rules.cancels_by_area || panel.rules.pieces_may_overhang);
     let too_large = pieces.iter().find(|(_, piece)| Turn::always_overhangs(panel, piece));
-    if let Some(&(spot, _)) = too_large.filter(|_| !may_cancel_anywhere) {
+    if !may_cancel_anywhere && let Some(&(spot, _)) = too_large {
         return Some((PlainReason::Overhang, vec![spot]));
     }
     let area: isize = pieces.iter().map(|(_, piece)| piece.area()).sum();
@@ -233,8 +235,8 @@ fn plain_reason(checker: &LineChecker) -> Option<(PlainReason, Vec<Spot>)> {
 /// A solution, or the squares on both sides of the boundaries that no line can follow.
 type ContestAnswer = Result<Vec<Spot>, Vec<Spot>>;
 
-/// Solves a panel in linear time, if it is one of the contest's.
-fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestAnswer>, GaveUp> {
+/// Solves a panel in linear time if it is a contest puzzle, and otherwise returns `None`.
+fn solve_if_contest(panel: &Panel) -> Result<Option<ContestAnswer>, GaveUp> {
     let Some(witness) = as_witness(panel) else { return Ok(None) };
     let vertex = |vertex: Pos| Spot::new(2 * vertex.row, 2 * vertex.col);
     let edge = |Move { from, to }: Move| Spot::new(from.row + to.row, from.col + to.col);
@@ -242,7 +244,7 @@ fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestAnswer>, GaveUp> {
         Ok(solution) => {
             let mut line = vec![vertex(solution.moves.nth(0).from)];
             line.extend(solution.moves.iter().flat_map(|step| [edge(step), vertex(step.to)]));
-            // Squares are checked in linear time too.
+            // Checking squares takes linear time too, so it needs no time limit.
             let is_right = LineChecker::new(panel, &Budget::unlimited()).accepts(&line)?;
             return Ok(is_right.then_some(Ok(line)));
         }
@@ -257,8 +259,8 @@ fn as_contest_puzzle(panel: &Panel) -> Result<Option<ContestAnswer>, GaveUp> {
     Ok(Some(Err(squares)))
 }
 
-/// The panel as the contest's puzzle, if it is one: it is flat, every cell is a square of one of
-/// two colours, and the only marks are one start and one exit, on two vertices of the rim.
+/// Converts a panel to the contest's puzzle, if it is one: it is flat, every cell is a square of
+/// one of two colours, and the only marks are one start and one exit, on two vertices of the rim.
 fn as_witness(panel: &Panel) -> Option<Witness> {
     let mut colours = Vec::new();
     for cell in panel.cells() {
@@ -268,11 +270,11 @@ fn as_witness(panel: &Panel) -> Option<Witness> {
         }
     }
     let (start, exit) = (panel.starts().next()?, panel.exits().next()?);
-    let is_plain = |spot| {
+    let has_no_other_mark = |spot| {
         panel.marks(spot) == Marks { start: spot == start, exit: spot == exit, ..Marks::default() }
     };
     let has_plain_grid =
-        !panel.is_pillar() && panel.symmetry.is_none() && panel.spots().all(is_plain);
+        !panel.is_pillar() && panel.symmetry.is_none() && panel.spots().all(has_no_other_mark);
     if colours.len() > 2 || !has_plain_grid || !start.is_vertex() || !exit.is_vertex() {
         return None;
     }

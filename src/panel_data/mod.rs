@@ -27,7 +27,8 @@ pub struct Panel {
     symbols: SpotMap<Option<Symbol>>,
 }
 
-/// How the twin line follows the drawn one. On a pillar it needs an even number of columns.
+/// How the second line, the *twin*, follows the drawn one. A pillar with symmetry must have an even
+/// number of columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
     LeftRight,
@@ -117,12 +118,12 @@ impl Panel {
         self.spots().filter(|spot| spot.is_cell())
     }
 
-    /// A map with a value for each spot.
+    /// Makes a map with a value for each spot.
     pub fn map<T>(&self, value: impl FnMut(Spot) -> T) -> SpotMap<T> {
         SpotMap::new(self.height(), self.width(), value)
     }
 
-    /// A map that is true at just these spots.
+    /// Makes a map that is true at these spots and false elsewhere.
     pub fn set_of(&self, spots: impl IntoIterator<Item = Spot>) -> SpotMap<bool> {
         let mut set = self.map(|_| false);
         for spot in spots {
@@ -131,8 +132,8 @@ impl Panel {
         set
     }
 
-    /// The spot so many half steps down and to the right. It wraps round a pillar, but may be off
-    /// the panel.
+    /// Returns the spot that is `rows` half steps down and `cols` half steps to the right. It wraps
+    /// round a pillar, but may be off the panel.
     pub fn offset(&self, spot: Spot, rows: i16, cols: i16) -> Spot {
         let col = spot.col + cols;
         Spot::new(spot.row + rows, if self.is_pillar { col.rem_euclid(self.width()) } else { col })
@@ -148,7 +149,7 @@ impl Panel {
         }
     }
 
-    /// The way from one spot to another, if it is half a step away.
+    /// The direction from one spot to another, if they are half a step apart.
     pub fn direction(&self, from: Spot, to: Spot) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self.step(from, way) == to)
     }
@@ -167,24 +168,24 @@ impl Panel {
 
     /// The spots half a step away that are on the panel.
     pub fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        // On a pillar of one column, the spot on the left is the one on the right again.
+        // On a pillar of one column, the left and right neighbours are one spot, so skip the left.
         let count = if self.width() == 2 { 3 } else { 4 };
         self.neighbours(spot).into_iter().take(count).filter(|&near| self.contains(near))
     }
 
-    /// Flood fill: returns the open spots that are connected to the seeds. It closes them in
-    /// `is_open`, so that a later flood of the same map finds others.
+    /// Returns the open spots that are connected to the seeds. It closes them in `is_open`, so a
+    /// later flood fill of the same map does not find them again.
     pub fn flood(
         &self,
         seeds: impl IntoIterator<Item = Spot>,
         is_open: &mut SpotMap<bool>,
     ) -> Vec<Spot> {
-        let mut take = |spot: &Spot| std::mem::take(&mut is_open[*spot]);
-        let mut found: Vec<Spot> = seeds.into_iter().filter(&mut take).collect();
+        let mut close = |spot: &Spot| std::mem::take(&mut is_open[*spot]);
+        let mut found: Vec<Spot> = seeds.into_iter().filter(&mut close).collect();
         let mut next = 0;
         while let Some(&spot) = found.get(next) {
             next += 1;
-            found.extend(self.around(spot).filter(&mut take));
+            found.extend(self.around(spot).filter(&mut close));
         }
         found
     }
@@ -199,7 +200,7 @@ impl Panel {
             Symmetry::Parallel => (spot.row, false),
         };
         if self.is_pillar {
-            // The twin is also half way round, and the whole way is two half steps for each column.
+            // The twin is also half way round the pillar, which is one half step for each column.
             let col = if is_mirrored { -spot.col } else { spot.col };
             return Some(self.offset(Spot::new(row, col), 0, self.size.cols));
         }
@@ -233,6 +234,10 @@ impl Panel {
         if let Some(SymbolKind::Piece(piece)) = self.kind(spot) { Some(piece) } else { None }
     }
 
+    pub fn is_eraser(&self, spot: Spot) -> bool {
+        self.kind(spot) == Some(&SymbolKind::Eraser)
+    }
+
     pub fn set_symbol(&mut self, cell: Spot, symbol: Option<Symbol>) {
         debug_assert!(cell.is_cell());
         self.symbols[cell] = symbol;
@@ -263,8 +268,9 @@ impl Panel {
         self.spots().filter_map(|spot| Some((spot, self.piece(spot)?)))
     }
 
-    /// The spots that missing edges join to the outside, if the rules have holes. They are in no
-    /// region, and their symbols are ignored. A vertex beside a hole is in it, unless it has a dot.
+    /// Finds the *holes*: the spots that missing edges join to the outside, if the rules have
+    /// holes. They are in no region, and their symbols are ignored. A vertex beside a hole belongs
+    /// to it, unless the vertex has a dot.
     pub fn holes(&self) -> SpotMap<bool> {
         let opens_hole = |&spot: &Spot| {
             self.rules.has_holes && self.is_on_rim(spot) && self.is_missing_edge(spot)

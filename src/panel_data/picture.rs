@@ -7,13 +7,13 @@ pub struct Picture {
     pub holes: SpotMap<bool>,
     /// Every spot of the line, as far as it is legal.
     pub line: Vec<Spot>,
-    /// How many spots of `line` are drawn before the first move, and after each. The final frame
-    /// has them all, which can be half a step more.
+    /// How many spots of `line` are drawn before the first move, and after each move. The final
+    /// frame draws every spot, which includes the legal half of a move that goes wrong.
     pub lengths: Vec<usize>,
     pub finding: Finding,
 }
 
-/// What the final frame adds.
+/// What the final frame shows besides the line.
 pub enum Finding {
     Nothing,
     /// What the checker says of a legal line. Each erasure is an eraser and what it took.
@@ -22,7 +22,7 @@ pub enum Finding {
         erasures: Vec<[Spot; 2]>,
         laid: Vec<LaidPiece>,
     },
-    /// Where the line breaks a rule of its own.
+    /// The spot at which the line becomes illegal, such as a gap.
     Blocked(Spot),
     /// Dots and symbols that no line satisfies together.
     Conflict(Vec<Spot>),
@@ -48,7 +48,7 @@ pub enum Status {
 }
 
 impl Picture {
-    /// The move with this index, in words.
+    /// Describes the move with this index, as in `go up from (1,0) to (0,0)`.
     pub fn describe(&self, index: usize) -> String {
         let step = &self.line[self.lengths[index] - 1..self.lengths[index + 1]];
         let way = self.panel.direction(step[0], step[1]).map_or("", |way| way.name());
@@ -61,6 +61,7 @@ impl Picture {
         self.finding.flagged().iter().chain(erased).any(|spot| spot.is_cell())
     }
 
+    /// Decides how each spot is shown. A conflict dims whatever has no bearing on it.
     pub fn statuses(&self) -> SpotMap<Status> {
         let mut statuses = self.panel.map(|_| Status::Plain);
         if let Finding::Conflict(conflict) = &self.finding {

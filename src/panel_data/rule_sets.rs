@@ -1,8 +1,8 @@
 //! The points on which the game and its two sites disagree, as switches.
 
-use super::{Gap, Panel, Spot, SymbolKind};
+use super::{Gap, Panel, Spot};
 
-/// A rule set. The checker and the solver look only at its switches, never at which set it is.
+/// A rule set. The checker and the solver look only at its switches, never at its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     /// Its name in `--rules` and in the text format.
@@ -13,7 +13,7 @@ pub struct Rules {
     pub line_may_cross_pieces: bool,
     /// Solid and hollow pieces may stick out of the panel, and cancel there.
     pub pieces_may_overhang: bool,
-    /// Erasers take nothing away. A region must have just as many of them as it has mistakes.
+    /// Erasers erase nothing. Instead, a region must have exactly as many erasers as mistakes.
     pub counts_mistakes: bool,
     /// A missing edge on the rim opens a hole, whose symbols are ignored.
     pub has_holes: bool,
@@ -61,7 +61,7 @@ impl Panel {
     /// gets the same verdict under both.
     pub fn may_differ_under(&self, other: Rules) -> bool {
         let own = self.rules;
-        let has_eraser = self.symbols().any(|(_, symbol)| symbol.kind == SymbolKind::Eraser);
+        let has_eraser = self.cells().any(|cell| self.is_eraser(cell));
         let has_hollow = self.pieces().any(|(_, piece)| piece.hollow);
         let may_cross_piece = self.pieces().next().is_some() && !self.line_always_separates();
         let has_hole = self.spots().any(|spot| self.is_missing_edge(spot) && self.is_on_rim(spot));
@@ -78,8 +78,8 @@ impl Panel {
         switches.into_iter().any(|(matters, ours, theirs)| matters && ours != theirs)
     }
 
-    /// Whether every line has different regions on its two sides, all along, as one does that runs
-    /// from rim to rim of a flat panel.
+    /// Whether any line on this panel has different regions on its two sides at every step. That is
+    /// so if it must run from rim to rim of a flat panel.
     pub fn line_always_separates(&self) -> bool {
         !self.is_pillar && self.starts().chain(self.exits()).all(|end| self.is_on_rim(end))
     }

@@ -60,7 +60,7 @@ impl Piece {
 }
 
 impl SymbolKind {
-    /// The colour of a symbol that states none. Squares and stars must state one.
+    /// The colour that this kind has by default. Squares and stars have no default.
     pub fn usual_colour(&self) -> Option<Colour> {
         match self {
             Self::Square | Self::Star => None,
@@ -72,8 +72,8 @@ impl SymbolKind {
     }
 }
 
-/// The shape of a piece: at least one cell, in reading order, pushed up to row 0 and left to column
-/// 0. The cells need not be connected. They count whole cells, not spots.
+/// The shape of a piece: at least one cell, in reading order, moved so that the first row and
+/// column are 0. The cells need not be connected. Their positions count whole cells, not spots.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PieceShape(Vec<Pos>);
 
@@ -155,7 +155,8 @@ impl Colour {
         STANDARD.get(self.index()).map(|entry| entry.0)
     }
 
-    /// A short label: a standard colour's letter, or `a` to `z`, then `a1` and so on.
+    /// A short label for the colour. A standard colour has its letter, and the palette's colours
+    /// have `a` to `z`, then `a1` and so on.
     pub fn tag(self) -> String {
         if let Some(letter) = self.letter() {
             return letter.into();
@@ -171,14 +172,14 @@ impl Colour {
     }
 }
 
-/// The names that a panel gives to colours of its own. They are a user's text: escape them.
+/// The names of a panel's non-standard colours. They come from the user, so escape them for output.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Palette {
     names: Vec<String>,
 }
 
 impl Palette {
-    /// The panel's own colour of this name, which is added if it is new.
+    /// Returns the palette's colour of this name, and adds it if it is new.
     pub fn intern(&mut self, name: &str) -> Colour {
         let index = self.names.iter().position(|known| known == name).unwrap_or(self.names.len());
         if index == self.names.len() {

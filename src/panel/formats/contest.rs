@@ -8,7 +8,7 @@ use crate::text::{ParseError, PuzzleReader, Strictness, Syntax};
 
 const LETTERS: [u8; 3] = *b"BW.";
 
-/// Whether some line begins with a number, as no line of the other formats does.
+/// Whether some line begins with a number. Rule out the other formats first.
 pub fn recognises(source: &SourceText) -> bool {
     let is_numbered = |line: &str| {
         line.trim_start_matches(['"', ',', ';']).starts_with(|c: char| c.is_ascii_digit())

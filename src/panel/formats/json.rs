@@ -18,7 +18,7 @@ type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 /// The keys under which the site's older form kept what is now in the grid.
 const OLD_KEYS: [&str; 6] = ["start", "end", "startPoints", "endPoints", "dots", "gaps"];
-/// The longest entry of the grid that is read. The site's own have under 100 bytes.
+/// The longest entry of the grid that is read. Entries that the site writes have under 100 bytes.
 const MAX_ITEM_BYTES: usize = 1 << 16;
 const ROTATABLE_BIT: u64 = 1 << 20;
 
@@ -37,7 +37,8 @@ fn is_page(source: &SourceText) -> bool {
 
 pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
     let body = source.body();
-    // A browser's console shows a string between quotes, but does not escape the quotes inside it.
+    // A browser's console puts quotes round a string without escaping those inside it. So an object
+    // with no escapes is read as it stands, and anything else is first decoded as a JSON string.
     let bare = body.trim_matches(QUOTES);
     if bare.strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('\\')) {
         return read_object(source, bare);
@@ -104,8 +105,8 @@ fn read_grid(source: &SourceText, grid: &RawValue, is_pillar: bool) -> Result<Pa
 fn read_symmetry(source: &SourceText, value: &RawValue) -> Result<Option<Symmetry>, ParseError> {
     let flips: Option<Object> = parse(source, value, "symmetry must be an object with x and y")?;
     let Some(flips) = flips else { return Ok(None) };
-    let flips = |axis| flips.get(axis).is_some_and(|value| is_set(value));
-    match (flips("x"), flips("y")) {
+    let is_flipped = |axis| flips.get(axis).is_some_and(|value| is_set(value));
+    match (is_flipped("x"), is_flipped("y")) {
         (true, false) => Ok(Some(Symmetry::LeftRight)),
         (false, true) => Ok(Some(Symmetry::UpDown)),
         (true, true) => Ok(Some(Symmetry::HalfTurn)),
@@ -125,7 +126,7 @@ fn parse<'a, T: Deserialize<'a>>(
     serde_json::from_str(value.get()).map_err(|_| source.error(value.get(), cause))
 }
 
-/// Places a JSON error in the source, of which `text` is the part that was parsed.
+/// Converts a JSON error in `text`, which is a slice of `source`, to an error with a place.
 fn syntax_error(source: &SourceText, text: &str, error: &serde_json::Error) -> ParseError {
     if error.is_eof() {
         return source.error_after(text, "the JSON ends early; is it cut short?");
@@ -137,12 +138,12 @@ fn syntax_error(source: &SourceText, text: &str, error: &serde_json::Error) -> P
     source.error(place, format!("the JSON is malformed: {}", escape(message)))
 }
 
-/// The rule set that judges this panel as the site does with these settings, if we have one.
+/// Chooses the rule set that judges this panel as the site would with these settings.
 fn read_settings(settings: &Object, panel: &Panel) -> Result<Rules, String> {
-    let setting = |name, usual| settings.get(name).map_or(usual, |value| is_set(value));
+    let setting = |name, default| settings.get(name).map_or(default, |value| is_set(value));
     let unsupported =
         |what| format!("settings.{what}, which changes the rules and is not supported");
-    let has_eraser = panel.symbols().any(|(_, symbol)| symbol.kind == SymbolKind::Eraser);
+    let has_eraser = panel.cells().any(|cell| panel.is_eraser(cell));
     if has_eraser && !setting("NEGATIONS_CANCEL_NEGATIONS", true) {
         return Err(unsupported("NEGATIONS_CANCEL_NEGATIONS is false"));
     }
@@ -175,8 +176,8 @@ fn read_item(text: &str, spot: Spot, panel: &mut Panel) -> Result<(), String> {
         Value::String(name) if name == "line" || name == "nonce" => {
             *panel.marks_mut(spot) = read_marks(&item)?;
         }
-        _ if spot.is_cell() => return Err(wrong(&item, "type", "a string")),
-        _ => return Err(wrong(&item, "type", "\"line\" at a vertex or an edge")),
+        _ if spot.is_cell() => return Err(wrong_value(&item, "type", "a string")),
+        _ => return Err(wrong_value(&item, "type", "\"line\" at a vertex or an edge")),
     }
     Ok(())
 }
@@ -184,7 +185,7 @@ fn read_item(text: &str, spot: Spot, panel: &mut Panel) -> Result<(), String> {
 fn read_marks(item: &Value) -> Result<Marks, String> {
     let start = match number(&item["start"]) {
         Some(flag @ (0 | 1)) => flag == 1,
-        _ => return Err(wrong(item, "start", "true or false")),
+        _ => return Err(wrong_value(item, "start", "true or false")),
     };
     let dot = match number(&item["dot"]) {
         Some(0) => None,
@@ -192,18 +193,18 @@ fn read_marks(item: &Value) -> Result<Marks, String> {
         Some(1 | 4) => Some(Dot::Either),
         Some(2) => Some(Dot::Drawn),
         Some(3) => Some(Dot::Twin),
-        _ => return Err(wrong(item, "dot", "one of the game's, 1 to 4")),
+        _ => return Err(wrong_value(item, "dot", "one of the game's, 1 to 4")),
     };
     let gap = match number(&item["gap"]) {
         Some(0) => None,
         Some(1) => Some(Gap::Broken),
         Some(2) => Some(Gap::Missing),
-        _ => return Err(wrong(item, "gap", "one of the game's, 1 or 2")),
+        _ => return Err(wrong_value(item, "gap", "one of the game's, 1 or 2")),
     };
     let exit = match &item["end"] {
         Value::Null => false,
         Value::String(_) | Value::Bool(true) => true,
-        _ => return Err(wrong(item, "end", "a direction, such as \"top\"")),
+        _ => return Err(wrong_value(item, "end", "a direction, such as \"top\"")),
     };
     Ok(Marks { start, exit, dot, gap })
 }
@@ -215,7 +216,7 @@ fn read_symbol(name: &str, item: &Value, palette: &mut Palette) -> Result<Option
         "star" => SymbolKind::Star,
         "nega" => SymbolKind::Eraser,
         "triangle" => limits::triangles(
-            number(&item["count"]).ok_or_else(|| wrong(item, "count", "1 to 4"))?,
+            number(&item["count"]).ok_or_else(|| wrong_value(item, "count", "1 to 4"))?,
         )?,
         "poly" | "ylop" => match read_piece(item, name == "ylop")? {
             Some(piece) => SymbolKind::Piece(piece),
@@ -233,7 +234,7 @@ fn read_symbol(name: &str, item: &Value, palette: &mut Palette) -> Result<Option
             None => limits::named_colour(palette, name)?,
         },
         (Value::Null, Some(usual)) => usual,
-        _ => return Err(wrong(item, "color", "a string")),
+        _ => return Err(wrong_value(item, "color", "a string")),
     };
     Ok(Some(Symbol { kind, colour }))
 }
@@ -241,7 +242,7 @@ fn read_symbol(name: &str, item: &Value, palette: &mut Palette) -> Result<Option
 /// Reads a piece, or `None` if it has no cells. Bit `4x + y` is the cell in column x and row y.
 fn read_piece(item: &Value, hollow: bool) -> Result<Option<Piece>, String> {
     let bits = number(&item["polyshape"]).filter(|bits| bits & !ROTATABLE_BIT < 1 << 16);
-    let bits = bits.ok_or_else(|| wrong(item, "polyshape", "bits 0 to 15, and bit 20"))?;
+    let bits = bits.ok_or_else(|| wrong_value(item, "polyshape", "bits 0 to 15, and bit 20"))?;
     let cells = (0..16).filter(|bit| bits >> bit & 1 == 1).map(|bit| (bit % 4, bit / 4));
     let rotatable = bits & ROTATABLE_BIT != 0 || item["rot"] == "all";
     Ok(limits::shape(cells)?.map(|shape| Piece { shape, rotatable, hollow }))
@@ -256,6 +257,6 @@ fn number(value: &Value) -> Option<u64> {
     }
 }
 
-fn wrong(item: &Value, key: &str, wanted: &str) -> String {
+fn wrong_value(item: &Value, key: &str, wanted: &str) -> String {
     format!("\"{key}\" must be {wanted}, not {}", shorten(item[key].to_string().as_bytes(), 24))
 }

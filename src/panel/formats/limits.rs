@@ -1,4 +1,4 @@
-//! What every format refuses. The largest public panels are 10x10, with pieces of 5x5.
+//! The limits that apply to every format. The largest public panels are 10x10, with pieces of 5x5.
 
 use crate::grid::{Pos, Size};
 use crate::panel_data::{Colour, Palette, Panel, PieceShape, SymbolKind, Symmetry};
@@ -13,7 +13,7 @@ const MAX_PIECE_SIDE: usize = 12;
 const MAX_NAMED_COLOURS: usize = 100;
 const MAX_COLOUR_NAME: usize = 100;
 
-/// The size of a panel whose lattice has so many rows and columns.
+/// Converts a size in spots to a size in cells, and refuses a panel that is too large.
 pub fn size(height: usize, width: usize) -> Result<Size, String> {
     let (rows, cols) = (height / 2, width / 2);
     if rows.max(cols) > MAX_SIDE {
@@ -24,9 +24,9 @@ pub fn size(height: usize, width: usize) -> Result<Size, String> {
     Ok(Size::new(rows as i16, cols as i16))
 }
 
-/// The shape with cells at these rows and columns, or `None` if it has no cells.
+/// Makes a shape from the rows and columns of its cells, or returns `None` if there are none.
 pub fn shape(cells: impl Iterator<Item = (usize, usize)>) -> Result<Option<PieceShape>, String> {
-    // One cell more than the largest piece has is enough to show that this one is too large.
+    // Stop reading once there are more cells than the largest piece has, which is an error below.
     let cells: Vec<_> = cells.take(MAX_PIECE_SIDE * MAX_PIECE_SIDE + 1).collect();
     let top = cells.iter().map(|&(row, _)| row).min().unwrap_or(0);
     let left = cells.iter().map(|&(_, col)| col).min().unwrap_or(0);
@@ -52,7 +52,7 @@ pub fn named_colour(palette: &mut Palette, name: &str) -> Result<Colour, String>
     if name.chars().count() > MAX_COLOUR_NAME {
         return Err(format!("a colour's name may have at most {MAX_COLOUR_NAME} characters"));
     }
-    // Bytes of another encoding all become this character, so different names would be equal.
+    // Invalid bytes all become this character, which could make two different names equal.
     if name.contains(char::REPLACEMENT_CHARACTER) {
         return Err("the colour's name is not UTF-8; save the file as UTF-8".into());
     }
@@ -68,10 +68,10 @@ pub fn check(panel: &Panel) -> Result<(), String> {
     let is_costly = |kind: &SymbolKind| {
         matches!(kind, SymbolKind::Star | SymbolKind::Piece(_) | SymbolKind::Eraser)
     };
-    let costly = panel.symbols().filter(|(_, symbol)| is_costly(&symbol.kind)).count();
-    if costly > MAX_COSTLY_SYMBOLS {
+    let count = panel.symbols().filter(|(_, symbol)| is_costly(&symbol.kind)).count();
+    if count > MAX_COSTLY_SYMBOLS {
         return Err(format!(
-            "the panel has {costly} stars, pieces and erasers, and the limit is {MAX_COSTLY_SYMBOLS}"
+            "the panel has {count} stars, pieces and erasers, and the limit is {MAX_COSTLY_SYMBOLS}"
         ));
     }
     let cols = panel.size().cols;

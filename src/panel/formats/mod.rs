@@ -40,7 +40,7 @@ pub fn read(text: &str) -> Result<Panel, ParseError> {
     Ok(panel)
 }
 
-/// Names the dots and symbols that a hole makes us ignore, which the author has probably not meant.
+/// Warns of dots and symbols that lie in a hole, since the author probably meant them to count.
 pub fn warning(panel: &Panel) -> Option<String> {
     let items = panel.symbols().map(|(spot, _)| spot).chain(panel.dots().map(|(spot, _)| spot));
     let holes = panel.holes();
@@ -76,8 +76,8 @@ fn format_of(source: &SourceText) -> Format {
     }
 }
 
-/// A text as people save or paste it, but with plain spaces and no Markdown fence. Its lines and
-/// columns are as they were, so that an error can point into it.
+/// The user's text, with Markdown fences and unusual spaces replaced by plain spaces. Its lines and
+/// columns are unchanged, so that an error can point into it.
 pub struct SourceText {
     text: String,
 }
@@ -107,18 +107,18 @@ impl SourceText {
         lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
-    /// Everything from the first of `lines` on.
+    /// The text from its first line that is neither blank nor a comment.
     pub fn body(&self) -> &str {
         let start = self.lines().next().map_or(self.text.len(), |line| self.offset(line));
         self.text[start..].trim_end()
     }
 
-    /// The error at the start of `part`, which is a slice of this text.
+    /// Makes an error that points at the start of `part`, which must be a slice of this text.
     pub fn error(&self, part: &str, cause: impl Into<String>) -> ParseError {
         ParseError::new(self.text.as_bytes(), self.offset(part), cause.into())
     }
 
-    /// The error just after `part`.
+    /// Makes an error that points just after `part`.
     pub fn error_after(&self, part: &str, cause: impl Into<String>) -> ParseError {
         self.error(&part[part.len()..], cause)
     }

@@ -1,7 +1,7 @@
 //! Splits the rows of a text panel into a word for each spot, and names mistakes in their layout.
 //!
-//! People often draw a panel instead of spelling it, as in `+-x-+---E` above `|   |B|`. So a sign
-//! ends a word as a space does, and a run of dashes is one edge.
+//! People often leave out the spaces, as in `+-x-+---E` above `|   |B|`. So `+`, `-` and `|` end a
+//! word as a space does, and a run of dashes is one edge.
 
 use std::collections::HashSet;
 
@@ -48,7 +48,7 @@ impl<'a> TextRow<'a> {
         self.words.len()
     }
 
-    /// The first word that shares a column with a word of another row.
+    /// Finds the first word of this row that lies above or below `other`, a word of another row.
     fn word_at(&self, other: Word) -> Option<&'a str> {
         let index = self.words.partition_point(|word| word.end() <= other.column);
         self.words.get(index).filter(|word| word.column < other.end()).map(|word| word.text)
@@ -68,8 +68,8 @@ impl<'a> TextRow<'a> {
         self.words.sort_by_key(|word| word.column);
     }
 
-    /// Drops the dashes round a mark that is on an edge, as in `+-x-+`. Only the row of cells beside
-    /// this one tells such a mark from a vertex, so each of its edges must line up with a vertex.
+    /// Drops the dashes round a mark that is on an edge, as in `+-x-+`. The row of cells beside it
+    /// shows which marks are on edges, so this does nothing unless the two rows line up.
     fn join_marked_edges(&mut self, cells: &TextRow) {
         let mut uprights = cells.words.iter().filter(|word| is_marks(word.text));
         if !uprights.all(|&edge| self.word_at(edge).is_some_and(|word| !is_dashes(word))) {
@@ -123,7 +123,7 @@ pub fn split<'a>(source: &SourceText, lines: &[&'a str]) -> Result<Vec<TextRow<'
             vertices.join_marked_edges(cells);
         }
     }
-    // From the first unknown word on, the rows may be anything, and that word is the better error.
+    // An unknown word makes the clearer error, so check the layout only of the rows before it.
     let is_known = |row: &&TextRow| row.words().all(|word| is_marks(word) || is_cell(word));
     let known: Vec<&TextRow> = rows.iter().take_while(is_known).collect();
     let Some(widest) = known.iter().max_by_key(|row| row.len()) else { return Ok(rows) };
@@ -145,7 +145,7 @@ pub fn split<'a>(source: &SourceText, lines: &[&'a str]) -> Result<Vec<TextRow<'
     Ok(rows)
 }
 
-/// The cause, if a row of cells stands where vertices belong, or the reverse.
+/// Returns an error message if a row of cells stands where vertices belong, or the reverse.
 fn missing_row(index: usize, row: &TextRow, widest: &TextRow) -> Option<&'static str> {
     let cells = row.words().filter(|word| is_cell(word)).count();
     let has_upright = row.words().any(|word| word == "|");
@@ -161,7 +161,7 @@ fn missing_row(index: usize, row: &TextRow, widest: &TextRow) -> Option<&'static
         .then_some("a row of vertices and edges, such as + - +, is missing above this row of cells")
 }
 
-/// If a short row lines up with the widest one, the number of the first word for which it has space.
+/// If a short row lines up with the widest one, finds the first word that it leaves blank.
 fn missing_word(row: &TextRow, widest: &TextRow) -> Option<usize> {
     if row.len() == widest.len() || row.words.iter().any(|&word| widest.word_at(word).is_none()) {
         return None;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::rng::Rng;
 
-/// Every kind of word. This text must open for ever.
+/// A panel with every kind of word. Every later version must still read it.
 const EVERY_WORD: &str = "\
 symmetry half-turn
 So1    -     +    x    SEo     _     E
@@ -160,7 +160,8 @@ fn a_windmill_code_gives_every_symbol_and_the_twin_of_each_end() {
         &[&[], &[8, 8, 16, 4], &[], &piece, &[], &[8, 10], &[], &[8, 11, 48, 3], &[]],
         &[&[8, 3], &[40, 8]],
     ];
-    let text = "symmetry left-right rules windmill E x o _ + - + - E | *P | -(.#/##) | ! | 3 | S - + - + - + - S";
+    let text = "symmetry left-right rules windmill \
+                E x o _ + - + - E | *P | -(.#/##) | ! | 3 | S - + - + - + - S";
     assert_eq!(words(&converted(&code(9, 2, &rows.concat()))), words(text));
 }
 

@@ -1,5 +1,5 @@
-//! Our own format: a line for each row of the lattice, and a word for each spot, such as `+`, `So1`,
-//! `*R` or `-(##/#.)<teal>`.
+//! Our own format: a line for each row of the lattice, and a word for each spot, such as `+`,
+//! `So1`, `*R` or `-(##/#.)<teal>`.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -19,27 +19,27 @@ const SYMMETRY: &str = "symmetry";
 const RULES: &str = "rules";
 const DOTS: [(&str, Dot); 3] = [("o1", Dot::Drawn), ("o2", Dot::Twin), ("o", Dot::Either)];
 const GAPS: [(&str, Gap); 2] = [("x", Gap::Broken), ("_", Gap::Missing)];
-const NO_SPACE: &str = "a gap is x or _, never a space";
-const COLOUR_KEY: &str = "a colour comes last, and is B black, W white, R red, G green, Y yellow, \
+const GAP_HINT: &str = "a gap is x or _, never a space";
+const COLOUR_HINT: &str = "a colour comes last, and is B black, W white, R red, G green, Y yellow, \
                           O orange, P purple, C cyan, U blue, or <a-name>";
 
-/// Whether the text gives a symmetry, or its rows begin like vertices and edges. The other headings
-/// prove nothing, since a contest puzzle may have such a title. Nor does a first row such as `+--+`,
-/// unless the last is like it.
+/// Whether a text is in this format: it has a `symmetry` heading, or its first row looks like
+/// vertices and edges. A contest puzzle may have a title such as `Rules` or `+--+`, so the other
+/// headings prove nothing, and a drawn first row counts only if the last row is drawn too.
 pub fn recognises(source: &SourceText) -> bool {
     let first_row = source.lines().find(|line| heading(line).is_none()).unwrap_or_default();
-    let is_word = |word: &&str| is_marks(word) && !word.contains("--");
-    let is_spelled = first_row.split_whitespace().take(3).filter(is_word).count() == 3;
-    let is_drawn = |line| TextRow::new(source, line).words().all(is_marks);
+    let is_mark = |word: &&str| is_marks(word) && !word.contains("--");
+    let has_three_marks = first_row.split_whitespace().take(3).filter(is_mark).count() == 3;
+    let has_only_marks = |line| TextRow::new(source, line).words().all(is_marks);
     source.lines().map_while(heading).any(|(keyword, _)| keyword == SYMMETRY)
-        || is_spelled
+        || has_three_marks
         || (first_row.contains('-')
-            && is_drawn(first_row)
-            && source.lines().last().is_some_and(is_drawn))
+            && has_only_marks(first_row)
+            && source.lines().last().is_some_and(has_only_marks))
 }
 
-/// The keyword that a line begins with, and what follows it. Capitals are allowed, or else the line
-/// would be taken for a title, and get the advice to comment it out.
+/// Splits a heading into its keyword and its value. Capitals are allowed, because otherwise the
+/// line would be mistaken for a title, and the user would be told to comment it out.
 fn heading(line: &str) -> Option<(&'static str, &str)> {
     HEADINGS.into_iter().find_map(|keyword| {
         let (word, rest) = line.split_at_checked(keyword.len())?;
@@ -85,7 +85,7 @@ fn read_rows(source: &SourceText, rows: &[TextRow], is_pillar: bool) -> Result<P
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
         return Err(source.error_after(source.body(), "the file ends before the panel's first row"));
     };
-    // Look at the words before their number, so that prose is not called too large a panel.
+    // Check the words before counting them, so that prose is not reported as too large a panel.
     for word in first.words() {
         expect_marks(word, 0).map_err(|cause| source.error(word, cause))?;
     }
@@ -97,7 +97,7 @@ fn read_rows(source: &SourceText, rows: &[TextRow], is_pillar: bool) -> Result<P
             "unless the line `pillar` stands above, a row has an odd number of words"
         };
         return Err(
-            source.error_after(first.line, format!("{rule}, and this one has {width}; {NO_SPACE}"))
+            source.error_after(first.line, format!("{rule}, and this one has {width}; {GAP_HINT}"))
         );
     }
     let size = limits::size(rows.len(), width)
@@ -124,7 +124,7 @@ fn read_row(
         return Err(source.error(line, format!("the line `{keyword}` goes above the first row")));
     }
     let (count, width) = (row.len(), panel.width() as usize);
-    let advice = if count == width { String::new() } else { format!("; {NO_SPACE}") };
+    let advice = if count == width { String::new() } else { format!("; {GAP_HINT}") };
     for (col, word) in (0..panel.width()).zip(row.words()) {
         read_word(word, Spot::new(number, col), panel).map_err(|cause| {
             source.error(word, cause + if count < width { &advice } else { "" })
@@ -178,15 +178,15 @@ fn read_marks(word: &str) -> Option<Marks> {
         return Some(Marks::default());
     }
     let mut rest = word;
-    let start = take(&mut rest, &[("S", ())]).is_some();
-    let exit = take(&mut rest, &[("E", ())]).is_some();
-    let dot = take(&mut rest, &DOTS);
-    let gap = take(&mut rest, &GAPS);
+    let start = strip_mark(&mut rest, &[("S", ())]).is_some();
+    let exit = strip_mark(&mut rest, &[("E", ())]).is_some();
+    let dot = strip_mark(&mut rest, &DOTS);
+    let gap = strip_mark(&mut rest, &GAPS);
     rest.is_empty().then_some(Marks { start, exit, dot, gap })
 }
 
-/// Removes the first of `choices` that `rest` begins with.
-fn take<T: Copy>(rest: &mut &str, choices: &[(&str, T)]) -> Option<T> {
+/// Removes the first of `choices` that `rest` begins with, and returns the mark that it stands for.
+fn strip_mark<T: Copy>(rest: &mut &str, choices: &[(&str, T)]) -> Option<T> {
     let &(prefix, value) = choices.iter().find(|(prefix, _)| rest.starts_with(prefix))?;
     *rest = &rest[prefix.len()..];
     Some(value)
@@ -211,13 +211,13 @@ fn read_kind(text: &str) -> Result<SymbolKind, String> {
         [b'*'] => Ok(SymbolKind::Star),
         [b'!'] => Ok(SymbolKind::Eraser),
         [digit @ b'0'..=b'9'] => limits::triangles(u64::from(digit - b'0')),
-        [b'[' | b'(', ..] => read_piece(text, false),
-        [b'-', b'[' | b'(', ..] => read_piece(&text[1..], true),
+        [b'[' | b'(', ..] | [b'-', b'[' | b'(', ..] => read_piece(text),
         _ => Err("write . for a blank, or a symbol such as B, *R, 2, [##/#.] or !".into()),
     }
 }
 
-fn read_piece(text: &str, hollow: bool) -> Result<SymbolKind, String> {
+fn read_piece(text: &str) -> Result<SymbolKind, String> {
+    let (hollow, text) = (text.starts_with('-'), text.trim_start_matches('-'));
     let rotatable = text.starts_with('(');
     let rows = text[1..].strip_suffix(if rotatable { ')' } else { ']' });
     let Some(rows) = rows.filter(|rows| rows.chars().all(|c| "#./".contains(c))) else {
@@ -235,7 +235,7 @@ fn read_piece(text: &str, hollow: bool) -> Result<SymbolKind, String> {
 
 fn read_colour(text: &str, palette: &mut Palette) -> Result<Colour, String> {
     let Some(rest) = text.strip_prefix('<') else {
-        return text.parse().ok().and_then(Colour::from_letter).ok_or(COLOUR_KEY.into());
+        return text.parse().ok().and_then(Colour::from_letter).ok_or(COLOUR_HINT.into());
     };
     let Some(name) = rest.strip_suffix('>').filter(|name| !name.contains(['<', '>'])) else {
         return Err("a colour's name ends the word with >; write a space in it as %20".into());
@@ -326,7 +326,7 @@ fn write_piece(piece: &Piece) -> String {
     format!("{sign}{open}{}{close}", rows.join("/"))
 }
 
-/// Percent-encodes what would end the word, and what a terminal would obey or hide.
+/// Percent-encodes the characters that would end the word, or that a terminal would obey or hide.
 fn write_name(name: &str) -> String {
     let mut written = String::new();
     for c in name.chars() {

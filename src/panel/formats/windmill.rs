@@ -16,18 +16,21 @@ use crate::text::{ParseError, quote};
 
 const HOST: &str = "windmill.thefifthmatt.com";
 /// The sites whose links we cannot read, and what to do instead.
-const UNREAD_SITES: [(&str, &str); 3] = [
+const UNREADABLE_SITES: [(&str, &str); 3] = [
     (
         HOST,
-        "a short Windmill address is only a key on the site's server, and nothing is downloaded; give the long link, which has /build/ in it",
+        "a short Windmill address is only a key on the site's server, and nothing is downloaded; \
+         give the long link, which has /build/ in it",
     ),
     (
         "witnesspuzzles.com",
-        "an address of witnesspuzzles.com is only a key on the site's server, and nothing is downloaded; open it, save the page, and give that file",
+        "an address of witnesspuzzles.com is only a key on the site's server, and nothing is \
+         downloaded; open it, save the page, and give that file",
     ),
     (
         "overv.github.io",
-        "gridpuzzle cannot read the links of Overv's solver; type the panel as text, as --help shows",
+        "gridpuzzle cannot read the links of Overv's solver; \
+         type the panel as text, as --help shows",
     ),
 ];
 const SUFFIX: &str = "_0";
@@ -59,7 +62,7 @@ struct Entity {
     colour: u32,
     #[prost(message, optional, tag = 4)]
     shape: Option<ShapeGrid>,
-    /// How many spots in a row are like this one. 0 means 1.
+    /// How many consecutive spots are like this one. 0 means 1.
     #[prost(uint32, tag = 5)]
     run: u32,
     /// The number of triangles. 0 means 1.
@@ -79,6 +82,8 @@ struct ShapeGrid {
     hollow: bool,
 }
 
+// The values of `Entity::kind`.
+const PLAIN: u32 = 0;
 const MISSING: u32 = 1;
 const START: u32 = 3;
 const EXIT: u32 = 4;
@@ -109,14 +114,14 @@ const COLOURS: [Colour; 9] = [
 /// Whether a command-line argument is meant as a code or a link, and not as a file's name.
 pub fn is_code_or_link(argument: &str) -> bool {
     let text = unwrapped(argument);
-    // A code that is cut short has lost its suffix. Its `S` opens the first entity.
+    // A truncated code has no suffix, but still has the `S` that begins its first entity.
     is_link(&text) || begins_like_code(&text) && (text.ends_with(SUFFIX) || &text[3..4] == "S")
 }
 
 pub fn recognises(source: &SourceText) -> bool {
     let text = unwrapped(&source.lines().collect::<String>());
     let is_one_word = !source.body().contains(char::is_whitespace);
-    // A link above a contest puzzle is its title.
+    // A link may be the title of a contest puzzle, which then has spaces on its other lines.
     let is_bare_link = is_link(&text) && !source.lines().any(|line| line.contains(' '));
     is_bare_link
         || text.contains(&format!("{HOST}/build"))
@@ -145,7 +150,7 @@ pub fn read(source: &SourceText) -> Result<Panel, ParseError> {
     decode(&bytes).map_err(error)
 }
 
-/// The text without the line breaks and brackets that mail and chat put into a long word.
+/// Removes the line breaks, quotes and brackets that mail and chat add to a long word.
 fn unwrapped(text: &str) -> String {
     text.trim().trim_matches(['<', '>', '"', '\'', '`']).split_whitespace().collect()
 }
@@ -153,7 +158,7 @@ fn unwrapped(text: &str) -> String {
 fn is_link(text: &str) -> bool {
     let address = text.trim_start_matches("www.");
     ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme))
-        || UNREAD_SITES.iter().any(|(host, _)| address.starts_with(host))
+        || UNREADABLE_SITES.iter().any(|(host, _)| address.starts_with(host))
 }
 
 /// Whether a text could be a code, which always begins with the field that gives the width.
@@ -176,9 +181,9 @@ fn code_in_link(link: &str) -> Result<&str, String> {
     if fragment.ends_with(SUFFIX) || (path.contains(HOST) && begins_like_code(fragment)) {
         return Ok(fragment);
     }
-    let site = UNREAD_SITES.iter().find(|(host, _)| path.contains(host));
-    let other = "gridpuzzle cannot read this link, and downloads nothing; give a Windmill link with \
-                 /build/ in it, a saved page of witnesspuzzles.com, or the panel as text";
+    let site = UNREADABLE_SITES.iter().find(|(host, _)| path.contains(host));
+    let other = "gridpuzzle cannot read this link, and downloads nothing; give a Windmill link \
+                 with /build/ in it, a saved page of witnesspuzzles.com, or the panel as text";
     Err(site.map_or(other, |(_, advice)| advice).into())
 }
 
@@ -206,15 +211,15 @@ fn decode(bytes: &[u8]) -> Result<Panel, String> {
             if spot.is_cell() {
                 panel.set_symbol(spot, symbol.clone());
             } else {
-                mark(&mut panel, spot, entity.kind);
+                add_mark(&mut panel, spot, entity.kind);
             }
         }
     }
     Ok(panel)
 }
 
-/// Adds a mark. As on the site, it counts only where it can stand, and starts and exits get twins.
-fn mark(panel: &mut Panel, spot: Spot, kind: u32) {
+/// Adds a mark as the site does: a misplaced one is ignored, and a start or an exit gets a twin.
+fn add_mark(panel: &mut Panel, spot: Spot, kind: u32) {
     let twin = panel.twin(spot).unwrap_or(spot);
     match kind {
         START if spot.is_vertex() => {
@@ -260,7 +265,7 @@ fn read_piece(grid: &ShapeGrid) -> Result<Option<Piece>, String> {
     Ok(shape.map(|shape| Piece { shape, rotatable: grid.rotatable, hollow: grid.hollow }))
 }
 
-/// The link that opens the panel on the site. An error names what the site cannot hold.
+/// Makes the link that opens the panel on the site. An error names what the site cannot hold.
 pub fn to_link(panel: &Panel) -> Result<String, String> {
     if panel.is_pillar() {
         return Err("The Windmill cannot hold a pillar".into());
@@ -277,7 +282,7 @@ pub fn to_link(panel: &Panel) -> Result<String, String> {
         })?;
         // The site writes runs only of plain spots.
         match entities.last_mut() {
-            Some(last) if last.kind == 0 && entity.kind == 0 => last.run = last.run.max(1) + 1,
+            Some(last) if [last.kind, entity.kind] == [PLAIN; 2] => last.run = last.run.max(1) + 1,
             _ => entities.push(entity),
         }
     }
@@ -293,7 +298,7 @@ pub fn to_link(panel: &Panel) -> Result<String, String> {
 }
 
 /// Checks that an exit works on the site. The site points it in the first of `ways` that has no
-/// edge, and lets the line take it only if that leaves the panel.
+/// edge, and the exit works only if it then points off the panel.
 fn check_exit(panel: &Panel, exit: Spot) -> Result<(), String> {
     if !panel.is_on_rim(exit) {
         return Err("an exit works there only on the rim".into());
@@ -308,7 +313,7 @@ fn check_exit(panel: &Panel, exit: Spot) -> Result<(), String> {
     Err(format!("it would point along {edge}, and not off the panel; a broken edge (x) would do"))
 }
 
-/// The kind of entity for a spot that has no symbol.
+/// Returns the kind of entity for a spot with no symbol. An error completes "it has no ...".
 fn write_marks(panel: &Panel, spot: Spot) -> Result<u32, &'static str> {
     let Marks { start, exit, dot, gap } = panel.marks(spot);
     // The site would add the missing twin, and with it lines that the panel does not have.
@@ -317,7 +322,7 @@ fn write_marks(panel: &Panel, spot: Spot) -> Result<u32, &'static str> {
         return Err("start or exit without its twin; give each one a twin");
     }
     match (start, exit, dot, gap) {
-        (false, false, None, None) => Ok(0),
+        (false, false, None, None) => Ok(PLAIN),
         (_, _, Some(Dot::Drawn | Dot::Twin), _) if panel.symmetry.is_some() => Err("coloured dots"),
         (true, ..) | (_, true, ..) if spot.is_edge() => {
             Err("starts or exits halfway along an edge")
@@ -332,6 +337,7 @@ fn write_marks(panel: &Panel, spot: Spot) -> Result<u32, &'static str> {
     }
 }
 
+/// Returns the entity for a symbol. An error completes "it has no ...".
 fn write_symbol(symbol: &Symbol) -> Result<Entity, &'static str> {
     let mut entity = Entity::default();
     match symbol.kind.usual_colour() {

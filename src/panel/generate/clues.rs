@@ -1,4 +1,4 @@
-//! The kinds of clue, and filling a panel with more clues to a line than it needs.
+//! Defines the kinds of clue, and fills a panel with more clues than its hidden line needs.
 
 use std::cmp::Reverse;
 
@@ -68,7 +68,7 @@ impl ClueKind {
             Squares => &[Colour::BLACK, Colour::WHITE],
             Triangles => &[Colour::ORANGE],
             Pieces => &[Colour::YELLOW],
-            // The rule sets differ on an eraser as a star's partner.
+            // Stars avoid an eraser's colour, since the rule sets differ on it as a partner.
             Dots | Gaps | Stars | Hollow | Erasers => &[],
         }
     }
@@ -78,7 +78,7 @@ impl ClueKind {
     }
 }
 
-/// What is added and taken away in one step, so that the line stays right: a pair of stars, the
+/// What is added or removed in one step, so that the line stays a solution: a pair of stars, the
 /// pieces of a region, an eraser with its mistake, or else one dot, gap or symbol.
 pub struct Clue {
     pub kind: ClueKind,
@@ -89,21 +89,21 @@ pub struct Clue {
 
 /// Returns the kinds that were asked for and those that they need, or else two or three at random.
 pub fn mix(asked: &[ClueKind], size: Size, rng: &mut Rng) -> Vec<ClueKind> {
-    let mut plain = [Dots, Squares, Stars, Triangles, Pieces];
-    rng.shuffle(&mut plain);
+    let mut basic = [Dots, Squares, Stars, Triangles, Pieces];
+    rng.shuffle(&mut basic);
     let mut kinds = asked.to_vec();
     if asked.is_empty() {
         // Hollow pieces are left out, since with them The Windmill may refuse a right line, accept
-        // a wrong one, or hang. So are erasers on a large panel, where they slow the search.
-        let third = if size.area() <= SMALL_AREA && rng.one_in(3) { Erasers } else { plain[2] };
-        kinds = vec![plain[0], plain[1], third];
+        // a wrong one, or hang. Erasers are left out of large panels, where they slow the search.
+        let third = if size.area() <= SMALL_AREA && rng.one_in(3) { Erasers } else { basic[2] };
+        kinds = vec![basic[0], basic[1], third];
         kinds.truncate(2 + rng.below(2));
     }
     if kinds.contains(&Hollow) && !kinds.contains(&Pieces) {
         kinds.push(Pieces);
     }
-    if kinds.contains(&Erasers) && !kinds.iter().any(|kind| plain.contains(kind)) {
-        kinds.push(plain[0]);
+    if kinds.contains(&Erasers) && !kinds.iter().any(|kind| basic.contains(kind)) {
+        kinds.push(basic[0]);
     }
     kinds
 }
@@ -124,11 +124,10 @@ pub fn clear(panel: &mut Panel, spots: &[Spot]) {
     }
 }
 
-/// Fills a bare grid with clues of these kinds that agree with a line. `None` if some kind finds no
-/// place.
+/// Fills a bare grid with clues of these kinds that agree with a line. `None` if one has no room.
 ///
-/// The clues come in the order in which to take them away, which is always one of the kind that has
-/// the most left. The eraser and the hollow piece are to stay, so they are not among them.
+/// The clues are returned in the order in which to remove them: next is always one of the kind that
+/// has the most left. The eraser and the hollow piece must stay, so they are not listed.
 pub fn add_clues(
     grid: &Panel,
     line: &[Spot],
@@ -137,7 +136,7 @@ pub fn add_clues(
 ) -> Option<(Panel, Vec<Clue>)> {
     let mut spots: Vec<Spot> = grid.spots().collect();
     rng.shuffle(&mut spots);
-    // The game has more dots on vertices than on edges, and what comes first is taken away last.
+    // Clues placed first are removed last. Vertices precede edges, as the game has more dots there.
     spots.sort_by_key(|spot| (!spot.is_cell(), spot.is_edge()));
     let mut filler = Filler::new(grid, line, kinds, rng);
     let mut clues: Vec<Clue> = Vec::new();
@@ -166,14 +165,14 @@ pub fn add_clues(
 struct HiddenRegion {
     spots: Vec<Spot>,
     cells: Vec<Spot>,
-    /// The colour of its squares, which differs from that of the regions beside it.
+    /// The colour of its squares. If there are enough colours, no region beside it has the same.
     colour: Colour,
-    /// Pieces keep to the regions of one colour. If they filled the panel, a line along the rim
-    /// would pass.
+    /// Only the regions of one colour get pieces. If pieces filled the whole panel, a line along
+    /// the rim would satisfy them.
     may_have_pieces: bool,
 }
 
-/// A panel that is being filled with clues to a line.
+/// A panel that is being filled with clues that agree with a line.
 struct Filler<'a> {
     panel: Panel,
     line: &'a [Spot],
@@ -217,8 +216,8 @@ impl<'a> Filler<'a> {
         Self { panel: grid.clone(), line, kinds, cover, regions, star_colours, rng }
     }
 
-    /// Adds a random clue that has a part on this spot, if the spot is free and the line stays right.
-    /// Returns the clue's spots.
+    /// Adds a random clue that has a part on this spot, if the spot is free and the line stays a
+    /// solution. Returns the clue's spots.
     fn add(&mut self, kind: ClueKind, spot: Spot) -> Option<Vec<Spot>> {
         if ClueKind::at(&self.panel, spot).is_some() {
             return None;
@@ -231,7 +230,7 @@ impl<'a> Filler<'a> {
             clear(&mut self.panel, &spots);
             return None;
         }
-        // A dot or a gap holds for both lines, and their ends stay bare.
+        // A dot or a gap constrains both lines, so neither this spot nor its twin may have a mark.
         let is_bare = |spot| self.panel.marks(spot) == Default::default();
         if !is_bare(spot) || !self.panel.twin(spot).is_none_or(is_bare) {
             return None;
@@ -257,18 +256,20 @@ impl<'a> Filler<'a> {
             Squares => vec![Symbol { kind: SymbolKind::Square, colour: region.colour }],
             Stars => self.stars(&region)?,
             Triangles if self.cover.sides(cell) == 0 => return None,
-            Triangles => vec![usual(SymbolKind::Triangles(self.cover.sides(cell) as u8))],
+            Triangles => vec![usual_symbol(SymbolKind::Triangles(self.cover.sides(cell) as u8))],
             Pieces | Hollow if !region.may_have_pieces => return None,
             Pieces | Hollow => self.cut_up(&region, kind == Hollow)?,
-            // An eraser comes with a likely mistake. If it is none, the checker refuses the clue.
+            // An eraser comes with a likely mistake. If that turns out happy, `add` removes both.
             Erasers => match self.rng.pick(self.kinds) {
                 Dots => {
                     let missed = *free_track.first()?;
                     self.panel.marks_mut(missed).dot = Some(Dot::Either);
-                    self.panel.set_symbol(cell, Some(usual(SymbolKind::Eraser)));
+                    self.panel.set_symbol(cell, Some(usual_symbol(SymbolKind::Eraser)));
                     return Some(vec![cell, missed]);
                 }
-                other => vec![usual(SymbolKind::Eraser), self.mistake(other, cell, &region)?],
+                other => {
+                    vec![usual_symbol(SymbolKind::Eraser), self.mistake(other, cell, &region)?]
+                }
             },
         };
         if spots.len() < symbols.len() {
@@ -299,61 +300,63 @@ impl<'a> Filler<'a> {
                 Some(Symbol { kind: SymbolKind::Square, colour })
             }
             Stars => self.stars(region)?.pop(),
-            Triangles => Some(usual(SymbolKind::Triangles(self.rng.within(1..=3) as u8))),
+            Triangles => Some(usual_symbol(SymbolKind::Triangles(self.rng.within(1..=3) as u8))),
             Pieces => {
                 let cells = self.grow(vec![cell], 3, |_, _| true);
-                self.piece(&cells, false)
+                Some(usual_symbol(SymbolKind::Piece(self.solid_piece(&cells)?)))
             }
             Dots | Gaps | Hollow | Erasers => None,
         }
     }
 
-    /// Cuts a region into pieces. A hollow piece takes back cells that are added to a solid one.
+    /// Cuts a region into pieces. With `has_hollow`, one piece gets extra cells, and a hollow piece
+    /// is added to cancel them.
     fn cut_up(&mut self, region: &HiddenRegion, has_hollow: bool) -> Option<Vec<Symbol>> {
-        let mut left = region.cells.clone();
-        self.rng.shuffle(&mut left);
+        let mut uncut = region.cells.clone();
+        self.rng.shuffle(&mut uncut);
         let mut parts = Vec::new();
-        while !left.is_empty() {
+        while !uncut.is_empty() {
             // Beginning at a dead end leaves fewer single cells over.
-            let ways = |cell: Spot| {
-                left.iter().filter(|&&other| self.panel.distance(cell, other) == 2).count()
+            let neighbours = |cell: Spot| {
+                uncut.iter().filter(|&&other| self.panel.distance(cell, other) == 2).count()
             };
-            let first = left.iter().copied().min_by_key(|&cell| ways(cell))?;
+            let first = uncut.iter().copied().min_by_key(|&cell| neighbours(cell))?;
             let size = self.rng.pick(&[3, 4, 4, 5, 5, 6]);
             let part = self.grow(vec![first], size, |edge, cell| {
-                region.spots.contains(&edge) && left.contains(&cell)
+                region.spots.contains(&edge) && uncut.contains(&cell)
             });
-            left.retain(|cell| !part.iter().any(|&taken| self.panel.offset(taken, 0, 0) == *cell));
+            uncut.retain(|cell| !part.iter().any(|&taken| wrapped(&self.panel, taken) == *cell));
             parts.push(part);
         }
         // Many pieces are slow to search, and leave other kinds nothing to do.
-        let most = 5_usize.saturating_sub(self.kinds.len()).max(1);
-        let in_all = self.panel.pieces().count() + parts.len();
+        let max_per_region = 5_usize.saturating_sub(self.kinds.len()).max(1);
+        let on_panel = self.panel.pieces().count() + parts.len();
+        let has_too_many = parts.len() > max_per_region || on_panel > 2 * max_per_region;
         // Single cells are dull, but a tiny panel has room for nothing else.
         let has_single = parts.iter().any(|part| part.len() == 1);
-        if parts.len() > most || in_all > 2 * most || (has_single && !self.rng.one_in(4)) {
+        if has_too_many || (has_single && !self.rng.one_in(4)) {
             return None;
         }
         let mut pieces = Vec::new();
         if has_hollow {
             let mut part = parts.pop()?;
-            let own: Vec<Spot> = part.iter().map(|&cell| self.panel.offset(cell, 0, 0)).collect();
+            let solid: Vec<Spot> = part.iter().map(|&cell| wrapped(&self.panel, cell)).collect();
             let beside = *self.grow(part.clone(), part.len() + 1, |_, _| true).get(part.len())?;
             let size = self.rng.pick(&[1, 2]);
-            let hollow = self.grow(vec![beside], size, |_, cell| !own.contains(&cell));
-            pieces.push(self.piece(&hollow, true)?);
+            let hollow = self.grow(vec![beside], size, |_, cell| !solid.contains(&cell));
+            pieces.push(Piece { hollow: true, ..self.solid_piece(&hollow)? });
             part.extend(hollow);
             parts.push(part);
         }
         for part in parts {
-            pieces.push(self.piece(&part, false)?);
+            pieces.push(self.solid_piece(&part)?);
         }
-        Some(pieces)
+        Some(pieces.into_iter().map(SymbolKind::Piece).map(usual_symbol).collect())
     }
 
-    /// Adds random neighbours to some cells, until there are `size`. `may_enter` is given the edge to
-    /// cross and the cell beyond it. The new cells do not wrap round a pillar, so that their shape
-    /// stays connected.
+    /// Adds random neighbours to some cells, until there are `size`. `may_enter` is given the edge
+    /// to cross and the cell beyond it. The new cells do not wrap round a pillar, so that their
+    /// shape stays connected.
     fn grow(
         &mut self,
         mut cells: Vec<Spot>,
@@ -367,7 +370,7 @@ impl<'a> Filler<'a> {
                 for (rows, cols) in [(-1, 0), (0, 1), (1, 0), (0, -1)] {
                     let edge = panel.offset(cell, rows, cols);
                     let beyond = panel.offset(edge, rows, cols);
-                    let is_new = cells.iter().all(|&taken| panel.offset(taken, 0, 0) != beyond);
+                    let is_new = cells.iter().all(|&taken| wrapped(panel, taken) != beyond);
                     if panel.contains(beyond) && is_new && may_enter(edge, beyond) {
                         next.push(Spot::new(cell.row + 2 * rows, cell.col + 2 * cols));
                     }
@@ -382,7 +385,7 @@ impl<'a> Filler<'a> {
     }
 
     /// Makes a piece in the shape of these cells. `None` if it is too large.
-    fn piece(&mut self, cells: &[Spot], hollow: bool) -> Option<Symbol> {
+    fn solid_piece(&mut self, cells: &[Spot]) -> Option<Piece> {
         let shape =
             PieceShape::new(cells.iter().map(|cell| Pos::new(cell.row >> 1, cell.col >> 1)))?;
         if shape.size().long_side() > MAX_PIECE_SIDE {
@@ -390,11 +393,16 @@ impl<'a> Filler<'a> {
         }
         let rotatable = shape.turned() != shape && self.rng.one_in(5);
         let shape = if rotatable { shape.turned() } else { shape };
-        Some(usual(SymbolKind::Piece(Piece { shape, rotatable, hollow })))
+        Some(Piece { shape, rotatable, hollow: false })
     }
 }
 
+/// Brings a cell that has grown across a pillar's seam back onto the panel.
+fn wrapped(panel: &Panel, cell: Spot) -> Spot {
+    panel.offset(cell, 0, 0)
+}
+
 /// Gives a triangle, a piece or an eraser the colour that it has in the game.
-fn usual(kind: SymbolKind) -> Symbol {
+fn usual_symbol(kind: SymbolKind) -> Symbol {
     Symbol { colour: kind.usual_colour().expect("only squares and stars have none"), kind }
 }

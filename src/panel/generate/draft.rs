@@ -1,4 +1,4 @@
-//! The exact part of making a panel: the solver decides which gaps to add and which clues to drop.
+//! Finishes a new panel, using the solver to decide which gaps to add and which clues to drop.
 
 use super::clues::{self, Clue, ClueKind};
 use super::line::is_long;
@@ -7,7 +7,7 @@ use crate::panel::rules::{Cover, LineChecker};
 use crate::panel::solve::{self, Count};
 use crate::panel_data::{Gap, Panel, Rules, Spot};
 
-/// The most work for one search. It is small, because a new try is mostly quicker than a hard search.
+/// The most work for one search. It is small, as a new try is usually quicker than a hard search.
 const SEARCH_WORK: u64 = 160_000_000;
 
 /// An unfinished panel. It lacks the twin's start, so that a line and its twin count as one.
@@ -22,34 +22,33 @@ pub struct Draft<'a> {
     /// The kinds that must stay on the panel.
     kinds: &'a [ClueKind],
     /// Every line that a search has found.
-    known: Vec<Vec<Spot>>,
+    known_lines: Vec<Vec<Spot>>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(panel: Panel, line: Vec<Spot>, kinds: &'a [ClueKind]) -> Self {
-        Self { panel, known: vec![line.clone()], line, work: 0, kinds }
+        Self { panel, known_lines: vec![line.clone()], line, work: 0, kinds }
     }
 
-    /// Leaves the panel with one solution and nothing to spare, by adding at most so many gaps and
-    /// then taking clues away.
-    pub fn finish(&mut self, clues: Vec<Clue>, most_gaps: usize) -> Option<()> {
-        self.add_gaps(most_gaps)?;
+    /// Adds at most `max_gaps` gaps to leave one solution, and then removes every needless clue.
+    pub fn finish(&mut self, clues: Vec<Clue>, max_gaps: usize) -> Option<()> {
+        self.add_gaps(max_gaps)?;
         self.remove_clues(clues)?;
         self.remove_leftovers()?;
         (is_long(&self.panel, &self.line) && self.rule_sets_agree()).then_some(())
     }
 
     /// Blocks each rival solution with a gap, and then takes back the gaps that later ones made
-    /// needless. `None` if more than `most` remain.
-    fn add_gaps(&mut self, most: usize) -> Option<()> {
+    /// needless. `None` if more than `max_gaps` remain.
+    fn add_gaps(&mut self, max_gaps: usize) -> Option<()> {
         let grid = self.panel.clone();
         let cover = Cover::of(&grid, &self.line);
         let mut gaps = Vec::new();
         while let Some(rival) =
             self.solutions(&self.panel.clone())?.into_iter().find(|line| *line != self.line)
         {
-            // A few too many are allowed here, since some will be taken back.
-            if gaps.len() == most + most / 2 {
+            // Half as many again are allowed here, since some will be removed below.
+            if gaps.len() == max_gaps + max_gaps / 2 {
                 return None;
             }
             let is_free = |&spot: &Spot| {
@@ -66,7 +65,7 @@ impl<'a> Draft<'a> {
         for gap in gaps {
             kept += usize::from(!self.try_without(&[gap])?);
         }
-        (kept <= most).then_some(())
+        (kept <= max_gaps).then_some(())
     }
 
     /// Takes away each clue that is not needed, in the order given.
@@ -89,7 +88,7 @@ impl<'a> Draft<'a> {
         Some(())
     }
 
-    /// Takes away whole kinds and single dots, gaps and symbols, until none of them can be spared.
+    /// Removes whole kinds, and then single dots, gaps and symbols, until the rest are all needed.
     fn remove_leftovers(&mut self) -> Option<()> {
         let kinds = ClueKind::ALL.map(|kind| kind.spots(&self.panel).collect::<Vec<Spot>>());
         let singles = kinds.iter().flat_map(|spots| spots.chunks(1));
@@ -105,16 +104,16 @@ impl<'a> Draft<'a> {
     /// Whether the line is the only solution under every rule set that can hold the panel.
     fn rule_sets_agree(&mut self) -> bool {
         let panel = self.panel.clone();
-        // The Windmill has no pillars. That is a limit of the site, and no switch of its rules.
-        let is_held = |&rules: &Rules| !(panel.is_pillar() && rules == Rules::WINDMILL);
+        // The Windmill has no pillars. No switch of its rules says so, so it is named here.
+        let applies = |&rules: &Rules| !(panel.is_pillar() && rules == Rules::WINDMILL);
         let mut others =
-            Rules::ALL.into_iter().filter(is_held).filter(|&rules| panel.may_differ_under(rules));
+            Rules::ALL.into_iter().filter(applies).filter(|&rules| panel.may_differ_under(rules));
         others
             .all(|rules| self.solutions(&panel.with_rules(rules)) == Some(vec![self.line.clone()]))
     }
 
-    /// Clears these spots if that leaves exactly one solution, and returns whether it did. `None` if
-    /// the solver gives up, or if that was the last of a kind that must stay.
+    /// Clears these spots if that leaves exactly one solution, and returns whether it did. Returns
+    /// `None` if the solver gives up, or if the panel has now lost a kind that it must have.
     fn try_without(&mut self, spots: &[Spot]) -> Option<bool> {
         let mut panel = self.panel.clone();
         clues::clear(&mut panel, spots);
@@ -130,12 +129,12 @@ impl<'a> Draft<'a> {
         let checker = LineChecker::new(panel, &Budget::unlimited());
         checker.meter.limit_all(SEARCH_WORK);
         let passes = |line: &&Vec<Spot>| checker.accepts(line) == Ok(true);
-        let mut lines: Vec<_> = self.known.iter().filter(passes).take(2).cloned().collect();
+        let mut lines: Vec<_> = self.known_lines.iter().filter(passes).take(2).cloned().collect();
         let mut is_exact = false;
         if lines.len() < 2 {
             Count { lines, is_exact, .. } = solve::alone(&checker, 2);
-            self.known.retain(|line| !lines.contains(line));
-            self.known.extend_from_slice(&lines);
+            self.known_lines.retain(|line| !lines.contains(line));
+            self.known_lines.extend_from_slice(&lines);
         }
         self.work += checker.meter.work();
         (is_exact || lines.len() == 2).then_some(lines)

@@ -5,7 +5,7 @@ use crate::panel::rules::Cover;
 use crate::panel_data::{Panel, Spot, Symmetry};
 use crate::rng::Rng;
 
-/// The most cells of a region that costs a line nothing in its score.
+/// Each cell of a region beyond this many lowers a line's score by one.
 const SMALL_REGION: usize = 8;
 
 /// Gives a bare grid a start and an exit on opposite rims, and returns it with a line between them.
@@ -19,8 +19,8 @@ pub fn hide_line(mut panel: Panel, rng: &mut Rng) -> Option<(Panel, Vec<Spot>)> 
             _ => cols > rows,
         };
     let last = if runs_across { rows } else { (panel.width() - 1) / 2 };
-    let anywhere = [rng.within(0..=last), rng.within(0..=last)];
-    let [from, to] = rng.pick(&[[0, last], anywhere]).map(|place| 2 * place);
+    let random_ends = [rng.within(0..=last), rng.within(0..=last)];
+    let [from, to] = rng.pick(&[[0, last], random_ends]).map(|place| 2 * place);
     let (start, exit) = if runs_across {
         (Spot::new(2 * rows - from, 0), Spot::new(2 * rows - to, 2 * cols))
     } else {
@@ -30,7 +30,7 @@ pub fn hide_line(mut panel: Panel, rng: &mut Rng) -> Option<(Panel, Vec<Spot>)> 
     for exit in [exit, panel.twin(exit).unwrap_or(exit)] {
         panel.marks_mut(exit).exit = true;
     }
-    // The number of walks varies. The best of many would always be the same on a small panel.
+    // Vary the number of walks, since on a small panel the best of many is usually the same line.
     let walks = rng.log_uniform(4 * panel.size().area());
     let lines = (0..walks).filter_map(|_| walk(&panel, start, rng));
     let line = lines.filter(|line| is_long(&panel, line)).max_by_key(|line| score(&panel, line))?;

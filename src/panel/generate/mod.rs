@@ -1,17 +1,17 @@
-//! Making a panel with exactly one solution, and nothing to spare.
+//! Makes a panel with exactly one solution, and with no dot, gap or symbol that it does not need.
 //!
 //! **Idea.** Hide a winding line (`line`), and fill the panel with *clues* that agree with it
 //! (`clues`). Block any other solution with a gap, and then take clues away for as long as one
 //! solution is left (`draft`). If that needs too many gaps, or loses a kind that was asked for, or
 //! the rule sets disagree on the result, try again with another line.
 //!
-//! **Why it is right.** Nothing is assumed of what a clue does, since taking away a star, a piece
-//! or an eraser can change the solution or leave none. The exact solver judges each step, and a try
-//! ends only when every single dot, gap and symbol has been tried on the finished panel. A try that
-//! the solver cannot settle is thrown away. Its limits are in metered work, never in time.
+//! **Why it is right.** Removing a star, a piece or an eraser can change the solution or leave
+//! none, so the exact solver judges every step. A try ends only after an attempt to remove each
+//! dot, gap and symbol from the finished panel. A try that the solver cannot settle is thrown away.
+//! The limits count metered work, not time, so a seed gives the same panel on every machine.
 //!
-//! **Cost.** A try takes about one search for each clue. Most clues that must stay need none,
-//! because two lines that earlier searches found still pass without them.
+//! **Cost.** A try needs up to about one search for each clue. Most clues that must stay need no
+//! search, because two lines from earlier searches show that the panel is ambiguous without them.
 
 mod clues;
 mod draft;
@@ -35,9 +35,9 @@ const TRIES: usize = 5_000;
 const TOTAL_WORK: u64 = 20_000_000_000;
 /// The work that a try is charged besides that of its searches.
 const TRY_WORK: u64 = 2_000_000;
-/// Each time that failed tries have cost this much work, one more unasked gap is allowed.
+/// One more gap may be added to block rival lines each time that failed tries cost this much work.
 const WORK_PER_GAP: u64 = 40_000_000;
-/// Until this much work is spent, unasked gaps may lie on no more than a sixth of the edges.
+/// Until this much work is spent, such gaps may lie on no more than a sixth of the edges.
 const FEW_GAPS_WORK: u64 = 3_000_000_000;
 /// How many tries a random mix of kinds gets. With only one, the easy mixes would prevail.
 const TRIES_OF_A_MIX: usize = 20;
@@ -57,13 +57,13 @@ pub struct Request {
 pub struct Unmet(String);
 
 impl Request {
-    /// A panel with only its starts and exits, for a person to fill in.
+    /// Makes a panel with only its starts and exits, for a person to fill in.
     pub fn blank(&self) -> Result<Panel, Unmet> {
         ensure_within(self.size, limits::MAX_SIDE)?;
         let mut panel = self.grid();
-        // A pillar has no top right corner, and after a half turn that is the twin's start.
-        let is_left = self.is_pillar || self.symmetry == Some(Symmetry::HalfTurn);
-        let exit = Spot::new(0, if is_left { 0 } else { panel.width() - 1 });
+        // The exit goes top right, unless a pillar has no such corner or the twin starts there.
+        let exits_top_left = self.is_pillar || self.symmetry == Some(Symmetry::HalfTurn);
+        let exit = Spot::new(0, if exits_top_left { 0 } else { panel.width() - 1 });
         panel.marks_mut(Spot::new(2 * self.size.rows, 0)).start = true;
         panel.marks_mut(exit).exit = true;
         limits::check(&panel).map_err(Unmet)?;
@@ -75,17 +75,17 @@ impl Request {
         let size = self.size;
         ensure_within(size, MAX_SIDE)?;
         self.blank()?;
-        // A line cannot cross a mirror, and a pillar has two of them.
-        let (room, least, sides) = match (self.symmetry, self.is_pillar) {
+        // A line cannot cross an axis of reflection. A pillar has two, so it needs twice the width.
+        let (length, min_length, unit) = match (self.symmetry, self.is_pillar) {
             (Some(Symmetry::LeftRight), true) => (size.cols, 6, "columns"),
             (Some(Symmetry::LeftRight), false) => (size.cols, 3, "columns"),
             (Some(Symmetry::UpDown), false) => (size.rows, 3, "rows"),
             _ => (0, 0, ""),
         };
-        if room < least {
+        if length < min_length {
             return Err(Unmet(format!(
                 "at {size}, this symmetry leaves the line no room to turn; \
-                 give a --size with at least {least} {sides}"
+                 give a --size with at least {min_length} {unit}"
             )));
         }
         if self.kinds.iter().filter(|&&kind| kind >= ClueKind::Squares).count() > size.area() {
@@ -97,7 +97,7 @@ impl Request {
     /// Makes the panel with this number in a seed's set, and returns it with its solution. The
     /// request must have passed `check`.
     pub fn generate(&self, seed: u64, number: u64) -> Result<(Panel, Vec<Spot>), Unmet> {
-        // Each list of kinds has its own random numbers, or else they would all hide the same line.
+        // The kinds also choose the stream, or one seed would hide the same line for all kinds.
         let kind_bits: u64 = self.kinds.iter().map(|&kind| 1 << kind as u64).sum();
         let rng = &mut Rng::stream(seed, number << ClueKind::ALL.len() | kind_bits);
         let mut kinds = Vec::new();
@@ -112,7 +112,7 @@ impl Request {
             let Some((grid, line)) = hide_line(self.grid(), rng) else { continue };
             let Some((panel, clues)) = add_clues(&grid, &line, &kinds, rng) else { continue };
             let mut draft = Draft::new(panel, line, &kinds);
-            if draft.finish(clues, self.most_gaps(work)).is_some() {
+            if draft.finish(clues, self.max_gaps(work)).is_some() {
                 return Ok((with_twin_ends(draft.panel), draft.line));
             }
             work += draft.work;
@@ -126,8 +126,8 @@ impl Request {
         )))
     }
 
-    /// How many gaps a try may add unasked, once so much work has gone into failed tries.
-    fn most_gaps(&self, work: u64) -> usize {
+    /// How many gaps a try may add to block rival lines, once failed tries have cost `work`.
+    fn max_gaps(&self, work: u64) -> usize {
         let edges = self.grid().spots().filter(|spot| spot.is_edge()).count();
         if work < FEW_GAPS_WORK { (edges / 6).min((work / WORK_PER_GAP) as usize) } else { edges }
     }

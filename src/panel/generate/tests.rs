@@ -2,16 +2,14 @@ use std::collections::HashSet;
 
 use super::ClueKind::{Dots, Erasers, Gaps, Hollow, Pieces, Squares, Stars, Triangles};
 use super::*;
-
 use crate::panel::formats::to_text;
-
 use crate::panel::solve::tests::{every_line, solutions};
 use crate::panel_data::{Rules, SymbolKind};
 
 /// Judges a few panels by trying every line, with no help from the solver.
 fn assert_promises(request: &Request) {
     request.check().unwrap();
-    let one = if request.symmetry.is_some() { 2 } else { 1 };
+    let expected = if request.symmetry.is_some() { 2 } else { 1 };
     for seed in 0..4 {
         let (panel, line) = request.generate(seed, 0).unwrap();
         let case = to_text(&panel);
@@ -22,13 +20,13 @@ fn assert_promises(request: &Request) {
         for rules in Rules::ALL {
             if !(request.is_pillar && rules == Rules::WINDMILL) {
                 let found = solutions(&panel.with_rules(rules), &lines);
-                assert!(found.len() == one && found.contains(&line), "{} {case}", rules.name);
+                assert!(found.len() == expected && found.contains(&line), "{} {case}", rules.name);
             }
         }
         for spot in ClueKind::ALL.iter().flat_map(|kind| kind.spots(&panel)) {
             let mut lesser = panel.clone();
             clues::clear(&mut lesser, &[spot]);
-            assert_ne!(solutions(&lesser, &every_line(&lesser)).len(), one, "{spot:?} {case}");
+            assert_ne!(solutions(&lesser, &every_line(&lesser)).len(), expected, "{spot:?} {case}");
         }
     }
 }
@@ -47,7 +45,7 @@ fn a_panel_of_any_kind_has_one_solution_and_nothing_to_spare() {
 }
 
 #[test]
-fn so_has_a_pillar_or_a_panel_with_symmetry() {
+fn a_pillar_or_a_symmetric_panel_has_one_solution_and_nothing_to_spare() {
     assert_promises(&Request { is_pillar: true, ..plain(&[]) });
     for symmetry in Symmetry::ALL.map(Some) {
         assert_promises(&Request {
@@ -101,7 +99,7 @@ fn every_piece_is_connected_and_fits_the_editor_of_witnesspuzzles_com() {
     for panel in dozen(Request { size: Size::new(2, 7), ..plain(&[Hollow]) }) {
         for (_, piece) in panel.pieces() {
             assert!(piece.shape.size().long_side() <= 4, "{}", to_text(&panel));
-            // Each cell of the shape stands for one spot of a lattice, so that a flood can join them.
+            // Each cell of the shape stands for one spot, so that a flood fill can join them.
             let lattice = Panel::new(Size::square(2));
             let cells = piece.shape.cells().iter().map(|cell| Spot::new(cell.row, cell.col));
             let joined = lattice.flood(cells.clone().take(1), &mut lattice.set_of(cells));

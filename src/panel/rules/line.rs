@@ -11,7 +11,7 @@ pub struct Illegal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// The line is empty, or its first spot is no start.
+    /// The line is empty, or its first spot is not a start.
     NoStart,
     OffPanel,
     /// The spot is a cell, or is not beside the one before.
@@ -21,12 +21,13 @@ pub enum Obstacle {
     TwinGap,
     Revisit,
     MeetsTwin,
-    /// The whole line can be drawn, but its last spot is no exit.
+    /// The whole line can be drawn, but its last spot is not an exit.
     NoExit,
-    /// It ends at an exit inside the panel, and the rules have none there.
+    /// The line ends at an exit inside the panel, where these rules let no exit work.
     InnerExit,
 }
 
+/// Checks that a line runs from a start to a working exit without meeting an obstacle.
 pub fn legal(panel: &Panel, line: &[Spot]) -> Result<(), Illegal> {
     if !line.first().is_some_and(|&first| panel.contains(first) && panel.marks(first).start) {
         return Err(Illegal { drawn: 0, obstacle: Obstacle::NoStart });
@@ -75,9 +76,9 @@ fn obstacle(
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ink {
     None,
-    /// One ends halfway along this edge. That counts for dots and triangles, but is no wall.
+    /// A line ends halfway along this edge. That counts for dots and triangles, but is not a wall.
     Tip,
-    /// One passes through, and so separates the spots on its two sides.
+    /// A line passes through, and so separates the spots on its two sides.
     Wall,
 }
 
@@ -98,7 +99,7 @@ impl<'a> Cover<'a> {
         cover
     }
 
-    /// Sets a spot and its twin.
+    /// Sets the ink at a spot and at its twin.
     #[inline]
     pub fn paint(&mut self, spot: Spot, ink: Ink) {
         self.inks[spot] = ink;
@@ -120,7 +121,7 @@ impl<'a> Cover<'a> {
         self.panel.neighbours(cell).into_iter().filter(|&side| self.is_on_line(side)).count()
     }
 
-    /// The spots of each region.
+    /// Divides the panel into regions, and returns the spots of each.
     pub fn regions(&self, holes: &SpotMap<bool>) -> Vec<Vec<Spot>> {
         let mut is_open = self.panel.map(|spot| !self.is_wall(spot) && !holes[spot]);
         let mut regions = Vec::new();

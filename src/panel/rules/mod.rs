@@ -1,8 +1,8 @@
 //! The plain checker: what is wrong with a line, as data.
 //!
-//! `line` says whether a line can be drawn at all, and divides the panel into regions. `region` marks
-//! what is unhappy in each, with the help of `tiling`, and `erasers` lets the erasers work. It all
-//! takes linear time, but for tiling and erasing, which are searches.
+//! `line` says whether a line can be drawn at all, and divides the panel into regions. `region`
+//! finds what is *unhappy* in each, meaning that its rule is broken, and `erasers` chooses what to
+//! erase. It all takes linear time, except for `tiling` and `erasers`, which search.
 
 mod erasers;
 mod line;
@@ -30,7 +30,7 @@ pub struct LineChecker<'a> {
     waived: SpotMap<bool>,
     /// A line must begin with these spots. There are none, except in the search for a hint.
     beginning: &'a [Spot],
-    /// For each spot of the beginning but its last, the spot that follows.
+    /// For each spot of `beginning` except the last, the spot that must follow it.
     required_next: SpotMap<Option<Spot>>,
 }
 
@@ -42,9 +42,9 @@ impl<'a> LineChecker<'a> {
         Self { panel, meter, holes: panel.holes(), waived, beginning: &[], required_next }
     }
 
-    /// *Waives* every item but these. A waived item stays on the panel, for instance as a star's
-    /// partner, but may end up unhappy. A waived square clashes with nothing, and a waived eraser may
-    /// take nothing. So a line that passes still passes when more is waived.
+    /// *Waives* every item except these. A waived item stays on the panel, for instance as a star's
+    /// partner, but may end up unhappy. A waived square clashes with nothing, and a waived eraser
+    /// need not erase anything. So a line that passes still passes when more is waived.
     pub fn demanding_only(self, demands: &[Spot]) -> Self {
         let is_demanded = self.panel.set_of(demands.iter().copied());
         Self { waived: self.panel.map(|spot| !is_demanded[spot]), ..self }
@@ -69,14 +69,14 @@ impl<'a> LineChecker<'a> {
         self.waived[spot]
     }
 
-    /// Whether a solution might pass over a spot, which it cannot if it or its twin would meet a
-    /// gap, the other line, or the other line's dot.
+    /// Whether a solution might pass over a spot. It cannot if the line or its twin would then meet
+    /// a gap, the other line, or the other line's dot.
     pub fn may_draw(&self, spot: Spot) -> bool {
         let suits_twin = |twin| twin != spot && self.panel.is_walkable(twin);
         self.panel.contains(spot)
             && self.panel.is_walkable(spot)
             && self.panel.twin(spot).is_none_or(suits_twin)
-            && self.wrongly_taken(&[spot]).next().is_none()
+            && self.dots_on_wrong_line(&[spot]).next().is_none()
     }
 
     pub fn may_start(&self, spot: Spot) -> bool {
@@ -102,7 +102,7 @@ impl<'a> LineChecker<'a> {
     /// Whether the line can be drawn and leaves nothing unhappy.
     pub fn accepts(&self, line: &[Spot]) -> Result<bool, GaveUp> {
         let is_drawable = legal(self.panel, line).is_ok() && line.starts_with(self.beginning);
-        if !is_drawable || self.wrongly_taken(line).next().is_some() {
+        if !is_drawable || self.dots_on_wrong_line(line).next().is_some() {
             return Ok(false);
         }
         self.meter.spend(costs::CHECKED_SPOT * self.panel.spot_count() as u64)?;
@@ -115,15 +115,14 @@ impl<'a> LineChecker<'a> {
         Ok(true)
     }
 
-    /// Whether a region leaves nothing unhappy. Of its spots, only the cells and dots need be
-    /// given.
+    /// Whether nothing in a region ends up unhappy. `spots` needs to hold only its cells and dots.
     pub fn accepts_region(&self, spots: &[Spot], cover: &Cover) -> Result<bool, GaveUp> {
         self.meter.spend(costs::CHECKED_SPOT * spots.len() as u64)?;
         let region = Region::new(self, spots, cover);
         if region.erasers().next().is_none() {
             return region.is_happy_with(&region.items);
         }
-        Ok(erasers::mend(&region, &region.unhappy()?)?.is_some())
+        Ok(erasers::choose_erased(&region, &region.unhappy()?)?.is_some())
     }
 
     /// Finds every fault, erasure and tiling of a line that `legal` has passed.
@@ -131,43 +130,43 @@ impl<'a> LineChecker<'a> {
         let cover = Cover::of(self.panel, line);
         let mut report = Report::default();
         let wrong_line = |spot| Unhappy { spot, cause: Cause::WrongLine };
-        report.unhappy.extend(self.wrongly_taken(line).map(wrong_line));
+        report.unhappy.extend(self.dots_on_wrong_line(line).map(wrong_line));
         report.regions = cover.regions(&self.holes);
         for spots in &report.regions {
             let region = Region::new(self, spots, &cover);
-            let mut marked = region.unhappy()?;
-            if let Some(taken) = erasers::mend(&region, &marked)? {
-                report.erasures.extend(erasers::pair_up(&region, &taken));
-                report.laid.extend(region.laid_without(&taken)?);
+            let mut faults = region.unhappy()?;
+            if let Some(erased) = erasers::choose_erased(&region, &faults)? {
+                report.erasures.extend(erasers::pair_up(&region, &erased));
+                report.laid.extend(region.laid_without(&erased)?);
             } else {
-                region.explain_misfit(&mut marked);
-                report.unhappy.extend(erasers::blame(&region, &marked)?);
-                report.unhappy.extend(self.stars_left_alone(spots, &cover, &marked)?);
-                report.unhappy.extend(marked);
+                region.explain_misfit(&mut faults);
+                report.unhappy.extend(erasers::blame(&region, &faults)?);
+                report.unhappy.extend(self.stars_losing_partners(spots, &cover, &faults)?);
+                report.unhappy.extend(faults);
             }
         }
         report.unhappy.sort_by_key(|unhappy| unhappy.spot);
         Ok(report)
     }
 
-    /// The stars that are happy as the line is drawn, but whose partner the erasers would remove.
-    /// They are to blame for a failing region if it passes once they are waived.
-    fn stars_left_alone(
+    /// Finds the stars whose only partner is an eraser or might be erased. They are returned only
+    /// if they are to blame, meaning that the failing region passes once they are waived.
+    fn stars_losing_partners(
         &self,
         spots: &[Spot],
         cover: &Cover,
-        marked: &[Unhappy],
+        faults: &[Unhappy],
     ) -> Result<Vec<Unhappy>, GaveUp> {
         let panel = self.panel;
         let region = Region::new(self, spots, cover);
-        let is_marked = |item: Spot| marked.iter().any(|unhappy| unhappy.spot == item);
+        let is_unhappy = |item: Spot| faults.iter().any(|unhappy| unhappy.spot == item);
         let mut lenient = self.clone();
         let mut stars = Vec::new();
-        for alike in region.by_colour(&region.items) {
-            let &[a, b] = alike else { continue };
+        for same_colour in region.by_colour(&region.items) {
+            let &[a, b] = same_colour else { continue };
             for (spot, partner) in [(a, b), (b, a)] {
-                let may_go = is_marked(partner) || panel.kind(partner) == Some(&SymbolKind::Eraser);
-                if panel.kind(spot) == Some(&SymbolKind::Star) && may_go {
+                let may_vanish = is_unhappy(partner) || panel.is_eraser(partner);
+                if panel.kind(spot) == Some(&SymbolKind::Star) && may_vanish {
                     lenient.waived[spot] = true;
                     stars.push(Unhappy { spot, cause: Cause::LosesPartner { partner } });
                 }
@@ -177,8 +176,8 @@ impl<'a> LineChecker<'a> {
         Ok(if are_to_blame { stars } else { Vec::new() })
     }
 
-    /// The coloured dots that the other line passes over. No eraser mends that.
-    fn wrongly_taken(&self, line: &[Spot]) -> impl Iterator<Item = Spot> {
+    /// Finds the coloured dots that the wrong line passes over. An eraser cannot erase these.
+    fn dots_on_wrong_line(&self, line: &[Spot]) -> impl Iterator<Item = Spot> {
         let pairs = line.iter().filter_map(|&spot| Some((spot, self.panel.twin(spot)?)));
         pairs
             .flat_map(|(spot, twin)| [(spot, Dot::Twin), (twin, Dot::Drawn)])

@@ -1,4 +1,4 @@
-//! What the dots and symbols of one region demand, erasers apart.
+//! Judges the dots and symbols of one region, without letting its erasers work.
 
 use super::{Cause, Cover, LineChecker, Turn, Unhappy, tiling};
 use crate::budget::GaveUp;
@@ -10,8 +10,8 @@ const EXPLANATION_WORK: u64 = 100_000_000;
 pub struct Region<'a> {
     pub checker: &'a LineChecker<'a>,
     pub panel: &'a Panel,
-    /// The missed dots, and then the symbols, sorted by colour. Every list of items that a
-    /// method takes keeps this order.
+    /// The missed dots, and then the symbols, sorted by colour. Any list of items that is passed to
+    /// a method must be in this order too.
     pub items: Vec<Spot>,
     spots: &'a [Spot],
     cover: &'a Cover<'a>,
@@ -34,6 +34,7 @@ impl<'a> Region<'a> {
         self.panel.symbol(item).map(|symbol| symbol.colour)
     }
 
+    /// Splits items into groups of one colour. The dots make one group.
     pub fn by_colour<'i>(&self, items: &'i [Spot]) -> impl Iterator<Item = &'i [Spot]> {
         items.chunk_by(|&a, &b| self.colour(a) == self.colour(b))
     }
@@ -43,17 +44,14 @@ impl<'a> Region<'a> {
     }
 
     pub fn erasers(&self) -> impl Iterator<Item = Spot> {
-        self.items
-            .iter()
-            .copied()
-            .filter(|&item| self.panel.kind(item) == Some(&SymbolKind::Eraser))
+        self.items.iter().copied().filter(|&item| self.panel.is_eraser(item))
     }
 
     pub fn pieces(&self, items: &[Spot]) -> impl Iterator<Item = (Spot, &'a Piece)> {
         items.iter().filter_map(|&item| Some((item, self.panel.piece(item)?)))
     }
 
-    /// What is unhappy with everything in place, waived or not.
+    /// Lists the items that are unhappy before anything is erased, including waived ones.
     pub fn unhappy(&self) -> Result<Vec<Unhappy>, GaveUp> {
         let mut unhappy: Vec<Unhappy> = self.unhappy_except_pieces(&self.items, |_| true).collect();
         if let Some(cause) = self.misfit(&self.items)? {
@@ -72,26 +70,26 @@ impl<'a> Region<'a> {
         self.unhappy_except_pieces(items, |item| !self.checker.is_waived(item)).next().is_none()
     }
 
-    /// The unhappy items other than pieces. Only those that `matter` can be unhappy or cause a
-    /// clash.
+    /// Lists the unhappy items other than pieces. An item for which `matters` is false is never
+    /// unhappy, and makes no other square clash.
     fn unhappy_except_pieces(
         &self,
         items: &[Spot],
         matters: impl Fn(Spot) -> bool + Copy,
     ) -> impl Iterator<Item = Unhappy> {
-        // As the items are sorted, squares of two colours show in the first and the last.
+        // Items are sorted by colour, so it is enough to compare with the first and last squares.
         let is_square =
             |&item: &Spot| self.panel.kind(item) == Some(&SymbolKind::Square) && matters(item);
         let mut squares = items.iter().copied().filter(is_square);
-        let outer_squares = [squares.next(), squares.next_back()];
-        self.by_colour(items).flat_map(move |alike| {
-            let mut others = outer_squares.into_iter().flatten();
-            let clashes = others.any(|square| self.colour(square) != self.colour(alike[0]));
-            alike.iter().filter(move |&&spot| matters(spot)).filter_map(move |&spot| {
+        let first_and_last = [squares.next(), squares.next_back()];
+        self.by_colour(items).flat_map(move |group| {
+            let mut others = first_and_last.into_iter().flatten();
+            let clashes = others.any(|square| self.colour(square) != self.colour(group[0]));
+            group.iter().filter(move |&&spot| matters(spot)).filter_map(move |&spot| {
                 let cause = match self.panel.kind(spot) {
                     None => Cause::MissedDot,
                     Some(SymbolKind::Square) if clashes => Cause::Clash,
-                    Some(SymbolKind::Star) if alike.len() != 2 => Cause::Partners(alike.len() - 1),
+                    Some(SymbolKind::Star) if group.len() != 2 => Cause::Partners(group.len() - 1),
                     Some(&SymbolKind::Triangles(count)) => {
                         let sides = self.cover.sides(spot);
                         (sides != usize::from(count)).then_some(Cause::Sides(sides))?
@@ -103,21 +101,21 @@ impl<'a> Region<'a> {
         })
     }
 
-    /// Why the pieces among these items do not make the region, if they do not.
+    /// Returns why the pieces among these items do not tile the region, or `None` if they do.
     pub fn misfit(&self, items: &[Spot]) -> Result<Option<Cause>, GaveUp> {
         Ok(self.tile(items, self.panel.rules)?.err())
     }
 
-    /// How the pieces of a happy region lie, once some items are erased.
-    pub fn laid_without(&self, taken: &[Spot]) -> Result<Vec<LaidPiece>, GaveUp> {
+    /// Finds how the pieces of a happy region lie once the `erased` items are gone.
+    pub fn laid_without(&self, erased: &[Spot]) -> Result<Vec<LaidPiece>, GaveUp> {
         let mut kept = self.items.clone();
-        kept.retain(|item| !taken.contains(item));
+        kept.retain(|item| !erased.contains(item));
         Ok(self.tile(&kept, self.panel.rules)?.unwrap_or_default())
     }
 
-    /// Replaces a bare `NoTiling` by its reason, if that is the line or the panel's rim.
-    pub fn explain_misfit(&self, marked: &mut [Unhappy]) {
-        if !marked.iter().any(|unhappy| unhappy.cause == Cause::NoTiling) {
+    /// Replaces `NoTiling` with a more exact cause, if the line or the panel's rim is to blame.
+    pub fn explain_misfit(&self, faults: &mut [Unhappy]) {
+        if !faults.iter().any(|unhappy| unhappy.cause == Cause::NoTiling) {
             return;
         }
         let fits_under = |rules| {
@@ -138,13 +136,13 @@ impl<'a> Region<'a> {
         } else {
             return;
         };
-        for unhappy in marked.iter_mut().filter(|unhappy| unhappy.cause == Cause::NoTiling) {
+        for unhappy in faults.iter_mut().filter(|unhappy| unhappy.cause == Cause::NoTiling) {
             unhappy.cause = cause;
         }
     }
 
-    /// How the pieces among these items make the region, or why they do not. Pieces that cancel are
-    /// not laid anywhere in particular, so none are listed.
+    /// Tiles the region with the pieces among these items, and returns how they lie or why they do
+    /// not fit. Pieces that only cancel each other have no particular place, and are not listed.
     fn tile(&self, items: &[Spot], rules: Rules) -> Result<Result<Vec<LaidPiece>, Cause>, GaveUp> {
         let area: isize = self.pieces(items).map(|(_, piece)| piece.area()).sum();
         if area == 0 && (rules.cancels_by_area || self.pieces(items).next().is_none()) {
@@ -165,7 +163,7 @@ impl<'a> Region<'a> {
         Ok(tile(self.panel, &pieces, &cells, &cuts, &self.checker.meter)?.ok_or(Cause::NoTiling))
     }
 
-    /// The edges of the line that have the region on both sides, and so turn up as two cells' sides.
+    /// Finds the line's edges that have this region on both sides, and so border two of its cells.
     fn cuts(&self) -> Vec<Spot> {
         let sides = self.cells().flat_map(|cell| self.panel.neighbours(cell));
         let mut sides: Vec<Spot> = sides.filter(|&side| self.cover.is_on_line(side)).collect();

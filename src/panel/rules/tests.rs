@@ -46,7 +46,7 @@ fn judged_by(rules: Rules, text: &str, moves: &str, expected: &[Cause]) {
     assert_eq!(causes, expected, "{rules:?}");
 }
 
-/// Under the rules of witnesspuzzles.com and of the game.
+/// Asserts what a line leaves unhappy, under the rules of both witnesspuzzles.com and the game.
 #[track_caller]
 fn judged(text: &str, moves: &str, expected: &[Cause]) {
     judged_by(Rules::STANDARD, text, moves, expected);
@@ -286,7 +286,8 @@ fn regions_and_pieces_wrap_round_a_pillar() {
     judged(&pillar("[####],-[#],."), "U", &[NoTiling; 2]);
 }
 
-/// Dominoes, whose tilings are slow to rule out, for a region with more black cells than white.
+/// Makes a panel and a line whose region is very slow to check. It has dominoes, which cannot tile
+/// it because, coloured like a chessboard, it has more cells of one colour.
 fn endless_tiling() -> (Panel, Vec<Spot>) {
     let cell = |at: usize| if (16..16 + 127).contains(&at) { "(##)" } else { "." };
     let row = |row: usize| (0..16).map(|col| cell(16 * row + col)).collect::<Vec<_>>().join(",");

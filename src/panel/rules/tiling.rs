@@ -1,12 +1,12 @@
-//! Laying pieces so that they make a region.
+//! Lays pieces so that they cover exactly one region.
 //!
 //! **Idea.** Each cell is *owed* 1 inside the region and 0 outside. A solid piece pays 1 on each
 //! of its cells and a hollow one takes 1 back, and in the end nothing may be owed either way. As
 //! in Knuth's Algorithm X, branch on whichever cell or piece has the fewest placements left.
 //!
-//! **Why it is right.** A placement *wastes* each cell that it moves away from 0. All the waste of
-//! a tiling adds up to the area of the hollow pieces, so that is the *slack* to begin with, and a
-//! placement that would waste more than is left can be dropped for good.
+//! **Why it is right.** A placement *wastes* a cell if it moves what the cell is owed away from 0.
+//! The total waste of any tiling equals the area of the hollow pieces. The part of that area not
+//! yet wasted is the *slack*, and a placement that would waste more than the slack can be dropped.
 //!
 //! **Cost.** Exponential at worst, though dead ends are remembered.
 
@@ -19,11 +19,14 @@ use crate::panel_data::{LaidPiece, Panel, Piece, PieceShape, Spot, SpotMap};
 
 /// How many numbers the remembered dead ends may hold in all.
 const MAX_REMEMBERED: usize = 16_000_000;
-/// The furthest that pieces are followed out of the panel, in cells. Beyond that the tiler gives up.
+/// The memory that each dead end needs besides its numbers, counted in numbers.
+const DEAD_END_OVERHEAD: usize = 32;
+/// The tiler gives up if pieces could reach more than this many cells off the panel.
 const MAX_MARGIN: i16 = 64;
+const NO_OVERHANG: bool = false;
 
-/// One way to turn a piece. Its spots are those that it covers when the *corner*, which is the top
-/// left cell of the box round it, lies on spot (0,0).
+/// One orientation of a piece. Its spots are offsets from its *corner*, which is the top left cell
+/// of its bounding box.
 pub struct Turn {
     size: Size,
     cells: Vec<Spot>,
@@ -32,7 +35,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// The distinct turns of a piece.
+    /// Lists the distinct orientations of a piece.
     pub fn all(panel: &Panel, piece: &Piece) -> Vec<Self> {
         let mut shapes = vec![piece.shape.clone()];
         while piece.rotatable && shapes[shapes.len() - 1].turned() != piece.shape {
@@ -43,7 +46,7 @@ impl Turn {
 
     /// Whether a piece sticks out of the panel, however it is turned and wherever it lies.
     pub fn always_overhangs(panel: &Panel, piece: &Piece) -> bool {
-        Self::all(panel, piece).iter().all(|turn| turn.corners(panel, false).next().is_none())
+        Self::all(panel, piece).iter().all(|turn| turn.corners(panel, NO_OVERHANG).next().is_none())
     }
 
     fn new(panel: &Panel, shape: &PieceShape) -> Self {
@@ -57,14 +60,14 @@ impl Turn {
                 }
             }
         }
-        // A piece that is wider than its pillar laps itself, and still covers each cell once.
+        // A piece that is wider than its pillar overlaps itself, but covers each cell only once.
         cells.sort_unstable();
         cells.dedup();
         Self { size: shape.size(), cells, inner_edges }
     }
 
-    /// Each cell on which the corner keeps the piece on the panel. With `may_overhang`, it is enough
-    /// that the piece's box touches the panel.
+    /// Lists the places for the corner that keep the piece on the panel. With `may_overhang`, it is
+    /// enough that the piece's bounding box overlaps the panel.
     pub fn corners(&self, panel: &Panel, may_overhang: bool) -> impl Iterator<Item = Spot> + use<> {
         let overhang = Size::new(self.size.rows - 1, self.size.cols - 1);
         let margin = if may_overhang { overhang } else { Size::new(0, 0) };
@@ -86,7 +89,7 @@ impl Turn {
     }
 }
 
-/// Lays pieces on the panel so that they make exactly `cells`. Their total area must be right.
+/// Lays pieces on the panel so that they cover exactly `cells`. Their total area must be right.
 ///
 /// The `cuts` are edges of the line inside the region. The solid pieces that lie across one may not
 /// outnumber the hollow pieces that cover a cell beside it.
@@ -107,11 +110,11 @@ pub fn tile(
         panel,
         meter,
         cells: panel.cells().collect(),
-        // Without a hollow piece, no placement that lies across a cut is ever listed.
+        // Without a hollow piece, no placement across a cut is listed, so cuts need no tracking.
         cuts: if slack > 0 { cuts } else { &[] },
         owed: panel.map(|_| 0),
         choices: panel.map(|_| 0),
-        left: kinds.iter().map(|kind| kind.len() as i16).collect(),
+        remaining: kinds.iter().map(|kind| kind.len() as i16).collect(),
         placed: Vec::new(),
         dead_ends: HashSet::new(),
     };
@@ -123,7 +126,7 @@ pub fn tile(
         meter.spend(costs::TRIED_PLACEMENT * (turns.len() * tiling.cells.len()) as u64)?;
         let sign = if kinds[kind][0].hollow { -1 } else { 1 };
         for turn in turns {
-            for corner in turn.corners(panel, false) {
+            for corner in turn.corners(panel, NO_OVERHANG) {
                 let placement = Placement { turn, corner, kind, sign };
                 let is_cut = || turn.inner_edges(panel, corner).any(|edge| cuts.contains(&edge));
                 if tiling.waste(placement) <= slack && (slack > 0 || !is_cut()) {
@@ -132,7 +135,7 @@ pub fn tile(
             }
         }
     }
-    if !tiling.finish(&mut placements, slack)? {
+    if !tiling.solve(&mut placements, slack)? {
         return Ok(None);
     }
     tiling.placed.sort_by_key(|placement| placement.kind);
@@ -172,17 +175,17 @@ pub fn tile_with_overhang(
     Ok(tiling)
 }
 
-/// How many rows or columns further from the panel a piece can carry a tiling. Whatever lies out
-/// there is cancelled, so each row has a hollow piece in it, or is an empty row within a solid one.
+/// How many rows or columns this piece can add to a tiling's extent beyond the panel. Everything
+/// there must cancel, so each such row crosses a hollow piece or is an empty row of a solid one.
 fn reach(piece: &Piece) -> i16 {
     let (size, cells) = (piece.shape.size(), piece.shape.cells());
     if piece.hollow {
         return size.long_side();
     }
-    let empty = |side: i16, line: fn(&Pos) -> i16| {
+    let count_empty = |side: i16, line: fn(&Pos) -> i16| {
         (0..side).filter(|&at| cells.iter().all(|cell| line(cell) != at)).count() as i16
     };
-    empty(size.rows, |cell| cell.row).max(empty(size.cols, |cell| cell.col))
+    count_empty(size.rows, |cell| cell.row).max(count_empty(size.cols, |cell| cell.col))
 }
 
 #[derive(Clone, Copy)]
@@ -207,18 +210,18 @@ struct Tiling<'a> {
     /// Scratch space for counting the placements that would pay each cell.
     choices: SpotMap<u32>,
     /// How many pieces of each kind are still to be placed.
-    left: Vec<i16>,
+    remaining: Vec<i16>,
     placed: Vec<Placement<'a>>,
     dead_ends: HashSet<Vec<i16>>,
 }
 
 impl<'a> Tiling<'a> {
-    /// Places the remaining pieces, if they can be placed.
-    fn finish(&mut self, placements: &mut [Placement<'a>], slack: usize) -> Result<bool, GaveUp> {
+    /// Places the remaining pieces by backtracking, and returns whether it could.
+    fn solve(&mut self, placements: &mut [Placement<'a>], slack: usize) -> Result<bool, GaveUp> {
         let cells = self.cells.len() as u64;
         self.meter
             .spend(costs::LIVE_PLACEMENT * placements.len() as u64 + costs::TILED_CELL * cells)?;
-        if self.left.iter().all(|&count| count == 0) {
+        if self.remaining.iter().all(|&count| count == 0) {
             let is_paid = self.cells.iter().all(|&cell| self.owed[cell] == 0);
             return Ok(is_paid && self.cuts.iter().all(|&cut| self.owed[cut] >= 0));
         }
@@ -226,37 +229,39 @@ impl<'a> Tiling<'a> {
         if self.dead_ends.contains(&state) {
             return Ok(false);
         }
-        let mut placements = keep(placements, |placement| {
-            self.left[placement.kind] > 0 && self.waste(placement) <= slack
+        let mut placements = move_to_front(placements, |placement| {
+            self.remaining[placement.kind] > 0 && self.waste(placement) <= slack
         });
         for choice in self.narrowest_choice(placements) {
             let waste = self.waste(choice);
             self.place(choice, 1);
             self.placed.push(choice);
-            if self.finish(placements, slack - waste)? {
+            if self.solve(placements, slack - waste)? {
                 return Ok(true);
             }
             self.placed.pop();
             self.place(choice, -1);
             // No tiling from here uses this placement, so the later branches need not try it.
-            placements = keep(placements, |other| {
+            placements = move_to_front(placements, |other| {
                 other.corner != choice.corner || !std::ptr::eq(other.turn, choice.turn)
             });
         }
-        if self.dead_ends.len() * (state.len() + 32) < MAX_REMEMBERED {
+        if self.dead_ends.len() * (state.len() + DEAD_END_OVERHEAD) < MAX_REMEMBERED {
             self.dead_ends.insert(state);
         }
         Ok(false)
     }
 
+    /// The key under which the current position is remembered as a dead end.
     fn state(&self) -> Vec<i16> {
         let owed = self.cells.iter().chain(self.cuts).map(|&spot| self.owed[spot]);
-        owed.chain(self.left.iter().copied()).collect()
+        owed.chain(self.remaining.iter().copied()).collect()
     }
 
-    /// The fewest placements of which one must be used: all that pay one cell, or all of one kind.
+    /// Returns the placements to branch on, one of which any tiling must use. They are all those
+    /// that pay one cell or all those of one kind, whichever list is shortest.
     fn narrowest_choice(&mut self, placements: &[Placement<'a>]) -> Vec<Placement<'a>> {
-        let mut by_kind = vec![0; self.left.len()];
+        let mut by_kind = vec![0; self.remaining.len()];
         for &cell in &self.cells {
             self.choices[cell] = 0;
         }
@@ -266,7 +271,7 @@ impl<'a> Tiling<'a> {
                 self.choices[cell] += u32::from(self.owed[cell] * placement.sign > 0);
             }
         }
-        let kinds = (0..self.left.len()).filter(|&kind| self.left[kind] > 0);
+        let kinds = (0..self.remaining.len()).filter(|&kind| self.remaining[kind] > 0);
         let kind = kinds.min_by_key(|&kind| by_kind[kind]).unwrap_or(0);
         let cells = self.cells.iter().copied().filter(|&cell| self.owed[cell] != 0);
         let cell = cells.min_by_key(|&cell| self.choices[cell]);
@@ -288,9 +293,10 @@ impl<'a> Tiling<'a> {
         cells.filter(|&cell| self.owed[cell] * placement.sign <= 0).count()
     }
 
+    /// Lays a piece if `times` is 1, and lifts it again if `times` is -1.
     fn place(&mut self, placement: Placement, times: i16) {
         let Placement { turn, corner, kind, sign } = placement;
-        self.left[kind] -= times;
+        self.remaining[kind] -= times;
         for cell in turn.cells(self.panel, corner) {
             self.owed[cell] -= times * sign;
         }
@@ -305,7 +311,7 @@ impl<'a> Tiling<'a> {
 }
 
 /// Reorders the items so that those which pass come first, and returns them.
-fn keep<T: Copy>(items: &mut [T], passes: impl Fn(T) -> bool) -> &mut [T] {
+fn move_to_front<T: Copy>(items: &mut [T], passes: impl Fn(T) -> bool) -> &mut [T] {
     let mut count = 0;
     for place in 0..items.len() {
         if passes(items[place]) {

@@ -15,12 +15,12 @@ use crate::text::{count_of, shorten};
 
 /// The most places that are listed. A longer list ends with the number of the rest.
 const MAX_PLACES: usize = 6;
-/// More kinds of dot and symbol than this are only counted together.
+/// With more kinds of dot and symbol than this, a message gives only their total.
 const MAX_KINDS: usize = 4;
 const EXIT_RULE: &str = "by these rules an exit works only on the rim or beside a missing edge";
 
-/// Why there is no solution. The sentence holds on the panel as it stands, and promises nothing
-/// about the panel without some symbol, which may be another's partner.
+/// Says why there is no solution. It does not claim that deleting a symbol would help, because that
+/// symbol may be another's partner.
 pub fn conflict(panel: &Panel, conflict: &Conflict) -> String {
     let clause = match conflict {
         Conflict::NoLine => no_line(panel),
@@ -43,35 +43,35 @@ pub fn conflict(panel: &Panel, conflict: &Conflict) -> String {
     sentence(&clause)
 }
 
-/// What a line would have to do for these dots and symbols.
+/// Says what a line would have to do for these dots and symbols, in words that follow "no line".
 fn task(panel: &Panel, spots: &[Spot]) -> String {
-    let is_short = spots.len() <= MAX_PLACES;
-    let all = if is_short { names(panel, spots) } else { format!("these {}", tally(panel, spots)) };
+    let are_few = spots.len() <= MAX_PLACES;
+    let items =
+        if are_few { names(panel, spots) } else { format!("these {}", tally(panel, spots)) };
     let all_are = |kind| spots.iter().all(|&spot| panel.kind(spot) == kind);
     let (each, together) = if spots.len() > 1 { ("each of ", " at once") } else { ("", "") };
-    let is_other_eraser =
-        |cell| panel.kind(cell) == Some(&SymbolKind::Eraser) && !spots.contains(&cell);
+    let is_other_eraser = |cell| panel.is_eraser(cell) && !spots.contains(&cell);
     match &by_noun(panel, spots)[..] {
         _ if panel.cells().any(is_other_eraser) => {
-            format!("satisfies {all}{together}, whatever is erased")
+            format!("satisfies {items}{together}, whatever is erased")
         }
-        [(_, some), (_, others)] if all_are(Some(&SymbolKind::Square)) && is_short => {
+        [(_, some), (_, others)] if all_are(Some(&SymbolKind::Square)) && are_few => {
             format!("separates {} from {}", names(panel, some), names(panel, others))
         }
-        _ if all_are(Some(&SymbolKind::Square)) => format!("keeps the colours apart among {all}"),
-        _ if all_are(Some(&SymbolKind::Star)) => format!("gives {each}{all} exactly one partner"),
+        _ if all_are(Some(&SymbolKind::Square)) => format!("keeps the colours apart among {items}"),
+        _ if all_are(Some(&SymbolKind::Star)) => format!("gives {each}{items} exactly one partner"),
         _ if spots.iter().all(|&spot| dot_colour(panel, spot) == Some(Dot::Twin)) => {
-            format!("lets its twin take {all} on the way to an exit")
+            format!("lets its twin take {items} on the way to an exit")
         }
         _ if all_are(None) && panel.symmetry.is_none() => {
-            format!("can take {all} on the way to an exit")
+            format!("can take {items} on the way to an exit")
         }
         _ if spots.len() == 1 && panel.piece(spots[0]).is_some_and(|piece| !piece.hollow) => {
             let fit =
                 if panel.pieces().count() > 1 { "whose pieces fill it" } else { "that it fills" };
-            format!("leaves {all} in a region {fit} exactly")
+            format!("leaves {items} in a region {fit} exactly")
         }
-        _ => format!("satisfies {all}{together}"),
+        _ => format!("satisfies {items}{together}"),
     }
 }
 
@@ -101,7 +101,7 @@ fn plain_reason(panel: &Panel, reason: PlainReason, spots: &[Spot]) -> String {
     let holes = panel.holes();
     let outside = if panel.cells().any(|cell| holes[cell]) { " outside the holes" } else { "" };
     let is_one = spots.len() == 1;
-    let all = match reason {
+    let items = match reason {
         _ if is_one => names(panel, spots),
         PlainReason::OddStars => format!("the {}", tally(panel, spots)),
         _ => format!("the {} pieces", spots.len()),
@@ -109,35 +109,35 @@ fn plain_reason(panel: &Panel, reason: PlainReason, spots: &[Spot]) -> String {
     match reason {
         PlainReason::OddStars => {
             let colour = panel.symbol(spots[0]).map(|star| colour(panel, star.colour));
-            let alone = format!("no other symbol{outside} is {}", colour.unwrap_or_default());
+            let no_partner = format!("no other symbol{outside} is {}", colour.unwrap_or_default());
             if is_one {
-                format!("nothing can pair up with {all}: {alone}")
+                format!("nothing can pair up with {items}: {no_partner}")
             } else {
-                format!("{all} cannot all pair up: that is an odd number, and {alone}")
+                format!("{items} cannot all pair up: that is an odd number, and {no_partner}")
             }
         }
-        PlainReason::Overhang => format!("wherever it is laid, {all} sticks out of the panel"),
+        PlainReason::Overhang => format!("wherever it is laid, {items} sticks out of the panel"),
         PlainReason::Area { cells } => {
             let areas = spots.iter().filter_map(|&spot| panel.piece(spot)).map(Piece::area);
             let solid: usize = areas.clone().map(|area| area.max(0).unsigned_abs()).sum();
             let hollow: usize = areas.map(|area| area.min(0).unsigned_abs()).sum();
             let s = if is_one { "s" } else { "" };
             if solid == 0 {
-                format!("{all} only take{s} cells away, and no solid piece{outside} gives any")
+                format!("{items} only take{s} cells away, and no solid piece{outside} gives any")
             } else if solid < hollow {
                 format!(
-                    "{all} have {hollow} hollow cells, and only {solid} solid to take them from"
+                    "{items} have {hollow} hollow cells, and only {solid} solid to take them from"
                 )
             } else {
                 let less = if hollow > 0 { " once the hollow ones are taken away" } else { "" };
                 let area = count_of(solid - hollow, "cell");
-                format!("{all} need{s} {area}{less}, and the panel has only {cells}{outside}")
+                format!("{items} need{s} {area}{less}, and the panel has only {cells}{outside}")
             }
         }
     }
 }
 
-/// Why no line can be drawn. A cause is named only if it alone stops every line to those exits.
+/// Says why no line can be drawn. It names a single cause only if that alone blocks every exit.
 fn no_line(panel: &Panel) -> String {
     let reached = |suits_twin: &dyn Fn(Spot, Spot) -> bool| {
         let is_open = |spot| panel.twin(spot).is_none_or(|twin| suits_twin(spot, twin));
@@ -178,11 +178,12 @@ fn inner_exits(panel: &Panel, exits: &[Spot]) -> String {
     format!("no line may end at {}: {EXIT_RULE}", called(panel, "exit", exits))
 }
 
-/// A heading and the advice for a player who has drawn `typed`. The line `hinted` keeps `kept` of
-/// its moves.
+/// Returns a heading and advice for a player who has drawn `typed`. The line `hinted` has the
+/// player's first `kept` moves.
 pub fn hint(panel: &Panel, typed: &[Spot], hinted: &[Spot], kept: usize) -> (String, String) {
     let way = hinted.last_chunk().and_then(|&[from, to]| panel.direction(from, to));
-    let next = match way.filter(|_| TypedLine::of(hinted).move_count() > kept) {
+    let next = match way {
+        _ if TypedLine::of(hinted).move_count() <= kept => "stop".into(),
         Some(way) if hinted[hinted.len() - 1].is_edge() => format!("go half a step {}", way.name()),
         Some(way) => format!("go {}", way.name()),
         None => "stop".into(),
@@ -242,7 +243,7 @@ fn tally(panel: &Panel, spots: &[Spot]) -> String {
     join(&Vec::from_iter(kinds.iter().map(|(noun, alike)| count_of(alike.len(), noun))))
 }
 
-/// The spots of each noun, the commonest first.
+/// Groups spots by the noun for what is on them, with the largest group first.
 fn by_noun(panel: &Panel, spots: &[Spot]) -> Vec<(String, Vec<Spot>)> {
     let mut kinds: Vec<(String, Vec<Spot>)> = Vec::new();
     for &spot in spots {
@@ -293,7 +294,7 @@ fn place(panel: &Panel, spot: Spot) -> String {
     }
 }
 
-/// Names a colour. A panel's own are in angle brackets, since `<red>` is not red.
+/// Names a colour. A palette's colours keep their angle brackets, since `<red>` differs from red.
 fn colour(panel: &Panel, colour: Colour) -> String {
     let name = panel.palette.name(colour);
     match colour.letter() {
@@ -305,7 +306,7 @@ fn colour(panel: &Panel, colour: Colour) -> String {
 /// Joins items, as in `a, b and c`.
 fn join(items: &[String]) -> String {
     match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }

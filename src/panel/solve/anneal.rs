@@ -25,14 +25,14 @@ const FIRST_ROUND: usize = 30;
 const TEMPERATURES: [f64; 3] = [1.2, 2.0, 3.2];
 /// The share of its temperature that a round loses.
 const COOLING: f64 = 0.6;
-/// The most steps in a short stretch, and how rarely a stretch of any length is redrawn instead.
+/// The most steps in a short stretch. One change in `LONG_ONE_IN` redraws a stretch of any length.
 const SHORT: usize = 8;
 const LONG_ONE_IN: usize = 8;
-/// How rarely the line is turned round, so that its other end can move too.
+/// One change in this many first reverses the line, so that its other end can move too.
 const REVERSE_ONE_IN: usize = 64;
 /// How many more steps a walk may take than the stretch had.
 const DETOUR: usize = 24;
-/// The most by which a walk misjudges its distance from the goal, in steps.
+/// The most random error, in steps, that a walk adds to its distance from the goal.
 const NOISE: usize = 16;
 
 pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
@@ -46,17 +46,18 @@ pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
         if !line.restart(&mut rng) {
             continue;
         }
+        // This cost is so high that the round's first line is always accepted.
         let mut cost = usize::MAX / 2;
-        let first_heat = rng.pick(&TEMPERATURES);
+        let first_temperature = rng.pick(&TEMPERATURES);
         for change in 0..changes {
             checker.meter.spend(costs::CHANGE)?;
             if change > 0 && !line.change(&mut rng) {
                 continue;
             }
             // The Metropolis rule. Drawing the random number first lets the estimate stop early.
-            let heat = first_heat * (1.0 - COOLING * change as f64 / changes as f64);
+            let temperature = first_temperature * (1.0 - COOLING * change as f64 / changes as f64);
             let chance = (1 + rng.below(1 << 20)) as f64 / f64::from(1 << 20);
-            let limit = cost + (-heat * chance.ln()) as usize;
+            let limit = cost + (-temperature * chance.ln()) as usize;
             let new_cost = estimate.cost(&line.cover, limit)?;
             if new_cost > limit {
                 line.undo();
@@ -114,7 +115,7 @@ impl<'a> EditableLine<'a> {
         }
     }
 
-    /// Every spot, from the start.
+    /// Lists every spot of the line, from its start to its exit.
     fn spots(&self) -> Vec<Spot> {
         let mut spots: Vec<Spot> =
             self.line.iter().flat_map(|step| step.over.into_iter().chain([step.to])).collect();
@@ -135,7 +136,7 @@ impl<'a> EditableLine<'a> {
         self.redraw(rng, 0..1, goal, usize::MAX)
     }
 
-    /// Tries to redraw a stretch, which is mostly short.
+    /// Tries to redraw a random stretch, which is usually short.
     fn change(&mut self, rng: &mut Rng) -> bool {
         if rng.one_in(REVERSE_ONE_IN) {
             self.reverse();
@@ -167,6 +168,7 @@ impl<'a> EditableLine<'a> {
         self.paint(self.from..self.from + self.old.len(), Ink::Wall);
     }
 
+    /// Tries to replace a stretch by a walk to `goal` of at most `steps` steps.
     fn redraw(&mut self, rng: &mut Rng, stretch: Range<usize>, goal: Spot, steps: usize) -> bool {
         self.from = stretch.start;
         self.old.clear();
@@ -181,8 +183,8 @@ impl<'a> EditableLine<'a> {
         true
     }
 
-    /// Finds a new stretch by a depth-first search, which begins differently from the old one and
-    /// leans toward the goal.
+    /// Fills `new` by a depth-first search that leans toward the goal, and returns whether it
+    /// arrived. Its first step differs from the old stretch's.
     fn walk(&mut self, rng: &mut Rng, goal: Spot, steps: usize) -> bool {
         self.walks += 1;
         self.new.clear();
@@ -195,10 +197,10 @@ impl<'a> EditableLine<'a> {
             }
             self.visits[here] = self.walks;
             self.visits[self.panel.twin(here).unwrap_or(here)] = self.walks;
-            let as_before = self.old.get(1).filter(|_| self.new.len() == 1);
+            let old_step = self.old.get(1).filter(|_| self.new.len() == 1);
             let is_free = |to| !self.cover.is_on_line(to) && self.visits[to] != self.walks;
             let steps =
-                self.steps[here].iter().filter(|&step| is_free(step.to) && Some(step) != as_before);
+                self.steps[here].iter().filter(|&step| is_free(step.to) && Some(step) != old_step);
             match steps.min_by_key(|step| self.panel.distance(step.to, goal) + rng.below(noise)) {
                 Some(&step) => self.new.push(step),
                 None => _ = self.new.pop(),

@@ -1,7 +1,7 @@
-//! How far a line is from a solution, for annealing: quick, and 0 for a likely one.
+//! Estimates quickly how far a line is from a solution, for annealing. A likely solution costs 0.
 //!
-//! Each region is judged by counts alone. Only when those leave nothing to object to, and it has
-//! pieces or erasers, is the checker asked, and its verdict is remembered.
+//! Each region is first judged by counting what it holds. The checker is asked only if the counts
+//! are right and the region has pieces or erasers. Its verdicts are cached.
 
 use std::collections::HashMap;
 
@@ -13,12 +13,12 @@ use crate::panel_data::{Rules, SpotMap, Symbol, SymbolKind};
 use crate::rng::Rng;
 
 /// The cost of one unhappy dot or symbol.
-const ITEM: usize = 4;
-/// A wrong area costs the root of this many times the error. A cost in proportion would keep
-/// regions from merging on the way to a better line.
-const AREA: usize = 16;
+const ITEM_COST: usize = 4;
+/// A wrong area costs `sqrt(AREA_WEIGHT * error)`. A linear cost would keep regions from merging on
+/// the way to a better line.
+const AREA_WEIGHT: usize = 16;
 /// The cost of a region that has the right counts, but fails the checker.
-const NEAR_MISS: usize = 6;
+const NEAR_MISS_COST: usize = 6;
 /// The work that the checker may spend on one region.
 const REGION_WORK: u64 = 1_000_000;
 /// How many verdicts on regions are kept.
@@ -28,7 +28,7 @@ pub struct Estimate<'a> {
     checker: &'a LineChecker<'a>,
     regions: RegionFinder,
     tally: Tally,
-    /// A random number for each spot. Those of a region's walls add up to a hash of the region.
+    /// A random number for each spot. The numbers of a region's walls add up to its hash.
     keys: SpotMap<u64>,
     verdicts: HashMap<u64, bool>,
 }
@@ -41,7 +41,7 @@ impl<'a> Estimate<'a> {
         Self { checker, regions, tally: Tally::default(), keys, verdicts: HashMap::new() }
     }
 
-    /// The cost of a line, or some number above `limit` if it is above that.
+    /// Returns the cost of a line. It stops adding once the total is above `limit`.
     pub fn cost(&mut self, cover: &Cover, limit: usize) -> Result<usize, GaveUp> {
         let nodes = self.regions.graph.nodes.len();
         self.checker.meter.spend(costs::FLOODED_NODE * nodes as u64)?;
@@ -61,7 +61,7 @@ impl<'a> Estimate<'a> {
         self.regions.forget();
         for (seed, faults) in to_check {
             if total <= limit && !self.passes(seed, faults, cover) {
-                total += NEAR_MISS;
+                total += NEAR_MISS_COST;
             }
         }
         Ok(total)
@@ -109,16 +109,16 @@ struct Tally {
     /// The number of missed dots and wrong triangles.
     faults: usize,
     erasers: usize,
-    colours: Vec<OfColour>,
+    colours: Vec<ColourTally>,
     areas: Vec<isize>,
     /// Some piece is not waived.
     needs_tiling: bool,
     /// Some eraser is waived.
-    may_idle: bool,
+    has_waived_eraser: bool,
 }
 
 #[derive(Clone, Copy, Default)]
-struct OfColour {
+struct ColourTally {
     symbols: usize,
     squares: usize,
     stars: usize,
@@ -128,7 +128,7 @@ impl Tally {
     fn clear(&mut self) {
         let mut colours = std::mem::take(&mut self.colours);
         let mut areas = std::mem::take(&mut self.areas);
-        colours.fill(OfColour::default());
+        colours.fill(ColourTally::default());
         areas.clear();
         *self = Self { colours, areas, ..Self::default() };
     }
@@ -136,7 +136,7 @@ impl Tally {
     fn add(&mut self, symbol: &Symbol, is_waived: bool, rules: Rules) {
         let index = symbol.colour.index();
         if index >= self.colours.len() {
-            self.colours.resize(index + 1, OfColour::default());
+            self.colours.resize(index + 1, ColourTally::default());
         }
         let colour = &mut self.colours[index];
         colour.symbols += usize::from(symbol.kind != SymbolKind::Eraser || rules.counts_mistakes);
@@ -150,12 +150,12 @@ impl Tally {
             }
             SymbolKind::Eraser => {
                 self.erasers += 1;
-                self.may_idle |= is_waived;
+                self.has_waived_eraser |= is_waived;
             }
         }
     }
 
-    /// Whether a cost of 0 leaves the checker anything to object to.
+    /// Whether the region could fail the checker even though its cost is 0.
     fn needs_checker(&self) -> bool {
         self.erasers > 0 || self.needs_tiling
     }
@@ -167,25 +167,25 @@ impl Tally {
             faults += colour.stars.min(colour.symbols.abs_diff(2));
         }
         let mut area = if self.needs_tiling { self.areas.iter().sum() } else { 0 };
-        // Spare erasers take whichever piece brings the area closest.
+        // Each spare eraser erases whichever piece brings the area closest to fitting.
         while self.misfit(area) > 0 && faults < self.erasers {
             let pieces = 0..self.areas.len();
             let best = pieces.min_by_key(|&piece| self.misfit(area - self.areas[piece]));
             area -= best.map_or(0, |piece| self.areas.swap_remove(piece));
             faults += 1;
         }
-        let spare = if self.may_idle { 0 } else { self.erasers.saturating_sub(faults) };
-        // Where mistakes are counted, spare erasers cannot pair off, but may take all the pieces.
-        let idle = if rules.counts_mistakes {
+        let spare = if self.has_waived_eraser { 0 } else { self.erasers.saturating_sub(faults) };
+        // Where mistakes are counted, spare erasers cannot pair off, but may match all the pieces.
+        let unused = if rules.counts_mistakes {
             spare.min(spare.abs_diff(self.areas.len()))
         } else {
             spare % 2
         };
         let misfit = self.misfit(area);
-        ITEM * (faults.saturating_sub(self.erasers) + idle) + (AREA * misfit).isqrt()
+        ITEM_COST * (faults.saturating_sub(self.erasers) + unused) + (AREA_WEIGHT * misfit).isqrt()
     }
 
-    /// How far the pieces' area is from filling the region, or from cancelling.
+    /// How far the pieces' area is from filling the region, or from cancelling, which costs 2 more.
     fn misfit(&self, area: isize) -> usize {
         if area == 0 { 0 } else { area.abs_diff(self.cells as isize).min(area.unsigned_abs() + 2) }
     }

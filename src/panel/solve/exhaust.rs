@@ -1,6 +1,6 @@
-//! **Idea.** Try every line, depth first. Take only steps from which an exit is still in reach, and
-//! turn back when a region that is out of reach fails the checker. A set of stops is the bits of one
-//! number, so finding what is in reach takes a few instructions for each stop.
+//! **Idea.** Try every line, depth first, from *stop* to stop (see [`Step`]). Make only steps from
+//! which an exit is still in reach, and turn back when a region that is out of reach fails the
+//! checker. Sets of stops are bit sets, so finding what is in reach is cheap.
 //!
 //! **Why it is right.** The verdict on a region rests only on its own spots and its walls, which
 //! the rest of the line cannot change.
@@ -10,7 +10,7 @@
 
 use std::iter;
 
-use super::found::Found;
+use super::found::{Found, Order};
 use super::graph::{self, RegionFinder, Step};
 use crate::budget::GaveUp;
 use crate::panel::costs;
@@ -20,8 +20,8 @@ use crate::panel_data::{Spot, SpotMap};
 /// A set of stops, with a bit for each.
 type Stops = u128;
 
-/// The most stops that the line may have to choose from, if only a solution or two are wanted. On
-/// a larger panel, annealing is the better use of the time.
+/// The most stops for which this method is used when only a solution or two are wanted. On a larger
+/// panel, annealing is the better use of the time.
 const MAX_STOPS_TO_SOLVE: usize = 36;
 
 /// Whether the panel is small enough for this method.
@@ -51,12 +51,9 @@ pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
         Enumeration { checker, stop_graph: &stop_graph, found, regions, line: Vec::new(), cover };
     for (number, stop) in stop_graph.stops.iter().enumerate() {
         if checker.may_start(stop.spot) && enumeration.found.wants_more() {
-            enumeration.visit(
-                stop,
-                stop_graph.reach(1 << number, Stops::MAX, Stops::MAX),
-                &items,
-                false,
-            )?;
+            let in_reach = stop_graph.reach(1 << number, Stops::MAX, Stops::MAX);
+            let may_have_closed = false;
+            enumeration.visit(stop, in_reach, &items, may_have_closed)?;
         }
     }
     found.count.is_exact = found.wants_more();
@@ -67,9 +64,9 @@ struct Stop {
     spot: Spot,
     is_exit: bool,
     /// This stop and its twin, which the line can no longer use once it has been here.
-    taken: Stops,
-    /// The stops that are one step from either of those.
-    beside: Stops,
+    used_up: Stops,
+    /// The stops that are one step from this stop or its twin.
+    adjacent: Stops,
     ways: Vec<Way>,
 }
 
@@ -113,11 +110,11 @@ impl StopGraph {
         let stop = |&spot: &Spot| Stop {
             spot,
             is_exit: checker.may_end(spot),
-            taken: set(&mut with_twin(spot)),
-            beside: with_twin(spot).fold(0, |beside, spot| beside | near(spot)),
+            used_up: set(&mut with_twin(spot)),
+            adjacent: with_twin(spot).fold(0, |adjacent, spot| adjacent | near(spot)),
             ways: steps[spot].iter().map(way).collect(),
         };
-        // Of a cell these are its corners and its sides, and of another node a few too many.
+        // For a cell, these are its corners and sides. For other nodes, a few extra do no harm.
         let touching = |spot: Spot| {
             let square = (-1..=1).flat_map(|rows| (-1..=1).map(move |cols| (rows, cols)));
             let near = square.map(|(rows, cols)| panel.offset(spot, rows, cols));
@@ -131,11 +128,11 @@ impl StopGraph {
         }
     }
 
-    /// The free stops that can be reached from the free stop `from`. They were all connected before
-    /// the line's last step, so if those `beside` that step still are, then all are.
-    fn reach(&self, from: Stops, free: Stops, beside: Stops) -> Stops {
+    /// Finds the `free` stops that can be reached from `from`. They were all connected before the
+    /// line's last step, so the search can end once it has reached those `adjacent` to that step.
+    fn reach(&self, from: Stops, free: Stops, adjacent: Stops) -> Stops {
         let (mut unreached, mut todo) = (free & !from, from);
-        while unreached & beside != 0 {
+        while unreached & adjacent != 0 {
             if todo == 0 {
                 return free ^ unreached;
             }
@@ -157,8 +154,9 @@ struct Enumeration<'a, 'f, 'l> {
 }
 
 impl Enumeration<'_, '_, '_> {
-    /// Tries every line that goes on to a stop, and from there over `free` stops only. `items` has
-    /// the nodes of the dots and symbols whose regions are still to be judged.
+    /// Extends the line to `stop`, and tries every way to go on over `free` stops. `items` has the
+    /// nodes of the dots and symbols whose regions are not yet judged. `may_have_closed` says that
+    /// the step to `stop` may have closed a region.
     fn visit(
         &mut self,
         stop: &Stop,
@@ -171,12 +169,12 @@ impl Enumeration<'_, '_, '_> {
         if stop.is_exit {
             self.cover.paint(stop.spot, if stop.spot.is_edge() { Ink::Tip } else { Ink::Wall });
             if items.is_empty() || self.check_closed_regions(items, 0)?.is_some() {
-                self.found.add(&self.line, true)?;
+                self.found.add(&self.line, Order::Sorted)?;
             }
         }
         let is_tip = self.line.len() == 1 && stop.spot.is_edge();
         self.cover.paint(stop.spot, if is_tip { Ink::Tip } else { Ink::Wall });
-        let free = free & !stop.taken;
+        let free = free & !stop.used_up;
         if free & self.stop_graph.exits != 0 {
             self.go_on(stop, free, items, may_have_closed)?;
         }
@@ -197,7 +195,7 @@ impl Enumeration<'_, '_, '_> {
         for way in from.ways.iter().filter(|way| free & way.bit != 0) {
             // The ways out of one stop often lead to the same part of the panel.
             if in_reach & way.bit == 0 {
-                in_reach = stop_graph.reach(way.bit, free, from.beside);
+                in_reach = stop_graph.reach(way.bit, free, from.adjacent);
             }
             if in_reach & stop_graph.exits == 0 || !self.found.wants_more() {
                 continue;

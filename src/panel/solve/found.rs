@@ -10,7 +10,7 @@ use crate::panel_data::{Panel, Spot};
 
 /// The most guesses that are remembered. The search gives up after that.
 const MAX_GUESSES: usize = 1_000_000;
-/// How many lines it can take to show that a solution is not unique: it, its twin and one more.
+/// How many solutions are kept. To show that one is not unique can need it, its twin and a third.
 const KEPT_LINES: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Count {
 }
 
 impl Count {
-    /// The verdict of `--unique`. A count that ran out of time before its second solution has none.
+    /// Returns the verdict of `--unique`, or gives up if the search ended too early to tell.
     pub fn in_words(&self) -> Result<&'static str, GaveUp> {
         match (self.found, self.is_exact) {
             (0, true) => Ok("no solution"),
@@ -33,7 +33,7 @@ impl Count {
         }
     }
 
-    /// The same count up to two, where a line and its twin are one solution.
+    /// Recounts up to two solutions, treating a line and its twin as one.
     pub fn without_twin(&self, panel: &Panel) -> Self {
         let is_new = |line: &&Vec<Spot>| !panel.are_twins(&self.lines[0], line);
         let lines: Vec<_> = self.lines.iter().filter(is_new).take(2).cloned().collect();
@@ -41,48 +41,54 @@ impl Count {
     }
 }
 
+/// The order in which a method finds its solutions.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Sorted,
+    Unsorted,
+}
+
 /// A running count, and how many solutions are wanted.
 pub struct Found<'a, 'b> {
     pub count: Count,
-    most: u64,
+    limit: u64,
     listing: Option<&'a Listing<'b>>,
     /// The hash of each guess so far.
     guesses: HashSet<u64>,
 }
 
 impl<'a, 'b> Found<'a, 'b> {
-    pub fn new(most: u64, listing: Option<&'a Listing<'b>>) -> Self {
-        Self { count: Count::default(), most, listing, guesses: HashSet::new() }
+    pub fn new(limit: u64, listing: Option<&'a Listing<'b>>) -> Self {
+        Self { count: Count::default(), limit, listing, guesses: HashSet::new() }
     }
 
-    /// Adds a solution, which the caller must not have added before. `is_in_order` says that it has
-    /// added every solution that sorts before this one.
-    pub fn add(&mut self, line: &[Spot], is_in_order: bool) -> Result<(), GaveUp> {
+    /// Adds a solution, which the caller must not have added before.
+    pub fn add(&mut self, line: &[Spot], order: Order) -> Result<(), GaveUp> {
         self.count.found += 1;
         if self.count.lines.len() < KEPT_LINES {
             self.count.lines.push(line.to_vec());
         }
-        self.listing.map_or(Ok(()), |listing| listing.offer(line, is_in_order))
+        self.listing.map_or(Ok(()), |listing| listing.offer_in(order, line))
     }
 
-    /// Adds a line if it is new, and a solution.
+    /// Checks a line that has not been guessed before, and adds it if it is a solution.
     pub fn guess(&mut self, checker: &LineChecker, line: &[Spot]) -> Result<(), GaveUp> {
         if self.guesses.len() == MAX_GUESSES {
             return Err(GaveUp);
         }
         if self.guesses.insert(self.guesses.hasher().hash_one(line)) && checker.accepts(line)? {
-            self.add(line, false)?;
+            self.add(line, Order::Unsorted)?;
         }
         Ok(())
     }
 
     /// Whether more is asked than "is there one?" or "is there just one?".
     pub fn is_counting(&self) -> bool {
-        self.most > KEPT_LINES as u64
+        self.limit > KEPT_LINES as u64
     }
 
     pub fn wants_more(&self) -> bool {
-        self.count.found < self.most && !self.count.is_exact
+        self.count.found < self.limit && !self.count.is_exact
     }
 }
 
@@ -107,12 +113,15 @@ impl<'a> Listing<'a> {
         Self(Mutex::new(Listed { listener, has_enough: false, last_in_order, out_of_order }))
     }
 
-    /// Passes on a line if it is new, and gives up once the listener has had enough. `is_in_order`
-    /// is as for [`Found::add`].
-    pub fn offer(&self, line: &[Spot], is_in_order: bool) -> Result<(), GaveUp> {
+    /// Passes on a line if it is new, and gives up once the listener has had enough.
+    pub fn offer(&self, line: &[Spot]) -> Result<(), GaveUp> {
+        self.offer_in(Order::Unsorted, line)
+    }
+
+    fn offer_in(&self, order: Order, line: &[Spot]) -> Result<(), GaveUp> {
         let mut listed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let is_new = line > &listed.last_in_order[..] && !listed.out_of_order.contains(line);
-        if is_in_order {
+        if order == Order::Sorted {
             line.clone_into(&mut listed.last_in_order);
         } else if is_new {
             listed.out_of_order.insert(line.to_vec());

@@ -13,7 +13,7 @@ pub struct Step {
     pub to: Spot,
 }
 
-/// The steps that a solution might take from each stop, sorted by the spots that they pass.
+/// Lists the steps that a solution might make from each stop, sorted by the spots that they pass.
 pub fn steps(checker: &LineChecker) -> SpotMap<Vec<Step>> {
     let panel = checker.panel;
     let is_stop = |spot: Spot| spot.is_vertex() || checker.may_start(spot) || checker.may_end(spot);
@@ -39,8 +39,8 @@ pub fn steps(checker: &LineChecker) -> SpotMap<Vec<Step>> {
 pub struct Graph {
     pub nodes: Vec<Node>,
     pub joins: Vec<Join>,
-    /// For each spot outside the holes, a node that is in its region whenever the spot is no wall.
-    /// A cell has its own, an edge that of a cell beside it, and a vertex that of one of its edges.
+    /// For each spot outside the holes, a node that is in its region unless the spot is a wall. A
+    /// cell is a node itself. An edge uses a neighbouring cell's node, and a vertex an edge's.
     pub node_of: SpotMap<Option<usize>>,
 }
 
@@ -64,8 +64,8 @@ impl Graph {
     pub fn new(checker: &LineChecker) -> Self {
         let panel = checker.panel;
         let mut graph = Self { nodes: Vec::new(), joins: Vec::new(), node_of: panel.map(|_| None) };
-        for is_of_sort in [Spot::is_cell, Spot::is_edge, Spot::is_vertex] {
-            for spot in panel.spots().filter(|&spot| is_of_sort(spot) && !checker.holes[spot]) {
+        for is_wanted in [Spot::is_cell, Spot::is_edge, Spot::is_vertex] {
+            for spot in panel.spots().filter(|&spot| is_wanted(spot) && !checker.holes[spot]) {
                 graph.add(checker, spot);
             }
         }
@@ -87,7 +87,7 @@ impl Graph {
             return;
         };
         self.node_of[spot] = Some(node);
-        // The edges at a vertex need no joins if the cells between them link them all.
+        // A vertex needs no joins if the cells round it already link all of its edges.
         let corners = Direction::ALL.map(|way| panel.step(panel.step(spot, way), way.clockwise()));
         let cells =
             corners.into_iter().filter(|&cell| panel.contains(cell) && !checker.holes[cell]);
@@ -100,7 +100,8 @@ impl Graph {
         }
     }
 
-    /// For each node, the first that is linked to it by joins through open spots.
+    /// Finds the connected components, using only joins through open spots. Returns, for each node,
+    /// the first node of its component.
     pub fn components(&self, is_open: impl Fn(Spot) -> bool) -> Vec<usize> {
         let mut sets = UnionFind::new(self.nodes.len());
         for join in self.joins.iter().filter(|join| is_open(join.through)) {
@@ -112,8 +113,7 @@ impl Graph {
     }
 }
 
-/// Finds the regions of one line after another. It keeps its memory, as that is done millions of
-/// times.
+/// Finds the regions of one line after another. It runs millions of times, so it reuses buffers.
 pub struct RegionFinder {
     pub graph: Graph,
     seen: Vec<bool>,
@@ -133,7 +133,7 @@ impl RegionFinder {
         self.seen.fill(false);
     }
 
-    /// Finds the region of a node, and returns true, unless it has been found before.
+    /// Finds the region of a node. Returns false instead if that region was already found.
     pub fn find(&mut self, seed: usize, cover: &Cover) -> bool {
         if std::mem::replace(&mut self.seen[seed], true) {
             return false;

@@ -1,9 +1,9 @@
-//! **Idea.** With squares of two colours, any line from rim to rim will do that has one colour on
-//! each side. So wire each colour's squares to its own stretch of the rim, by cheap paths through
-//! the cells. Where the two nets overlap, raise the toll and wire again, as a router of chips does.
-//! Once the nets are apart, the line runs between them.
+//! **Idea.** With squares of two colours, a solution is any line from rim to rim that has one
+//! colour on each side. So connect each colour's squares to one stretch of the rim by cheap paths
+//! through the cells, which make a *net*. Where the two nets overlap, raise the cell's cost, or
+//! *toll*, and route again, as in chip design. Once the nets are apart, the line runs between them.
 //!
-//! **Why it is right.** It only offers a line to the checker, and it leaves other panels alone.
+//! **Why it is right.** It only offers lines to the checker, and never rules one out.
 //!
 //! **Cost.** A round is about two runs of Dijkstra's algorithm.
 
@@ -24,7 +24,11 @@ const ROUNDS: usize = 200;
 const TOLL: usize = 10;
 /// How many times dearer a cell is while the other net has it.
 const CROWDING: usize = 3;
+/// The two sides of the line. The first has the colour that is given to `Router::new`.
+const FIRST_SIDE: bool = true;
+const SECOND_SIDE: bool = false;
 
+/// Looks for a solution if the panel is flat and has only squares, of two colours.
 pub fn search(checker: &LineChecker, found: &mut Found) -> Result<(), GaveUp> {
     let panel = checker.panel;
     let mut colours: Vec<Colour> = panel.symbols().map(|(_, symbol)| symbol.colour).collect();
@@ -75,7 +79,7 @@ impl<'a> Router<'a> {
         Self { panel, sides: panel.map(side), tolls: panel.map(|_| TOLL) }
     }
 
-    /// The net of the side `true`, once it shares no cell with the other.
+    /// Reroutes both nets until they share no cell, and then returns the first side's net.
     fn separate_nets(
         &mut self,
         checker: &LineChecker,
@@ -84,8 +88,8 @@ impl<'a> Router<'a> {
         let mut net = self.panel.set_of([]);
         for _ in 0..ROUNDS {
             checker.meter.spend(costs::ROUTED_SPOT * self.panel.spot_count() as u64)?;
-            let Some(other) = self.wire(false, &net, rng) else { break };
-            let Some(own) = self.wire(true, &other, rng) else { break };
+            let Some(other) = self.wire(SECOND_SIDE, &net, rng) else { break };
+            let Some(own) = self.wire(FIRST_SIDE, &other, rng) else { break };
             net = own;
             let overlaps: Vec<Spot> =
                 self.panel.spots().filter(|&at| net[at] && other[at]).collect();
@@ -131,10 +135,10 @@ impl<'a> Router<'a> {
         panel.spots().all(|face| !is_own(face) || net[face]).then_some(net)
     }
 
-    /// The border between a net, with the pockets that it shuts in, and all the rest.
+    /// Traces the line from `start` along the outer border of a net.
     fn line_round(&self, net: &SpotMap<bool>, start: Spot) -> Vec<Spot> {
         let panel = self.panel;
-        let seeds = panel.spots().filter(|&face| self.sides[face] == Some(false));
+        let seeds = panel.spots().filter(|&face| self.sides[face] == Some(SECOND_SIDE));
         let mut is_open = panel.map(|spot| !spot.is_vertex() && !net[spot]);
         let is_beyond = panel.set_of(panel.flood(seeds, &mut is_open));
         let is_border = |edge: Spot| {

@@ -17,7 +17,7 @@ type Method = fn(&LineChecker, &mut Found) -> Result<(), GaveUp>;
 const SAT: Method = |checker, found| Sat::new(checker).search(found);
 const COLOURS: [Colour; 3] = [Colour::WHITE, Colour::BLACK, Colour::RED];
 
-/// Flat or a pillar, with any rules and perhaps a symmetry.
+/// Makes a flat panel or a pillar with random rules, and perhaps a symmetry.
 fn blank_panel(rng: &mut Rng, size: Size) -> Panel {
     let mut panel = Panel::blank(size, rng.one_in(3));
     panel.rules = rng.pick(&Rules::ALL);
@@ -27,7 +27,7 @@ fn blank_panel(rng: &mut Rng, size: Size) -> Panel {
     panel
 }
 
-/// Each panel has its own mix of features, so that rare ones meet and many panels are solvable.
+/// Makes a small panel. It has only a few features, so that rare ones meet and many are solvable.
 fn random_panel(rng: &mut Rng) -> Panel {
     let cols = rng.within(1..=4);
     let most_rows = if cols == 4 { 2 } else { 3 };
@@ -189,7 +189,7 @@ fn annealing_alone_solves_nearly_every_small_panel_that_has_a_solution() {
     assert!(solvable > 100 && solved * 100 >= solvable * 97, "{solved} of {solvable}");
 }
 
-/// A panel that is built round a random line, by adding whatever leaves that line a solution.
+/// Builds a panel round a random line, by adding only what leaves that line a solution.
 fn planted_panel(rng: &mut Rng) -> Option<Panel> {
     let size = Size::new(rng.within(4..=7), rng.within(4..=7));
     let mut panel = blank_panel(rng, size);
@@ -212,7 +212,7 @@ fn planted_panel(rng: &mut Rng) -> Option<Panel> {
         region.retain(|spot| spot.is_cell());
     }
     let spots: Vec<Spot> = panel.spots().collect();
-    let mut plain = panel.clone();
+    let mut last_solved = panel.clone();
     for _ in 0..40 {
         let cells = &regions[rng.below(regions.len())];
         let outline =
@@ -232,9 +232,9 @@ fn planted_panel(rng: &mut Rng) -> Option<Panel> {
             panel.marks_mut(spot).dot = Some(Dot::Either);
         }
         if checker(&panel).accepts(&line).unwrap() {
-            plain = panel.clone();
+            last_solved = panel.clone();
         }
-        panel = plain.clone();
+        panel = last_solved.clone();
     }
     Some(panel)
 }
@@ -394,7 +394,7 @@ fn a_walled_in_start_is_a_no_however_large_the_panel() {
     assert_eq!(checker.meter.with_quota(1_000_000, || first_line(&checker)), Ok(None));
 }
 
-/// Squares of two colours on a tenth of the cells, which a staircase separates.
+/// Makes a board with squares of two colours on a tenth of its cells. A staircase separates them.
 fn sparse_board(side: i16, seed: u64) -> Panel {
     let (mut panel, mut rng) = (Panel::new(Size::new(side, side)), Rng::new(seed));
     panel.marks_mut(Spot::new(0, 0)).start = true;

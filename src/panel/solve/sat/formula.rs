@@ -10,7 +10,7 @@ use crate::panel::costs;
 /// The most clauses in a formula, where a variable counts as two. It keeps the solver near 200 MB.
 const MAX_SIZE: u64 = 3_000_000;
 
-/// A literal. Variable 0 is always true, so a clause can take a constant wherever it takes a literal.
+/// A literal. Variable 0 is always true, so the constants `TRUE` and `FALSE` are literals too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Lit(u32);
 
@@ -50,7 +50,7 @@ impl Number {
     }
 }
 
-/// Charges the solver's work to the meter, and stops it with the meter.
+/// Charges the solver's work to the meter, and stops the solver when the meter runs out.
 struct Charge<'a> {
     meter: &'a Meter,
     per_conflict: u64,
@@ -58,7 +58,7 @@ struct Charge<'a> {
 
 impl Callbacks for Charge<'_> {
     fn on_new_clause(&mut self, _: &[batsat::Lit], _: ClauseKind) {
-        // `stop` is asked next, and passes a failure on.
+        // A failure can be ignored here, because the solver calls `stop` next, which fails too.
         _ = self.meter.spend(self.per_conflict);
     }
 
@@ -73,26 +73,26 @@ pub struct Formula<'a> {
     clause: Vec<batsat::Lit>,
     /// How many clauses the meter has been charged for.
     charged: u64,
-    /// How many clauses and variables have been offered.
-    offers: u64,
-    /// It grew too large, or the time ran out. It then takes nothing more, and is never solved, so
-    /// no loop that adds to it needs a check of its own.
+    /// How many clauses and variables callers have tried to add.
+    additions: u64,
+    /// The formula grew too large, or the time ran out. It then ignores additions and is never
+    /// solved, so the loops that add to it need not check for that.
     is_abandoned: bool,
 }
 
 impl<'a> Formula<'a> {
     pub fn new(meter: &'a Meter) -> Self {
-        // A shorter memory and more restarts than the defaults save a quarter of the time.
+        // Faster decay and more restarts than the defaults save a quarter of the time.
         let options = SolverOpts { var_decay: 0.9, restart_first: 25, ..SolverOpts::default() };
         let solver = Solver::new(options, Charge { meter, per_conflict: 0 });
         let mut formula =
-            Self { solver, clause: Vec::new(), charged: 0, offers: 0, is_abandoned: false };
+            Self { solver, clause: Vec::new(), charged: 0, additions: 0, is_abandoned: false };
         formula.fresh();
         formula.solver.add_clause_reuse(&mut vec![TRUE.inner()]);
         formula
     }
 
-    /// Pays for the clauses so far. An abandoned formula gives up.
+    /// Charges the meter for the new clauses. Gives up if the formula is abandoned.
     pub fn charge(&mut self) -> Result<(), GaveUp> {
         let clauses = self.solver.num_clauses();
         let fresh = clauses.saturating_sub(self.charged);
@@ -101,9 +101,10 @@ impl<'a> Formula<'a> {
         if self.is_abandoned { Err(GaveUp) } else { Ok(()) }
     }
 
+    /// Whether one more clause or variable may be added. It checks the limits only now and then.
     fn has_room(&mut self) -> bool {
-        self.offers += 1;
-        if self.offers.is_multiple_of(4096) && !self.is_abandoned {
+        self.additions += 1;
+        if self.additions.is_multiple_of(4096) && !self.is_abandoned {
             let size = self.solver.num_clauses() + 2 * u64::from(self.solver.num_vars());
             self.is_abandoned = size > MAX_SIZE || self.solver.cb().meter.has_stopped();
         }
@@ -123,6 +124,7 @@ impl<'a> Formula<'a> {
         self.solver.value_lit(lit.inner()) == lbool::TRUE
     }
 
+    /// Makes a new variable.
     pub fn fresh(&mut self) -> Lit {
         if self.has_room() { Lit(2 * self.solver.new_var_default().idx()) } else { TRUE }
     }
@@ -142,7 +144,7 @@ impl<'a> Formula<'a> {
         self.solver.add_clause_reuse(&mut self.clause);
     }
 
-    /// If all the conditions hold, so does at least one of the consequences.
+    /// States that if all the conditions hold, so does at least one of the consequences.
     pub fn implies(
         &mut self,
         conditions: impl IntoIterator<Item = Lit>,
@@ -151,12 +153,12 @@ impl<'a> Formula<'a> {
         self.add(conditions.into_iter().map(Lit::not).chain(consequences));
     }
 
-    /// The literals do not all hold.
+    /// States that the literals do not all hold.
     pub fn forbid(&mut self, lits: impl IntoIterator<Item = Lit>) {
         self.implies(lits, []);
     }
 
-    /// A literal that is equal to the OR of these. `all` and `both` are AND, and `differ` is XOR.
+    /// Returns a literal equal to the OR of these. `all` and `both` give AND, and `differ` XOR.
     pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
         let mut lits: Vec<Lit> = lits.into_iter().filter(|&lit| lit != FALSE).collect();
         lits.dedup();
@@ -197,8 +199,8 @@ impl<'a> Formula<'a> {
         self.implies([condition, b], [a]);
     }
 
-    /// Forbids each pair within a group of five. A full group joins the next as its OR, which keeps
-    /// the number of clauses linear.
+    /// States that at most one literal holds. It forbids each pair within a group of five, and puts
+    /// the OR of a full group into the next, which keeps the number of clauses linear.
     pub fn at_most_one(&mut self, lits: &[Lit]) {
         let mut group = Vec::new();
         for &lit in lits.iter().filter(|&&lit| lit != FALSE) {
@@ -217,13 +219,13 @@ impl<'a> Formula<'a> {
         self.add(lits.iter().copied());
     }
 
-    /// How many of the literals hold, or `cap` if more do.
+    /// Counts the literals that hold, up to `cap`.
     pub fn count(&mut self, lits: &[Lit], cap: usize) -> Number {
         let terms: Vec<(Lit, usize)> = lits.iter().map(|&lit| (lit, 1)).collect();
         self.sum(&terms, cap)
     }
 
-    /// The total weight of the literals that hold, or `cap` if that is less, as a totalizer.
+    /// Adds up the weights of the literals that hold, up to `cap`, with a totalizer encoding.
     pub fn sum(&mut self, terms: &[(Lit, usize)], cap: usize) -> Number {
         let (first, second) = match terms {
             [] | [(FALSE, _)] => return Number::default(),
@@ -234,7 +236,7 @@ impl<'a> Formula<'a> {
         self.plus(a, b, cap)
     }
 
-    /// The sum of two numbers, or `cap` if that is less.
+    /// Adds two numbers, up to `cap`.
     pub fn plus(&mut self, a: Number, b: Number, cap: usize) -> Number {
         if a.0.is_empty() || b.0.is_empty() {
             return if a.0.is_empty() { b } else { a };
@@ -272,7 +274,7 @@ impl<'a> Formula<'a> {
         sum
     }
 
-    /// If the condition holds, `a` is at most `b`.
+    /// States that if the condition holds, `a` is at most `b`.
     pub fn at_most_if(&mut self, condition: Lit, a: &Number, b: &Number) {
         for least in 1..=a.0.len() {
             self.implies([condition, a.at_least(least)], [b.at_least(least)]);

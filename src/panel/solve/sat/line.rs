@@ -21,20 +21,20 @@ pub struct SpotLits {
     pub drawn: Lit,
     /// The drawn line or its twin is here.
     pub on_line: Lit,
-    /// The same, except that a line which ends halfway along an edge makes no wall of it.
+    /// Like `on_line`, but false on an edge where a line ends halfway along.
     pub wall: Lit,
 }
 
 pub struct LineLits<'a> {
     panel: &'a Panel,
-    uses: SpotMap<SpotLits>,
+    lits: SpotMap<SpotLits>,
 }
 
 impl Index<Spot> for LineLits<'_> {
     type Output = SpotLits;
 
     fn index(&self, spot: Spot) -> &SpotLits {
-        &self.uses[spot]
+        &self.lits[spot]
     }
 }
 
@@ -49,7 +49,7 @@ impl<'a> LineLits<'a> {
             on_line: FALSE,
             wall: FALSE,
         };
-        let mut line = Self { panel, uses: panel.map(|_| unused) };
+        let mut line = Self { panel, lits: panel.map(|_| unused) };
         let open: Vec<Spot> = panel.spots().filter(|&spot| checker.may_draw(spot)).collect();
         for &edge in open.iter().filter(|spot| spot.is_edge()) {
             line.make_links(checker, formula, edge);
@@ -66,7 +66,7 @@ impl<'a> LineLits<'a> {
             }
         }
         for cell in panel.cells() {
-            // Four walls round a cell are the smallest loop, and too common to wait for.
+            // Four walls round a cell are the smallest and commonest loop, so forbid them at once.
             formula.forbid(panel.neighbours(cell).map(|side| line[side].wall));
         }
         line
@@ -81,22 +81,21 @@ impl<'a> LineLits<'a> {
                 continue;
             }
             let half = whole.unwrap_or_else(|| formula.fresh());
-            // Round a pillar of one column, both halves of an edge lead to the same vertex. A line can
-            // take only one, and it makes no difference which, so the second is left unused.
+            // Round a pillar of one column, both halves of an edge lead to the same vertex. A line
+            // can use only one, and it makes no difference which, so the second is forbidden.
             let is_second = self.panel.direction(vertex, edge) != Some(way.opposite());
             // The vertex may have a gap, or the fixed beginning of a hint may leave it another way.
             if is_second || !checker.may_link(edge, vertex) {
                 formula.forbid([half]);
             }
-            self.uses[edge].links[way as usize] = half;
-            self.uses[vertex].links[way.opposite() as usize] = half;
+            self.lits[edge].links[way as usize] = half;
+            self.lits[vertex].links[way.opposite() as usize] = half;
         }
     }
 
-    /// States that a spot has two *ways* out or none. A way is a link, or the line's beginning or
-    /// end.
+    /// States that a spot has two *ways* out or none. A way is a link, or an end of the line.
     fn state_degree(&mut self, checker: &LineChecker, formula: &mut Formula, spot: Spot) {
-        let here = &mut self.uses[spot];
+        let here = &mut self.lits[spot];
         here.first = if checker.may_start(spot) { formula.fresh() } else { FALSE };
         here.last = if checker.may_end(spot) { formula.fresh() } else { FALSE };
         let mut ways = [&here.links[..], &[here.first, here.last]].concat();
@@ -121,7 +120,7 @@ impl<'a> LineLits<'a> {
         }
     }
 
-    /// The twin is at `twin` when the drawn line is at `spot`, and the other way round.
+    /// States that the twin is at `twin` when the drawn line is at `spot`, and the other way round.
     fn state_twins(&mut self, formula: &mut Formula, spot: Spot, twin: Spot) {
         let (a, b) = (self[spot], self[twin]);
         // If the drawn line were at both, it would meet its twin at both.
@@ -130,11 +129,11 @@ impl<'a> LineLits<'a> {
         let has_no_tip = a.wall == a.drawn && b.wall == b.drawn;
         let wall = if has_no_tip { on_line } else { formula.any([a.wall, b.wall]) };
         for spot in [spot, twin] {
-            (self.uses[spot].on_line, self.uses[spot].wall) = (on_line, wall);
+            (self.lits[spot].on_line, self.lits[spot].wall) = (on_line, wall);
         }
     }
 
-    /// The line of the last model, and its loops.
+    /// Reads the line of the last model, and any closed loops beside it.
     pub fn read(&self, formula: &Formula) -> (Vec<Spot>, Vec<Vec<Spot>>) {
         let mut seen = self.panel.set_of([]);
         let first = self.panel.starts().filter(|&spot| formula.holds(self[spot].first));
@@ -158,7 +157,7 @@ impl<'a> LineLits<'a> {
         (strands.remove(0), strands)
     }
 
-    /// Rules out a solution that has been counted. Any other lacks one of its ends or its links.
+    /// Rules out a solution that has been counted. Any other line lacks one of its ends or links.
     pub fn forbid(&self, formula: &mut Formula, line: &[Spot]) {
         let ends = [self[line[0]].first, self[line[line.len() - 1]].last];
         let link = |&[a, b]: &[Spot; 2]| {
@@ -174,8 +173,8 @@ impl<'a> LineLits<'a> {
         let panel = self.panel;
         let is_inside = panel.set_of(spots.iter().copied());
         let vertices = || spots.iter().copied().filter(|spot| spot.is_vertex());
-        // To reach one of these vertices, the line must begin on the loop, or come in by an edge that
-        // leads elsewhere, or come from a start halfway along an edge.
+        // To reach one of these vertices, the line must begin on the loop, or come in by an edge
+        // that leads elsewhere, or come from a start halfway along an edge.
         let mut ways_in: Vec<Lit> = spots.iter().map(|&spot| self[spot].first).collect();
         for vertex in vertices() {
             for way in Direction::ALL {
@@ -191,8 +190,8 @@ impl<'a> LineLits<'a> {
         for vertex in vertices() {
             formula.implies([self[vertex].drawn], [is_entered]);
         }
-        // If this loop passes such a start, it satisfies those clauses. So forbid it outright too: a
-        // line and its twin never close a ring of walls.
+        // A loop through a start on an edge satisfies those clauses, so forbid this exact loop too.
+        // That is safe, since a line and its twin never close a ring of walls.
         formula.forbid(spots.iter().filter(|spot| spot.is_edge()).map(|&edge| self[edge].wall));
     }
 }

@@ -1,21 +1,21 @@
 //! **Idea.** State the rules as clauses, leaving out what is awkward to state. Pass each model's
 //! line through the checker, and if it fails, add clauses against its fault and ask again.
 //!
-//! **Why it is right.** Take any solution that is not yet counted, with the erasures and the tilings
-//! that make it one, and give each variable the meaning that its comment states. Then every clause
-//! holds, for the reason beside it. So when no model is left, no solution is.
+//! **Why it is right.** Take any solution that is not yet counted, with its erasures and tilings,
+//! and give each variable the meaning that its comment states. Then every clause holds, for the
+//! reason beside it. So when no model is left, no solution is left either.
 //!
 //! **Cost.** A few clauses for each pair of a cell and a star, piece or eraser, and then a search
 //! that is exponential at worst.
 //!
 //! `formula` has the gates and counters. `line`, `regions`, `symbols` and `pieces` state the rules,
 //! and are best read in that order. In all of them an *item* is a dot or a symbol, and a *waived*
-//! item is one that need not end up happy ([`LineChecker::demanding_only`]). Nothing is waived, except in
-//! the search for why a panel has no solution.
+//! item is one that need not end up happy ([`LineChecker::demanding_only`]). Items are waived only
+//! in the search for why a panel has no solution.
 //!
-//! Regions are stated on a [`Graph`]. Its *nodes* are the cells, and any edge or vertex that has only
-//! holes round it. Other spots borrow a neighbour's node. A *join* links two nodes unless the spot
-//! between them is a *wall*, which is a spot that the line or its twin passes through.
+//! Regions are stated on a [`Graph`]. Its *nodes* are the cells, and any edge or vertex that has
+//! only holes round it. Other spots use a neighbour's node. A *join* links two nodes unless the
+//! spot between them is a *wall*, which is a spot that the line or its twin passes through.
 
 mod formula;
 mod line;
@@ -28,7 +28,7 @@ use std::collections::BTreeMap;
 use self::formula::{FALSE, Formula, Lit};
 use self::line::LineLits;
 use self::regions::Label;
-use super::found::Found;
+use super::found::{Found, Order};
 use super::graph::Graph;
 use crate::budget::GaveUp;
 use crate::panel::rules::{Cover, LineChecker};
@@ -44,8 +44,7 @@ impl<'a> Sat<'a> {
         Self { checker, encoding: None }
     }
 
-    /// Adds solutions to `found` while it wants more. After giving up, it can be called again to go
-    /// on.
+    /// Adds solutions to `found` while it wants more. After it gives up, another call resumes it.
     pub fn search(&mut self, found: &mut Found) -> Result<(), GaveUp> {
         let encoding = match &mut self.encoding {
             Some(encoding) => encoding,
@@ -70,12 +69,12 @@ struct Encoding<'a> {
     line: LineLits<'a>,
     /// The dots and symbols outside holes.
     items: Vec<Spot>,
-    /// Nodes that only gaps lie between make a *block*, which no line can split. This has the block
-    /// of each node, known by its first node.
+    /// For each node, the first node of its *block*. A block is a group of nodes that no line can
+    /// separate, for instance because only gaps lie between them.
     blocks: Vec<usize>,
     /// For each block that has a star, a piece or an eraser, the label of its region.
     regions: BTreeMap<usize, Label>,
-    /// For each item that is no eraser, whether an eraser takes it. Empty if there are no erasers.
+    /// For each item other than an eraser, whether it is erased. Empty if there are no erasers.
     erased: BTreeMap<Spot, Lit>,
 }
 
@@ -102,7 +101,7 @@ impl<'a> Encoding<'a> {
         Ok(encoding)
     }
 
-    /// The cells of the symbols whose kind passes a test.
+    /// Lists the cells of the symbols whose kind passes a test.
     fn select(&self, test: impl Fn(&SymbolKind) -> bool) -> Vec<Spot> {
         let passes = |&item: &Spot| self.panel.kind(item).is_some_and(&test);
         self.items.iter().copied().filter(passes).collect()
@@ -130,7 +129,7 @@ impl<'a> Encoding<'a> {
         let checker = self.checker;
         let (line, loops) = self.line.read(&self.formula);
         if checker.accepts(&line)? {
-            found.add(&line, false)?;
+            found.add(&line, Order::Unsorted)?;
             self.line.forbid(&mut self.formula, &line);
         } else if loops.is_empty() {
             let cover = Cover::of(self.panel, &line);
@@ -154,21 +153,21 @@ impl<'a> Encoding<'a> {
         }
         // The verdict on a region rests on the walls round it, on what the line does within it, and
         // on which of its dots and of its triangles' sides are on the line.
-        let as_now = |spot: Spot| self.line[spot].on_line.is(cover.is_on_line(spot));
-        let (mut walls, mut within) = (Vec::new(), Vec::new());
+        let is_unchanged = |spot: Spot| self.line[spot].on_line.is(cover.is_on_line(spot));
+        let (mut walls, mut inner) = (Vec::new(), Vec::new());
         for join in &self.graph.joins {
             let (spot, [a, b]) = (join.through, join.nodes);
             if is_inside[a] && is_inside[b] {
-                within.extend([as_now(spot), self.line[spot].wall.is(cover.is_wall(spot))]);
+                inner.extend([is_unchanged(spot), self.line[spot].wall.is(cover.is_wall(spot))]);
             } else if is_inside[a] || is_inside[b] {
                 walls.push(self.line[spot].wall);
             }
         }
         for &item in self.items.iter().filter(|&&item| is_inside[self.node(item)]) {
             match self.panel.kind(item) {
-                None => within.push(as_now(item)),
+                None => inner.push(is_unchanged(item)),
                 Some(SymbolKind::Triangles(_)) => {
-                    within.extend(self.panel.neighbours(item).map(as_now))
+                    inner.extend(self.panel.neighbours(item).map(is_unchanged))
                 }
                 Some(_) => {}
             }
@@ -177,14 +176,14 @@ impl<'a> Encoding<'a> {
         // flags of such a label that are on the wrong side of these walls.
         let mut wrong_side = Vec::new();
         for (&block, label) in &self.regions {
-            let across = (0..label.len()).filter(|&node| is_inside[node] != is_inside[block]);
-            if across.clone().any(|node| self.formula.holds(label[node])) {
-                wrong_side.extend(across.map(|node| label[node]));
+            let far_nodes = (0..label.len()).filter(|&node| is_inside[node] != is_inside[block]);
+            if far_nodes.clone().any(|node| self.formula.holds(label[node])) {
+                wrong_side.extend(far_nodes.map(|node| label[node]));
             }
         }
         let is_walled = self.formula.all(walls);
         // If all of that stays as it is, the same region is there, and fails again.
-        self.formula.forbid(within.into_iter().chain([is_walled]));
+        self.formula.forbid(inner.into_iter().chain([is_walled]));
         for flag in wrong_side {
             // While the walls stand, no region has nodes on both sides of them.
             self.formula.implies([is_walled], [!flag]);

@@ -1,9 +1,9 @@
 //! Pieces as clauses.
 //!
-//! Each piece takes one placement. A label, *filled*, is true on a region that is tiled by the
-//! pieces that take part in it, and false if they cancel or none takes part. On each cell, the solid
-//! pieces less the hollow ones make 1 if it is filled, and 0 if not. That implies the right areas,
-//! but a SAT solver cannot count, so they are stated too.
+//! Each piece gets one placement. A label, *filled*, is true on a region that its pieces tile, and
+//! false if they cancel or none takes part. On each cell, the solid pieces less the hollow ones
+//! make 1 if it is filled, and 0 if not. That implies the right areas, but a SAT solver is bad at
+//! counting, so the areas are stated too.
 //!
 //! Three things are left to the checker: that erased pieces did not fit, that the line does not
 //! cross a piece in a region with hollow ones, and that what sticks out of the panel cancels.
@@ -23,7 +23,7 @@ struct PieceSymbol<'a> {
     piece: &'a Piece,
     /// It takes part in its region's tiling: it is not erased, and some piece there must be happy.
     takes_part: Lit,
-    /// Its region has a hollow piece that is not erased. Only then can pieces overlap or leave it.
+    /// Its region has a hollow piece that is not erased. Only then may pieces overlap or stick out.
     meets_hollow: Lit,
 }
 
@@ -43,34 +43,36 @@ impl<'a> Encoding<'a> {
         let cells: Vec<Spot> = self.panel.cells().collect();
         let filled = self.label(&BTreeMap::new());
         self.tie_to_regions(&filled, &cells)?;
-        let mut all: Vec<PieceSymbol> = spots.iter().map(|&at| self.describe(at, &spots)).collect();
-        for one in &all {
+        let mut pieces: Vec<PieceSymbol> =
+            spots.iter().map(|&at| self.piece_symbol(at, &spots)).collect();
+        for &PieceSymbol { spot, takes_part, meets_hollow, .. } in &pieces {
             // A solid piece can only cancel against a hollow one. Otherwise it fills its region.
-            self.formula.implies([one.takes_part, !one.meets_hollow], [self.at(&filled, one.spot)]);
+            self.formula.implies([takes_part, !meets_hollow], [self.at(&filled, spot)]);
         }
-        self.state_area(&all, &filled, None);
+        self.state_area(&pieces, &filled, None);
         if self.panel.rules.counts_mistakes {
             self.state_miscounted_pieces(&spots)?;
         }
 
         // Equal pieces are laid as a group, so that the solver does not try them in every order.
-        // That needs them to stay apart, which they need not if the panel has a hollow piece.
-        let has_hollow = all.iter().any(|one| one.piece.hollow);
-        all.sort_by_key(|one| one.piece);
+        // That works only if they cannot overlap, so a panel with a hollow piece has no groups.
+        let has_hollow = pieces.iter().any(|symbol| symbol.piece.hollow);
+        pieces.sort_by_key(|symbol| symbol.piece);
         let (mut solid, mut hollow) = (Vec::new(), Vec::new());
-        for group in all.chunk_by(|a, b| a.piece == b.piece && !has_hollow) {
+        for group in pieces.chunk_by(|a, b| a.piece == b.piece && !has_hollow) {
             let layers = if group[0].piece.hollow { &mut hollow } else { &mut solid };
             layers.push(self.lay(group, &filled));
             self.formula.charge()?;
-            // Placements alone do not say which region a hollow or a grouped piece is spent on.
-            for one in group.iter().filter(|one| one.piece.hollow || group.len() > 1) {
-                self.state_area(&all, &filled, Some(one.spot));
+            // Placements do not say which region a hollow or grouped piece counts in, but areas do.
+            for symbol in group.iter().filter(|symbol| symbol.piece.hollow || group.len() > 1) {
+                self.state_area(&pieces, &filled, Some(symbol.spot));
                 self.formula.charge()?;
             }
         }
         for (number, &cell) in cells.iter().enumerate() {
             // A filled cell is in the region of some piece.
-            let regions: Vec<Lit> = all.iter().map(|one| self.together(one.spot, cell)).collect();
+            let regions: Vec<Lit> =
+                pieces.iter().map(|symbol| self.together(symbol.spot, cell)).collect();
             self.formula.implies([self.at(&filled, cell)], regions);
             let [solid, hollow] = [&solid, &hollow]
                 .map(|layers| layers.iter().map(|layer| layer[number]).collect::<Vec<_>>());
@@ -80,7 +82,7 @@ impl<'a> Encoding<'a> {
         Ok(())
     }
 
-    fn describe(&mut self, spot: Spot, pieces: &[Spot]) -> PieceSymbol<'a> {
+    fn piece_symbol(&mut self, spot: Spot, pieces: &[Spot]) -> PieceSymbol<'a> {
         let piece = |spot| self.panel.piece(spot).expect("the cell holds a piece");
         let (mut demands, mut hollows) = (Vec::new(), Vec::new());
         for &other in pieces {
@@ -102,7 +104,7 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    /// Where mistakes are counted, a region's pieces are no mistake, one mistake, or one each.
+    /// States that none, one or all of a region's pieces are mistakes, where mistakes are counted.
     fn state_miscounted_pieces(&mut self, pieces: &[Spot]) -> Result<(), GaveUp> {
         for eraser in self.select(|kind| *kind == SymbolKind::Eraser) {
             let erased: Vec<Lit> = (pieces.iter())
@@ -136,7 +138,7 @@ impl<'a> Encoding<'a> {
         placements.sort_by_key(|&(corner, turn)| turn.cells(panel, corner).next());
 
         // A variable for each placement, listed under the cells and the inner edges that it covers.
-        let (mut chosen, mut over) = (Vec::new(), panel.map(|_| Vec::new()));
+        let (mut chosen, mut lits_at) = (Vec::new(), panel.map(|_| Vec::new()));
         for (corner, turn) in placements {
             let is_outside = |cell| !panel.contains(cell) || self.checker.holes[cell];
             let leaves_regions = turn.cells(panel, corner).any(is_outside);
@@ -151,7 +153,7 @@ impl<'a> Encoding<'a> {
             }
             let spots = turn.cells(panel, corner).chain(turn.inner_edges(panel, corner));
             for spot in spots.filter(|&spot| panel.contains(spot)) {
-                over[spot].push(here);
+                lits_at[spot].push(here);
             }
         }
         if may_overhang {
@@ -165,23 +167,23 @@ impl<'a> Encoding<'a> {
         let may_be_crossed = rules.line_may_cross_pieces && !panel.line_always_separates();
         let mut layer = Vec::new();
         for spot in panel.spots() {
-            let over = std::mem::take(&mut over[spot]);
+            let lits = std::mem::take(&mut lits_at[spot]);
             if spot.is_cell() {
                 if group.len() > 1 {
                     // The pieces of a group do not overlap.
-                    self.formula.at_most_one(&over);
+                    self.formula.at_most_one(&lits);
                 }
                 // Without a hollow piece, a piece stays within its own region.
-                let covers = self.formula.any(over);
+                let covers = self.formula.any(lits);
                 let regions: Vec<Lit> =
-                    group.iter().map(|one| self.together(one.spot, spot)).collect();
+                    group.iter().map(|symbol| self.together(symbol.spot, spot)).collect();
                 self.formula.implies([covers, !meets_hollow], regions);
                 layer.push(Covering { symbol, covers });
             } else if !may_be_crossed {
-                for here in over {
-                    // Nor is the line then between two of its cells. Either the rules forbid that,
-                    // even for half an edge, or the line runs from rim to rim, and the two cells
-                    // would be in different regions.
+                for here in lits {
+                    // Without a hollow piece, the line is not between two cells of a piece. Either
+                    // the rules forbid that, even for half an edge, or the line runs from rim to
+                    // rim, and the two cells would be in different regions.
                     self.formula.implies([here, !meets_hollow], [!self.line[spot].on_line]);
                 }
             }
@@ -189,14 +191,14 @@ impl<'a> Encoding<'a> {
         layer
     }
 
-    /// As many placements are chosen as the group has pieces to lay.
+    /// States that as many placements are chosen as the group has pieces to lay.
     fn state_number_laid(&mut self, group: &[PieceSymbol], filled: &[Lit], mut chosen: Vec<Lit>) {
         let mut laid = Vec::new();
-        for one in group {
+        for symbol in group {
             // Pieces that may cancel by area alone are laid only if they fill their region.
             let cancels_by_area = self.panel.rules.cancels_by_area;
-            let must_fit = if cancels_by_area { self.at(filled, one.spot) } else { TRUE };
-            laid.push(self.formula.both(one.takes_part, must_fit));
+            let must_fit = if cancels_by_area { self.at(filled, symbol.spot) } else { TRUE };
+            laid.push(self.formula.both(symbol.takes_part, must_fit));
         }
         if let [is_laid] = laid[..] {
             // A piece by itself has one placement, or else is not laid.
@@ -210,11 +212,11 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    /// States the sum over one cell. Each region's pieces add 1 to it if they fill that very region,
-    /// and 0 otherwise, so the sum over all pieces is 1 just when the cell is filled.
+    /// States the sum over one cell. A region's pieces add 1 to it if they fill the cell's region,
+    /// and 0 otherwise, so the sum over all pieces is 1 exactly when the cell is filled.
     fn state_cell(&mut self, cell: Spot, is_filled: Lit, solid: &[Covering], hollow: &[Covering]) {
-        let [mut solids, hollows] =
-            [solid, hollow].map(|all| all.iter().map(|one| one.covers).collect::<Vec<Lit>>());
+        let [mut solids, hollows] = [solid, hollow]
+            .map(|layers| layers.iter().map(|layer| layer.covers).collect::<Vec<Lit>>());
         if hollow.is_empty() {
             // One solid piece covers the cell, or else it is not filled.
             solids.push(!is_filled);
@@ -228,8 +230,8 @@ impl<'a> Encoding<'a> {
         let needed = self.formula.plus(hollows.clone(), filled, cap);
         self.formula.same_if(TRUE, &solids, &needed);
 
-        // That would let the pieces of two regions cancel each other, so add the cases in which it is
-        // plain who cancels whom.
+        // The sum alone would let pieces of two regions cancel each other. These clauses rule out
+        // the simple cases of that.
         for &Covering { symbol, covers } in solid {
             // Outside its own region, a solid piece has to be cancelled.
             let is_own_cell = self.together(symbol, cell);
@@ -246,20 +248,20 @@ impl<'a> Encoding<'a> {
     }
 
     /// States the areas in the region of one piece, or else in all regions together.
-    fn state_area(&mut self, all: &[PieceSymbol], filled: &[Lit], region: Option<Spot>) {
+    fn state_area(&mut self, pieces: &[PieceSymbol], filled: &[Lit], region: Option<Spot>) {
         let (mut solid, mut hollow) = (Vec::new(), Vec::new());
-        for one in all {
-            let is_within = region.map_or(TRUE, |piece| self.together(piece, one.spot));
+        for symbol in pieces {
+            let is_within = region.map_or(TRUE, |piece| self.together(piece, symbol.spot));
             let term =
-                (self.formula.both(is_within, one.takes_part), one.piece.shape.cells().len());
-            if one.piece.hollow { hollow.push(term) } else { solid.push(term) }
+                (self.formula.both(is_within, symbol.takes_part), symbol.piece.shape.cells().len());
+            if symbol.piece.hollow { hollow.push(term) } else { solid.push(term) }
         }
         let label = region.map_or(filled, |piece| self.region_of(piece));
         let cells = self.panel.cells().filter(|&cell| !self.checker.holes[cell]);
         let cells: Vec<Lit> = cells.map(|cell| self.at(label, cell)).collect();
-        // Sums that are equal stay below this cap, and one that passes it differs from the other.
-        let most = |terms: &[(Lit, usize)]| terms.iter().map(|term| term.1).sum::<usize>();
-        let cap = most(&solid).min(cells.len() + most(&hollow)) + 1;
+        // Equal sums stay below this cap, so capping cannot make two unequal sums look equal.
+        let total = |terms: &[(Lit, usize)]| terms.iter().map(|term| term.1).sum::<usize>();
+        let cap = total(&solid).min(cells.len() + total(&hollow)) + 1;
         let (solid, hollow) = (self.formula.sum(&solid, cap), self.formula.sum(&hollow, cap));
         let size = self.formula.count(&cells, cap);
         let needed = self.formula.plus(size, hollow.clone(), cap);

@@ -4,12 +4,14 @@
 //! eraser, so each of those gets a label that is true on its own region. It is easy to say that a
 //! label covers whole regions, and harder to say that it covers only one.
 //!
-//! The rim does most of that. The line cuts it into *arcs*, each of which begins, going clockwise,
-//! where the line leaves the rim. Of one region's arcs on one rim, at most one begins at the drawn
-//! line: a path through the region between two of them would have some of that line on either side,
-//! and the line cannot cross it. The same goes for the twin. Holes open to the outside, so it holds
-//! round them too. A label may still spread to a second region, such as one on a pillar's other rim.
-//! That only makes the clauses too weak, and `forbid_region` mends such models.
+//! The rim does most of that. The line cuts the rim into *arcs*. Going clockwise, each arc begins
+//! where the line leaves the rim. Among one region's arcs on one rim, at most one begins at the
+//! drawn line. If two did, a path between them through the region would have part of that line on
+//! each side, and the line cannot cross such a path. The same holds for the twin. It also holds
+//! round holes, since they open to the outside.
+//!
+//! A label may still spread to a second region, such as one on a pillar's other rim. That only
+//! makes the clauses too weak, and `forbid_region` rules out such models.
 
 use std::collections::BTreeMap;
 use std::iter;
@@ -32,7 +34,7 @@ struct RimEdge {
 }
 
 impl Encoding<'_> {
-    /// The flag of a label at a spot. That means nothing if the spot is a wall.
+    /// The flag of a label at a spot. It is meaningless if the spot is a wall.
     pub fn at(&self, label: &[Lit], spot: Spot) -> Lit {
         self.graph.node_of[spot].map_or(FALSE, |node| label[node])
     }
@@ -47,7 +49,7 @@ impl Encoding<'_> {
         self.at(self.region_of(symbol), spot)
     }
 
-    /// Makes a label of the flags that are known for some blocks, and new variables for the rest.
+    /// Makes a label, using the `known` flags for some blocks and new variables for the rest.
     pub fn label(&mut self, known: &BTreeMap<usize, Lit>) -> Label {
         let mut label = Vec::new();
         for (node, &block) in self.blocks.iter().enumerate() {
@@ -78,9 +80,9 @@ impl Encoding<'_> {
             if self.regions.contains_key(&block) {
                 continue;
             }
-            // Three kinds of flag need no new variable. What holes cut off from the symbol is not in
-            // its region. It is in an earlier symbol's region just when that symbol is in its own.
-            // And it is in its own.
+            // Three kinds of flag need no new variable. A node that holes cut off from the symbol
+            // is not in its region. Two symbols share the flag that says they are in one region.
+            // And the symbol's own block is in its region.
             let cut_off = (0..islands.len()).filter(|&node| islands[node] != islands[block]);
             let mut known: BTreeMap<usize, Lit> = cut_off.map(|node| (node, FALSE)).collect();
             known.extend(self.regions.iter().map(|(&earlier, label)| (earlier, label[block])));
@@ -101,8 +103,8 @@ impl Encoding<'_> {
         Ok(())
     }
 
-    /// Says that a label is the same at a star, piece or eraser as at each of these spots that shares
-    /// its region. The joins imply that, but only once a whole path between the two is known.
+    /// States that a label is the same at a star, piece or eraser as at any of these spots in its
+    /// region. The joins imply that, but only once a whole path between the two is known.
     pub fn tie_to_regions(&mut self, label: &[Lit], spots: &[Spot]) -> Result<(), GaveUp> {
         for (&block, region) in &self.regions {
             for &spot in spots {
@@ -113,8 +115,8 @@ impl Encoding<'_> {
         Ok(())
     }
 
-    /// The edges of each rim. A flat panel has one, which also runs round its holes. A pillar has
-    /// two, and a region may have an arc on each. Its holes may open from either, and are left out.
+    /// Lists the edges of each rim. A flat panel has one rim, which also runs round its holes. A
+    /// pillar has two, and its holes are left out because they may open from either.
     fn rims(&mut self) -> Vec<Vec<RimEdge>> {
         let panel = self.panel;
         let is_outside =
@@ -137,6 +139,7 @@ impl Encoding<'_> {
         rims
     }
 
+    /// States that a label has at most one arc on this rim that begins at each line.
     fn keep_to_one_arc(&mut self, label: &[Lit], rim: &[RimEdge]) {
         let panel = self.panel;
         let [drawn, twin] = [0, 1].map(|line| {
@@ -170,7 +173,7 @@ impl Encoding<'_> {
         self.formula.add([sides.of(Spot::new(-1, -1))]);
         for vertex in panel.spots().filter(|spot| spot.is_vertex()) {
             // Where walls end on the rim, think of them as running on outward through the ring. A
-            // corner has two ways out, and they take the first.
+            // corner has two directions that lead outward, and only the first gets the wall.
             let mut runs_on = self.walls_end_at(vertex);
             for way in Direction::ALL {
                 let edge = panel.step(vertex, way);

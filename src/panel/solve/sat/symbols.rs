@@ -44,8 +44,8 @@ impl Encoding<'_> {
             self.formula.implies([erased], has_eraser);
             self.erased.insert(item, erased);
         }
-        // The balance holds in each region, and so on the whole panel. Stating both helps the solver,
-        // and if no line can separate the erasers then the two are the same.
+        // The balance holds in each region, and therefore on the whole panel. Stating both helps
+        // the solver, unless no line can separate the erasers, when the two are the same.
         self.state_balance(erasers, None);
         let by_block: BTreeMap<usize, Spot> =
             erasers.iter().map(|&eraser| (self.blocks[self.node(eraser)], eraser)).collect();
@@ -74,30 +74,32 @@ impl Encoding<'_> {
         let cap = erasers.len() + 1;
         let erased = self.formula.count(&erased, cap);
         let present = self.formula.count(&present, cap);
-        // An eraser takes at most one item.
+        // An eraser erases at most one item.
         self.formula.at_most_if(TRUE, &erased, &present);
         // If one of them is waived, any number may be left over.
-        let may_idle = self.formula.any(waived);
+        let has_waived_eraser = self.formula.any(waived);
         if self.panel.rules.counts_mistakes {
-            // Otherwise none may be, where mistakes are counted.
-            self.formula.at_most_if(!may_idle, &present, &erased);
+            // Where mistakes are counted, no eraser may otherwise be left over.
+            self.formula.at_most_if(!has_waived_eraser, &present, &erased);
             return;
         }
-        // By the other rules, those left over take each other in pairs, so they are not an odd number.
+        // Under the other rules, spare erasers erase each other in pairs, so forbid an odd number.
         for fewer in 0..cap {
             for more in (fewer + 1..cap).step_by(2) {
                 let has_fewer_erased = [erased.at_least(fewer), erased.at_most(fewer)];
                 let has_more_erasers = [present.at_least(more), present.at_most(more)];
-                self.formula.implies([has_fewer_erased, has_more_erasers].concat(), [may_idle]);
+                self.formula
+                    .implies([has_fewer_erased, has_more_erasers].concat(), [has_waived_eraser]);
             }
         }
     }
 
-    /// Each colour has a label, which is true on the regions where a square of that colour must be
-    /// happy. With just two colours, one label serves for both: the other's is its opposite.
+    /// States that squares do not clash. Each colour has a label, which is true on the regions
+    /// where a square of that colour must be happy. Two colours share one label, as true and false.
     fn state_squares(&mut self, squares: &[Spot]) -> Result<(), GaveUp> {
         let colours = self.colours(squares);
-        for &colour in colours.iter().skip(usize::from(colours.len() <= 2)) {
+        let unlabelled = if colours.len() <= 2 { 1 } else { 0 };
+        for &colour in colours.iter().skip(unlabelled) {
             let label = self.label(&BTreeMap::new());
             self.tie_to_regions(&label, squares)?;
             for &square in squares {
@@ -110,7 +112,7 @@ impl Encoding<'_> {
         Ok(())
     }
 
-    /// Which squares may be erased in the region of one eraser. The panel has `erasers` in all.
+    /// States which squares may be erased in one eraser's region. The panel has `erasers` in all.
     fn state_erased_squares(&mut self, eraser: Spot, squares: &[Spot], erasers: usize) {
         // A waived square may be a mistake or not, so nothing exact can be said beside one.
         let is_count_exact = self.panel.rules.counts_mistakes
@@ -137,8 +139,8 @@ impl Encoding<'_> {
                 self.formula.implies(is_erased_here, [is_mixed]);
             }
             if is_count_exact {
-                // The squares that are no mistakes are all those of the commonest colour. So no
-                // colour has more squares than stay, and each colour stays whole or not at all.
+                // Only the squares of the commonest colour are not mistakes. So no colour has more
+                // squares than stay, and each colour stays whole or not at all.
                 let present = self.formula.count(&are_here(self, &own), erasers + 1);
                 self.formula.at_most_if(TRUE, &present, &staying);
                 let own_staying = stay_here(self, &own);
@@ -155,8 +157,8 @@ impl Encoding<'_> {
         squares.iter().map(|&square| self.symbol(square).colour).collect()
     }
 
-    /// A dot is happy on the line. A coloured one needs no more, since `LineChecker::may_draw` already
-    /// keeps the other line off it.
+    /// States that a dot is happy if it is on the line. A coloured dot needs no more clauses, since
+    /// `LineChecker::may_draw` already keeps the other line off it.
     fn state_dot(&mut self, dot: Spot) {
         self.formula.implies([self.must_be_happy(dot)], [self.line[dot].on_line]);
         self.formula.implies([self.is_erased(dot)], [!self.line[dot].on_line]);
@@ -185,17 +187,17 @@ impl Encoding<'_> {
         }
     }
 
-    /// A star's *partners* are the other symbols of its colour in its region. `before` has them as
-    /// the line is drawn, and `after` those that are left once the erasers have worked.
+    /// States that a star has one *partner*, which is another symbol of its colour in its region.
+    /// `before` has the partners before the erasers work, and `after` has those that are left.
     fn state_star(&mut self, star: Spot, symbols: &[Spot]) {
         let counts_mistakes = self.panel.rules.counts_mistakes;
         let (mut before, mut after) = (Vec::new(), Vec::new());
         for &other in symbols {
             let symbol = self.symbol(other);
             if other != star && symbol.colour == self.symbol(star).colour {
-                // Where mistakes are counted nothing vanishes, but each star that is a mistake makes
-                // up for one symbol too many. By the other rules, what is erased is gone afterwards,
-                // and so is every eraser, even a waived one that took nothing.
+                // Where mistakes are counted nothing vanishes, but each star that is a mistake
+                // makes up for one symbol too many. Under the other rules, what is erased is gone
+                // afterwards, and so is every eraser, even a waived one that erased nothing.
                 let is_left = match symbol.kind {
                     SymbolKind::Star => !self.is_erased(other),
                     _ if counts_mistakes => TRUE,
@@ -217,7 +219,7 @@ impl Encoding<'_> {
         self.formula.implies([must_be_happy], [left.at_most(1)]);
         self.formula.implies([must_be_happy], after);
         if is_erased != FALSE {
-            // An erased star did not have just one partner: if it had any, it had two or more. Where
+            // An erased star was unhappy, so if it had any partner, it had two or more. Where
             // mistakes are counted we can say more. Of a colour with t > 2 symbols, at most t - 2
             // stars are mistakes, so at least two other symbols are left.
             let had = self.formula.count(&before, 2);
