@@ -68,7 +68,7 @@ pub enum Edit {
 
 impl Edit {
     /// Lists every edit worth trying, those with the largest blocks first.
-    pub fn all<P: Shrink>(puzzle: &P) -> Vec<Self> {
+    pub fn candidates<P: Shrink>(puzzle: &P) -> Vec<Self> {
         let size = puzzle.size();
         let mut edits = Vec::new();
         let longest = size.long_side().min(P::CONTEST_SIDE);

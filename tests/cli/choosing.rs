@@ -61,17 +61,17 @@ fn the_program_is_the_one_that_answers_and_a_rival_is_never_guessed_at() {
         (&[("brute.py", WRONG), ("src/Main.py", RIGHT)], "ok src/Main.py"),
         (&[("a.py", CRASHES), ("util.py", MODULE)], "crash a.py"),
         (&[("main.py", BROKEN), ("check.py", CRASHES)], "compile_error main.py"),
-        (&[("a.py", BROKEN), ("check.py", CRASHES)], "no_program none of a.py, check.py answers"),
+        (&[("a.py", BROKEN), ("check.py", CRASHES)], "no_program no file answers a sample (tried a.py, check.py)"),
         (&[("main.py", BROKEN), ("brute.py", RIGHT)], "no_program only brute.py answers a sample; main.py fails"),
         (&[("main.py", CRASHES), ("brute.py", RIGHT)], "no_program only brute.py answers"),
         (&[("ann/main.py", RIGHT), ("bo/a.py", WRONG), ("cy/a.py", RIGHT)], "no_program more than one"),
         (&[("a.py", RIGHT), ("same.zip", &zip([("hw/a.py", RIGHT)]))], "ok a.py"),
         (&[("a.py", RIGHT), ("e/conda-meta/history", b""), ("e/lib/b.py", WRONG)], "ok a.py"),
-        (&[("a.py", CRASHES), ("b.py", CRASHES)], "no_program none of a.py, b.py answers"),
+        (&[("a.py", CRASHES), ("b.py", CRASHES)], "no_program no file answers a sample (tried a.py, b.py)"),
         (&[("a.py", WRONG), ("b.py", RIGHT)], "no_program more than one file answers"),
         (&[("main.py", RIGHT), ("old/main.py", WRONG)], "no_program more than one file answers"),
         (&[("gen.py", GENERATOR), ("up.zip", &inner)], "ok up.zip/hw.zip/hw/a.py"),
-        (&[("gen.py", GENERATOR), ("up.zip", b"cut")], "no_program none of gen.py answers a sample; up.zip"),
+        (&[("gen.py", GENERATOR), ("up.zip", b"cut")], "no_program no file answers a sample (tried gen.py); up.zip"),
         (&[("a.py", RIGHT), ("data.zip", b"cut")], "ok a.py"),
         (&[("export.zip", &export)], "no_program more than one file answers"),
         (&[("hw.zip", &japanese)], "ok hw.zip/"),
@@ -96,7 +96,8 @@ fn main_chooses_by_name_and_every_output_names_the_choice() {
     assert_eq!(result(&folder, "--main 'v1/*'"), "ok v1/chess.py");
     assert_eq!(result(&folder, "--main gen.py"), "wrong_format gen.py");
     assert!(
-        result(&folder, "--main absent.py").starts_with("no_program --main absent.py matches none")
+        result(&folder, "--main absent.py")
+            .starts_with("no_program --main absent.py matches no source")
     );
 
     let grade = format!("{GRADE} --main 'v2/*' ann");
@@ -119,7 +120,8 @@ fn among_too_many_candidates_only_main_is_tried() {
     assert_eq!(result(&folder, "--main chess.py"), "ok chess.py");
     folder.write("ann/main.py", GENERATOR);
     assert!(
-        result(&folder, "").starts_with("no_program none of main.py answers a sample; 22 files")
+        result(&folder, "")
+            .starts_with("no_program no file answers a sample (tried main.py); 22 files")
     );
     folder.write("ann/main.py", WRONG);
     assert_eq!(result(&folder, ""), "wrong_answer main.py");

@@ -238,7 +238,7 @@ fn what_holds_no_program_says_why_in_its_own_row() {
     }
     let cases = [
         ("empty", "it is empty"),
-        ("essay.docx", "it is no source file"),
+        ("essay.docx", "it is not a source file"),
         ("chess.cpp.txt", "rename chess.cpp.txt to chess.cpp"),
         ("notepad", "rename chess.py.txt to chess.py"),
         ("escapes.zip", "../../b.py leads out of the zip"),
@@ -371,7 +371,7 @@ fn feedback_has_a_shrunk_failure_under_each_name_and_overwrites_nothing() {
     names.sort();
     assert_eq!(names, ["ann-a.docx", "bob-a.docx", "marks.csv", "marks.csv-2", "zoë"]);
     assert!(
-        folder.read("out/bob-a.docx/report.txt").starts_with("no program: it is no source file")
+        folder.read("out/bob-a.docx/report.txt").starts_with("no program: it is not a source file")
     );
 
     let report = folder.read("out/zoë/report.txt");

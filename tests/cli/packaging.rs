@@ -138,13 +138,16 @@ fn a_zip_serves_as_cases_with_the_tests_of_its_folder() {
     fs::set_permissions(folder.path("mine"), PermissionsExt::from_mode(0o755)).unwrap();
     let tests = ["chess", "chess.zip"].map(|out| {
         package(&folder, &format!("chess --out {out} --seed 1 --count 10")).exits(0);
-        let rows = folder.run(&format!("grade chess --json --cases {out} ./mine")).exits(0).stdout;
+        let rows = folder
+            .run(&format!("grade chess --no-sandbox --json --cases {out} ./mine"))
+            .exits(0)
+            .stdout;
         let test = |row| serde_json::from_str::<serde_json::Value>(row).unwrap()["test"].clone();
         rows.lines().map(test).collect::<Vec<_>>()
     });
     assert_eq!((tests[1].len(), &tests[1]), (10, &tests[0]));
     folder
-        .run("grade amoeba --cases chess.zip ./mine")
+        .run("grade amoeba --no-sandbox --cases chess.zip ./mine")
         .refuses("chess.zip/data/sample/chess-001.in:1");
     folder.run("chess --validate chess.zip").refuses("a zip archive: unpack it");
     folder.write("cut.zip", &fs::read(folder.path("chess.zip")).unwrap()[..500]);

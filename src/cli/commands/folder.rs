@@ -63,8 +63,8 @@ pub fn judge_each(
     Ok(rows)
 }
 
-/// Checks a folder of answers against a folder of puzzles. `check` takes the path of a puzzle and the
-/// path of its answer.
+/// Checks a folder of answers against a folder of puzzles. `check` takes the path of a puzzle and
+/// the path of its answer.
 pub fn check_answers(
     task: &CheckDir,
     check: impl Fn(&Path, &Path) -> JudgedFile + Sync,
@@ -118,8 +118,8 @@ pub fn report(rows: &[Row<Judgement>], noun: &str, view: View, console: Console)
     Ok(verdicts().max().unwrap_or(Verdict::Ok).into())
 }
 
-/// Reads the puzzles that `--cases` names, each with its path: one file, or all in a folder or a zip.
-/// All are read first, so that a bad one is refused before any time goes into running.
+/// Reads the puzzles that `--cases` names, each with its path: one file, or all in a folder or a
+/// zip. All are read first, so that a bad one is refused before any time goes into running.
 pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathBuf, P)>> {
     let mut cases = Vec::new();
     let mut add = |path: PathBuf, Loaded { puzzle, warning }| {
@@ -152,7 +152,8 @@ pub fn read_cases<P: Puzzle>(path: &Path, console: Console) -> Result<Vec<(PathB
     Ok(cases)
 }
 
-/// Whether `path` is in a folder such as `invalid_input`, where a package keeps bad inputs on purpose.
+/// Whether `path` is in a folder such as `invalid_input`, where a package keeps bad inputs on
+/// purpose.
 fn is_for_validators(path: &Path) -> bool {
     // A folder that cannot be listed stands in for its files, so its own name counts too.
     let folder = if has_extension(path, "in") { path.parent().unwrap_or(path) } else { path };

@@ -136,7 +136,7 @@ fn explain_no_choice(attempts: &[Attempt], submission: &Submission) -> CannotRun
     let names = listed(answering.iter().map(|attempt| &attempt.source.path));
     let mut findings = vec![match answering.len() {
         0 => format!(
-            "none of {} answers a sample",
+            "no file answers a sample (tried {})",
             listed(attempts.iter().map(|it| &it.source.path))
         ),
         1 => format!("only {names} answers a sample"),

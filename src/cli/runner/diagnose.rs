@@ -147,7 +147,8 @@ impl Diagnosis<'_> {
             for line in &lines {
                 let Some((_, warning)) = line.split_once(": warning: ") else { continue };
                 let Some((text, name)) = warning.rsplit_once(" [") else { continue };
-                // Printing an integer with the format of another size does no harm to small numbers.
+                // Printing an integer with the format of another size does no harm to small
+                // numbers.
                 let is_harmless = flag == "-Wformat"
                     && !["*", "double", "matching"].iter().any(|word| text.contains(word));
                 if name.trim_end_matches([']', '=']) == flag

@@ -59,7 +59,7 @@ pub struct Usage {
 
 impl Usage {
     /// Takes the larger value of each measure.
-    pub fn worst(self, other: Self) -> Self {
+    pub fn max(self, other: Self) -> Self {
         Self {
             cpu_time: self.cpu_time.max(other.cpu_time),
             memory_bytes: self.memory_bytes.max(other.memory_bytes),

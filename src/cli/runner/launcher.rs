@@ -1,5 +1,5 @@
-//! The launcher is a second `gridpuzzle` process, started for each run (`mod.rs` says why). It starts
-//! the program, enforces its limits and reports back.
+//! The launcher is a second `gridpuzzle` process, started for each run (`mod.rs` says why). It
+//! starts the program, enforces its limits and reports back.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, ErrorKind, Read, Seek, Write};
@@ -55,7 +55,8 @@ fn run_job() -> Result<Run> {
     io::stdin().lock().read_line(&mut line)?;
     let (job, input_bytes): (Job, u64) = serde_json::from_str(&line)?;
     let mut input = store_input(input_bytes).with_context(no_temporary_files)?;
-    // `find_answer_file` compares this with files' times. Their clock lags, so it comes from a file.
+    // `find_answer_file` compares this with files' times. Their clock lags, so it comes from a
+    // file.
     let started = input.metadata()?.modified()?;
     // Nothing more comes on stdin, so this thread ends when our parent closes it or dies.
     let parent_watcher =
@@ -162,11 +163,12 @@ fn watch(
         if last_tick.elapsed() < TICK {
             continue;
         }
-        // Over ten ticks mean that we were suspended, and the program with us, so the step is capped.
+        // Over ten ticks mean that we were suspended, and the program with us, so the step is
+        // capped.
         let step = last_tick.elapsed().min(10 * TICK);
         last_tick = Instant::now();
         let snapshot = tree::snapshot();
-        usage = usage.worst(snapshot.usage);
+        usage = usage.max(snapshot.usage);
         uncharged_time += if snapshot.is_runnable { step / WAITING_DISCOUNT } else { step };
         let reason = if stdout.is_over_limit() {
             Some(Ending::Flooded)
@@ -184,7 +186,7 @@ fn watch(
     system::kill_descendants(is_abandoned());
     let exact =
         Usage { cpu_time: rusage.utime + rusage.stime, memory_bytes: rusage.maxrss, ..usage };
-    usage = usage.worst(exact);
+    usage = usage.max(exact);
     let exit =
         if status.success() { Ending::Finished } else { Ending::Crashed(system::crash(status)) };
     // A broken limit outranks our reason for stopping the program, which outranks its exit status.

@@ -1,9 +1,9 @@
 //! Confines a program on Linux, with no root and no set-up.
 //!
 //! Landlock decides which files the program may open and which processes it may signal. A seccomp
-//! filter refuses other system calls that reach beyond the run; `docs/sandbox.md` says what is left.
-//! Both bind the calling thread and all that it starts, so a new thread confines itself and then
-//! starts the program.
+//! filter refuses other system calls that reach beyond the run; `docs/sandbox.md` says what is
+//! left. Both bind the calling thread and all that it starts, so a new thread confines itself and
+//! then starts the program.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;

@@ -32,7 +32,7 @@ impl Settings<'_> {
     /// Warns of each limit that this system cannot apply as a judge does. `compiles_all` says
     /// whether we compile every program ourselves.
     pub fn warn_of_limits(&self, compiles_all: bool, console: Console) {
-        if self.is_memory_limit_chosen && !tree::is_visible() {
+        if self.is_memory_limit_chosen && !tree::can_see_children() {
             console.warn("on this system memory is judged after a run, but cannot stop one");
         }
         if let Some(warning) = system::stack_warning(self.limits, compiles_all) {

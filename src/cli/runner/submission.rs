@@ -73,7 +73,7 @@ impl Submission {
             return Ok(());
         } else {
             let extensions = Language::usual_extensions();
-            bail!("it is no source file ({extensions}), folder, zip or executable");
+            bail!("it is not a source file ({extensions}), folder, zip or executable");
         }
         self.zip_errors = unpacker.inner_zips(&mut self.files);
         self.sources = SourceFile::all(&self.files);
@@ -92,7 +92,7 @@ impl Submission {
         if let Some(pattern) = pattern.filter(|_| self.has_choice) {
             candidates.retain(|source| source.matches(pattern));
             let sources = listed(self.sources.iter().map(|source| &source.path));
-            ensure!(!candidates.is_empty(), "--main {pattern} matches none of {sources}");
+            ensure!(!candidates.is_empty(), "--main {pattern} matches no source; found {sources}");
             self.zip_errors.clear();
         }
         // If no source shows a `main`, a header may have it, so all stay candidates.

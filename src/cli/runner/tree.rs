@@ -17,7 +17,7 @@ pub struct Snapshot {
 }
 
 /// Whether this system shows a process's children.
-pub fn is_visible() -> bool {
+pub fn can_see_children() -> bool {
     Path::new("/proc/thread-self/children").exists()
 }
 

@@ -99,7 +99,7 @@ impl<'a> Runner<'a> {
             Ending::Stalled => {
                 let stop = limits.wall_time().as_secs_f64();
                 let mut cause = format!("had not ended after {stop} s");
-                if tree::is_visible() {
+                if tree::can_see_children() {
                     let busy = usage.cpu_time.as_secs_f64();
                     cause += &format!(", of which {busy:.2} s were CPU time");
                 }

@@ -132,7 +132,7 @@ impl<'a> Draft<'a> {
         let mut lines: Vec<_> = self.known_lines.iter().filter(passes).take(2).cloned().collect();
         let mut is_exact = false;
         if lines.len() < 2 {
-            Count { lines, is_exact, .. } = solve::alone(&checker, 2);
+            Count { lines, is_exact, .. } = solve::sat_only(&checker, 2);
             self.known_lines.retain(|line| !lines.contains(line));
             self.known_lines.extend_from_slice(&lines);
         }

@@ -67,7 +67,7 @@ pub fn blame(region: &Region, faults: &[Unhappy]) -> Result<Vec<Unhappy>, GaveUp
         let mistakes = mistakes(region, faults, |_| true).len() + pieces;
         Cause::Miscount { erasers, mistakes }
     } else {
-        Cause::CannotMend
+        Cause::FaultRemains
     };
     Ok(region.erasers().map(|spot| Unhappy { spot, cause }).collect())
 }

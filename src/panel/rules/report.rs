@@ -2,8 +2,8 @@
 
 use crate::panel_data::{LaidPiece, Spot};
 
-/// The checker's findings on a line that can be drawn. It is a solution exactly when no dot or symbol
-/// is *unhappy*, which means that its rule is broken.
+/// The checker's findings on a line that can be drawn. It is a solution exactly when no dot or
+/// symbol is *unhappy*, which means that its rule is broken.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// What is unhappy, in reading order. If no choice of erasures satisfies a region, its erasers
@@ -13,8 +13,8 @@ pub struct Report {
     pub erasures: Vec<Erasure>,
     /// The spots of each region.
     pub regions: Vec<Vec<Spot>>,
-    /// Where each piece lies in the satisfied regions. It leaves out erased pieces, and regions whose
-    /// solid and hollow pieces cancel out.
+    /// Where each piece lies in the satisfied regions. It leaves out erased pieces, and regions
+    /// whose solid and hollow pieces cancel out.
     pub laid: Vec<LaidPiece>,
 }
 
@@ -40,7 +40,8 @@ pub enum Cause {
     },
     /// The line touches this many sides of a cell of triangles.
     Sides(usize),
-    /// The region's area is `cells`, but the area of its solid pieces less its hollow ones is `pieces`.
+    /// The region's area is `cells`, but the area of its solid pieces less its hollow ones is
+    /// `pieces`.
     Area {
         cells: usize,
         pieces: isize,
@@ -56,7 +57,7 @@ pub enum Cause {
     /// Nothing in the eraser's region is unhappy, and the erasers there cannot all pair off.
     NothingToTake,
     /// Whatever the region's erasers erase, a fault remains.
-    CannotMend,
+    FaultRemains,
     /// The rules count mistakes, and the region's `erasers` are not as many as its `mistakes`.
     /// If removing one piece makes the rest fit, that is one mistake. Otherwise each piece is one.
     Miscount {

@@ -189,8 +189,8 @@ fn an_eraser_takes_one_unhappy_item() {
         judged(text, "RRR", &[]);
     }
     judged("!,1", "RR", &[NothingToTake]);
-    judged("!,2,2", "RRR", &[CannotMend, Sides(1), Sides(1)]);
-    judged("!,*R,*R,R,R", "RRRRR", &[CannotMend, Partners(3), Partners(3)]);
+    judged("!,2,2", "RRR", &[FaultRemains, Sides(1), Sides(1)]);
+    judged("!,*R,*R,R,R", "RRRRR", &[FaultRemains, Partners(3), Partners(3)]);
     let erasure = Erasure { eraser: Spot::new(1, 1), took: Spot::new(1, 5) };
     assert_eq!(report("!,B,W,B", "RRRR", Rules::STANDARD).erasures, [erasure]);
 }
@@ -209,9 +209,9 @@ fn an_eraser_is_a_partner_until_it_has_worked() {
 #[test]
 fn what_is_erased_is_no_partner() {
     let loses = LosesPartner { partner: Spot::new(1, 3) };
-    judged("*R,2R,!", "RRR", &[loses, Sides(1), CannotMend]);
-    judged("*W,!,3", "RRR", &[loses, CannotMend, Sides(1)]);
-    judged("*W,!,3,3", "RRRR", &[CannotMend, Sides(1), Sides(1)]);
+    judged("*R,2R,!", "RRR", &[loses, Sides(1), FaultRemains]);
+    judged("*W,!,3", "RRR", &[loses, FaultRemains, Sides(1)]);
+    judged("*W,!,3,3", "RRRR", &[FaultRemains, Sides(1), Sides(1)]);
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn area_alone_refutes_many_erasers_among_many_pieces() {
 fn two_erasers_take_one_each_or_each_other_even_needlessly() {
     judged("!,!", "RR", &[]);
     judged("!,!,B,W", "RRRR", &[]);
-    judged("!,!,2", "RRR", &[CannotMend, CannotMend, Sides(1)]);
+    judged("!,!,2", "RRR", &[FaultRemains, FaultRemains, Sides(1)]);
     judged("!,!,!,2", "RRRR", &[]);
 }
 

@@ -31,7 +31,8 @@ pub fn faults(panel: &Panel, report: &Report) -> Vec<String> {
 }
 
 /// Groups what is unhappy into faults. Equal dots, stars or triangles with the same cause make one,
-/// wherever they are. Within a region, the squares make one, the pieces another and the erasers a third.
+/// wherever they are. Within a region, the squares make one, the pieces another and the erasers a
+/// third.
 fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
     let mut region = panel.map(|_| 0);
     for (number, spots) in report.regions.iter().enumerate() {
@@ -139,7 +140,7 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
             format!("{subject} have nothing unhappy to erase, and cannot all pair off")
         }
         Cause::NothingToTake => format!("{subject} {has} nothing unhappy to erase"),
-        Cause::CannotMend => format!("whatever {subject} erase{s}, a fault remains"),
+        Cause::FaultRemains => format!("whatever {subject} erase{s}, a fault remains"),
         Cause::Miscount { erasers, mistakes } => {
             let wanted = count_of(erasers, "mistake");
             let count = number(mistakes);

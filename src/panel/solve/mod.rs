@@ -85,7 +85,7 @@ pub fn race(checker: &LineChecker, limit: u64, listing: Option<&Listing>) -> Cou
 
 /// Like [`race`], but with SAT alone. Unless the clock ends it, the result is the same on every run
 /// and on every machine.
-pub fn alone(checker: &LineChecker, limit: u64) -> Count {
+pub fn sat_only(checker: &LineChecker, limit: u64) -> Count {
     let mut found = Found::new(limit, None);
     _ = Sat::new(checker).search(&mut found);
     found.count

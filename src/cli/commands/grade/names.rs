@@ -7,10 +7,10 @@ use std::path::{self, Component, PathBuf};
 use crate::cli::runner::common_folder;
 use crate::text::escape;
 
-/// Names each submission by its path as the user wrote it. If two would look alike in the CSV, where
-/// they are escaped, the later gets a number.
+/// Names each submission by its path as the user wrote it. If two would look alike in the CSV,
+/// where they are escaped, the later gets a number.
 pub fn in_marks(submissions: &[PathBuf]) -> Vec<String> {
-    make_unique(submissions.iter().map(|path| spelled(path.as_ref())), text_cell, &[])
+    make_unique(submissions.iter().map(|path| percent_encoded(path.as_ref())), text_cell, &[])
 }
 
 /// Names each submission's feedback folder by its path below the folder that holds them all, so
@@ -23,13 +23,13 @@ pub fn of_folders(submissions: &[PathBuf], reserved: &str) -> Vec<String> {
     let names = paths.iter().map(|path| {
         let parts = path.strip_prefix(&top).unwrap_or(path).components();
         let parts = parts.filter(|part| matches!(part, Component::Normal(_)));
-        parts.map(|part| spelled(part.as_os_str())).collect::<Vec<_>>().join("-")
+        parts.map(|part| percent_encoded(part.as_os_str())).collect::<Vec<_>>().join("-")
     });
     make_unique(names, str::to_lowercase, &[reserved, ""])
 }
 
 /// A file's name as text. A byte that is not UTF-8 is spelled as in a URL, such as `%E9`.
-pub fn spelled(name: &OsStr) -> String {
+pub fn percent_encoded(name: &OsStr) -> String {
     let mut text = String::new();
     for chunk in name.as_encoded_bytes().utf8_chunks() {
         text += chunk.valid();
@@ -38,8 +38,8 @@ pub fn spelled(name: &OsStr) -> String {
     text
 }
 
-/// Escapes text for a CSV cell, so that a spreadsheet does not run it as a formula. In many countries
-/// a spreadsheet starts a new cell after each semicolon, so each such part is escaped.
+/// Escapes text for a CSV cell, so that a spreadsheet does not run it as a formula. In many
+/// countries a spreadsheet starts a new cell after each semicolon, so each such part is escaped.
 pub fn text_cell(text: &str) -> String {
     let as_text = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');

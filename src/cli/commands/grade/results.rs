@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::names::{spelled, text_cell};
+use super::names::{percent_encoded, text_cell};
 use crate::cli::runner::{CannotRun, Failure, FailureKind, ProgramFile, Usage};
 use crate::text::escape;
 
@@ -117,7 +117,7 @@ impl ProgramResult {
         let mut parts = Vec::new();
         if let Some(file) = self.file.as_ref().filter(|file| file.was_chosen) {
             let verb = if self.has_run() { "ran" } else { "tried" };
-            parts.push(format!("{verb} {}", escape(&spelled(file.path.as_ref()))));
+            parts.push(format!("{verb} {}", escape(&percent_encoded(file.path.as_ref()))));
         }
         if !self.is_ok() {
             parts.push(self.decisive().reason.clone());
@@ -126,7 +126,7 @@ impl ProgramResult {
     }
 
     fn source(&self) -> Option<String> {
-        self.file.as_ref().map(|file| spelled(file.path.as_ref()))
+        self.file.as_ref().map(|file| percent_encoded(file.path.as_ref()))
     }
 
     pub fn passed(&self) -> usize {
@@ -135,7 +135,7 @@ impl ProgramResult {
 
     /// The largest time and the largest memory of any run, if the program ran at all.
     pub fn worst(&self) -> Option<Usage> {
-        self.runs.iter().map(|run| run.usage).reduce(Usage::worst).filter(|_| self.has_run())
+        self.runs.iter().map(|run| run.usage).reduce(Usage::max).filter(|_| self.has_run())
     }
 }
 

@@ -146,7 +146,7 @@ impl<P: Puzzle> Testing<'_, P> {
                 if usage.cpu_time >= stats.worst.cpu_time {
                     stats.slowest = format!("{size}, {}", case.origin);
                 }
-                stats.worst = stats.worst.worst(usage);
+                stats.worst = stats.worst.max(usage);
                 if stats.largest.is_none_or(|largest| largest.area() <= size.area()) {
                     stats.largest = Some(size);
                 }

@@ -87,7 +87,7 @@ fn shrink<P: Shrink>(
     let mut tried = HashSet::new();
     let mut small_boards = small_tests(best.puzzle.clone(), kind);
     let mut small_boards_due = SMALL_BOARDS_FIRST;
-    let mut edits = Edit::all(&best.puzzle);
+    let mut edits = Edit::candidates(&best.puzzle);
     let mut next = 0;
     let mut edits_without_gain = 0;
     while edits_without_gain < edits.len() {
@@ -119,7 +119,7 @@ fn shrink<P: Shrink>(
             }
         }
         if best.puzzle.size() != size {
-            edits = Edit::all(&best.puzzle);
+            edits = Edit::candidates(&best.puzzle);
             next = 0;
         }
     }

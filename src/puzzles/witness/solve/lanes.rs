@@ -17,8 +17,8 @@
 //! A path would visit a vertex twice at a cross or an island. A shortcut is the whole path, which
 //! leaves the other chord out. Of nested bays, the outer one shuts the path off from the inner one.
 //!
-//! A *stop* is the index of a vertex along its lane. The bays cut a lane into *gaps*, and the number
-//! of a gap is the number of bays before it. S, E and the stops of a bay belong to no gap:
+//! A *stop* is the index of a vertex along its lane. The bays cut a lane into *gaps*, and the
+//! number of a gap is the number of bays before it. S, E and the stops of a bay belong to no gap:
 //!
 //! ```text
 //! stop   0   1   2   3   4   5   6   7   8   9  10

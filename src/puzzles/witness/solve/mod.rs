@@ -39,8 +39,8 @@
 //! **Why it is right.** A path visits no vertex twice, so it must enter each chord at one end and
 //! follow it to the other. It is free only on the lanes and in the fields. It meets each lane in
 //! order, so it must skip no part that holds a bay, and it never needs to cross one field more than
-//! twice (`sweep` draws both). The sweep tries every choice that is left: one crossing at each ford,
-//! and none, one or two at each field. Its NO is therefore a proof.
+//! twice (`sweep` draws both). The sweep tries every choice that is left: one crossing at each
+//! ford, and none, one or two at each field. Its NO is therefore a proof.
 //!
 //! **Cost.** One pass over the squares, one walk along each chord, and a few walks around the edge
 //! of each field: O(rows x columns).
@@ -98,11 +98,13 @@ fn path_along_lanes(puzzle: &Witness, lanes: &Lanes) -> Result<Vec<Pos>, Unsolva
     let passages = &passages::find(puzzle, lanes);
     let mut scratch = Scratch::new(puzzle.size());
     let detour = |passage: &Passage, near| passage.detour_doors(near, &mut scratch);
-    // The first sweep never crosses a field twice. That is usually enough, and gives a simpler path.
+    // The first sweep never crosses a field twice. That is usually enough, and gives a simpler
+    // path.
     let mut routes = sweep::routes(lanes, passages, |_, _| None)
         .or_else(|_| sweep::routes(lanes, passages, detour))
         .map_err(|dead_end| sweep::stranded(lanes, passages, dead_end))?;
-    // Each lane may have a route, and we keep the shorter. On a large board that is not worth the time.
+    // Each lane may have a route, and we keep the shorter. On a large board that is not worth the
+    // time.
     if puzzle.size().long_side() > Witness::CONTEST_SIDE {
         routes.truncate(1);
     }

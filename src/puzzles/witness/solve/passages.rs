@@ -1,13 +1,14 @@
-//! The *passages*, which are the fords and fields where a path can change lane, and the ways across.
+//! The *passages*, which are the fords and fields where a path can change lane, and the ways
+//! across.
 //!
 //! The *rim* of a field is the clockwise walk around it with one hand on its edge, stepping out to
 //! each door and back. A panel with no island has no hole in a field, so the rim meets the doors in
 //! order. It passes a vertex twice only if removing that vertex would cut off a door or a part of
 //! the field. The rim therefore answers every question, and the inside is never searched.
 //!
-//! One crossing simply follows the rim. A *detour* crosses from the *near* lane to the *far* one and
-//! comes back, so it needs two disjoint paths. Here the near lane is the upper one, and the field
-//! lies between two fords:
+//! One crossing simply follows the rim. A *detour* crosses from the *near* lane to the *far* one
+//! and comes back, so it needs two disjoint paths. Here the near lane is the upper one, and the
+//! field lies between two fords:
 //!
 //! ```text
 //! room for a detour                           no room
@@ -22,11 +23,11 @@
 //! .   +   p   o   +   +   q   +   .           .   +   .   p   +   +   q   +   .
 //! ```
 //!
-//! Let `p` and `q` be the outermost far doors. For each gap of the near lane, let `a` and `b` be its
-//! outermost doors. Take the arc of the rim from `p` to `a` (`1`), and that from `b` to `q` (`2`). If
-//! they share no vertex, they are the two paths, once their loops are dropped. If they share one
-//! (`X`), the rim leaves `X`, goes round all the doors of the gap and returns to `X`. So every path
-//! from that gap to a far door passes `X`, and there is no room for two.
+//! Let `p` and `q` be the outermost far doors. For each gap of the near lane, let `a` and `b` be
+//! its outermost doors. Take the arc of the rim from `p` to `a` (`1`), and that from `b` to `q`
+//! (`2`). If they share no vertex, they are the two paths, once their loops are dropped. If they
+//! share one (`X`), the rim leaves `X`, goes round all the doors of the gap and returns to `X`. So
+//! every path from that gap to a far door passes `X`, and there is no room for two.
 
 use std::collections::HashSet;
 

@@ -1,7 +1,7 @@
 //! Chooses where to change lane, in one pass over the passages.
 //!
-//! In these diagrams the start is on the left, `=` is a part of a lane that the path walks, with its
-//! bays, and a row of dots is a part that it skips.
+//! In these diagrams the start is on the left, `=` is a part of a lane that the path walks, with
+//! its bays, and a row of dots is a part that it skips.
 //!
 //! **A skipped part is lost.** Once the path has reached `d`, its own line separates `x` from the
 //! end. So `a` and `d` must lie in one gap, with no bay between them.
@@ -12,8 +12,8 @@
 //! . . b===========c . .
 //! ```
 //!
-//! **Three crossings of one field are never needed.** The field is connected, so one crossing can run
-//! backwards from `e` to `b`, and that skips no more than the three did.
+//! **Three crossings of one field are never needed.** The field is connected, so one crossing can
+//! run backwards from `e` to `b`, and that skips no more than the three did.
 //!
 //! ```text
 //! ====a . . d=====e . .          ====a=====d=====e . .
@@ -35,14 +35,14 @@
 //! far    . o . o . o . o .    . o===o===o===o==    . o===o===o===o .
 //! ```
 //!
-//! A *route* is a path in outline: a lane to start on, and a choice at each passage. Passages cannot
-//! cross each other, so they come in the same order along both lanes.
+//! A *route* is a path in outline: a lane to start on, and a choice at each passage. Passages
+//! cannot cross each other, so they come in the same order along both lanes.
 //!
 //! A route has served every bay behind it on its own lane. So for each lane, the sweep keeps one
-//! number: the most bays of the *other* lane that a route on this one can have served. The route can
-//! cross only if the first far door lies in the gap of that number, since a later gap means a skipped
-//! bay. No door ahead lies in an earlier gap, so serving more is never worse. The answer is YES if a
-//! route ends with all bays of the other lane served.
+//! number: the most bays of the *other* lane that a route on this one can have served. The route
+//! can cross only if the first far door lies in the gap of that number, since a later gap means a
+//! skipped bay. No door ahead lies in an earlier gap, so serving more is never worse. The answer is
+//! YES if a route ends with all bays of the other lane served.
 
 use super::Unsolvable;
 use super::lanes::Lanes;
