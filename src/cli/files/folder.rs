@@ -41,11 +41,12 @@ pub fn with_extension(path: &Path, extension: &str) -> PathBuf {
 
 /// Refuses anything but a plain file, since opening a named pipe could block for ever.
 pub fn ensure_plain(path: &Path) -> Result<()> {
-    if path.is_dir() {
+    // A missing file passes, since the attempt to read it gives the better message.
+    let Ok(metadata) = path.metadata() else { return Ok(()) };
+    if metadata.is_dir() {
         path.read_dir().with_context(|| format!("cannot list {}", path.display()))?;
     }
-    let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
-    ensure!(!is_special, "cannot read {} as a plain file", path.display());
+    ensure!(metadata.is_file(), "cannot read {} as a plain file", path.display());
     Ok(())
 }
 

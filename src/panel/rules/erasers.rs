@@ -39,10 +39,11 @@ pub fn choose_erased(region: &Region, faults: &[Unhappy]) -> Result<Option<Vec<S
     faults.sort_unstable();
 
     let (forced, max_count) = (erased.len(), erasers.min(faults.len()));
+    let may_go_unused = has_waived_eraser(region);
     let mut search = ErasureSearch { region, faults, erased, kept: Vec::new() };
     for count in forced..=max_count {
         let spares_pair_off = (erasers - count).is_multiple_of(2);
-        if (spares_pair_off || has_waived_eraser(region)) && search.erase(&items, count - forced)? {
+        if (spares_pair_off || may_go_unused) && search.erase(&items, count - forced)? {
             return Ok(Some(search.erased));
         }
     }

@@ -58,7 +58,7 @@ fn grouped(panel: &Panel, report: &Report) -> Vec<(Cause, Vec<Spot>)> {
         }
     }
     // The erasers come first, because they explain why the other faults were not erased.
-    faults.sort_by_key(|(_, spots)| panel.kind(spots[0]) != Some(&SymbolKind::Eraser));
+    faults.sort_by_key(|(_, spots)| !panel.is_eraser(spots[0]));
     faults
 }
 
@@ -153,7 +153,7 @@ fn fault(panel: &Panel, cause: Cause, spots: &[Spot]) -> String {
 pub fn erasures(panel: &Panel, report: &Report) -> String {
     let mut clauses = Vec::new();
     for &Erasure { eraser, took } in &report.erasures {
-        if panel.kind(took) != Some(&SymbolKind::Eraser) {
+        if !panel.is_eraser(took) {
             let (eraser, took) = (called(panel, "eraser", &[eraser]), names(panel, &[took]));
             clauses.push(format!("{eraser} takes {took}"));
         } else if eraser < took {
