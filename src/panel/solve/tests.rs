@@ -309,6 +309,13 @@ fn a_conflict_is_unsolvable_and_minimal() {
     on_random_panels(500, |panel, lines, _| assert_minimal_conflict(panel, lines));
 }
 
+#[test]
+fn both_sides_of_a_clash_are_in_the_conflict() {
+    let panel = read("3 3 BW. WB. ... 3 0 0 3").unwrap();
+    let spots = panel.symbols().map(|(cell, _)| cell).collect();
+    assert_eq!(search(&panel).conflict(), Conflict::Demands { spots, is_minimal: true });
+}
+
 /// The linear solver names the squares, and SAT has to agree that they are enough.
 #[test]
 fn the_conflict_of_a_full_board_of_two_colours_stands_on_its_own() {
